@@ -1,0 +1,57 @@
+"""Clock Solitaire, a teaching clock and lessons on telling time, all on one step engine."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from clockwidget.clock.time import Time
+from clockwidget.engine import odds
+from clockwidget.engine.deal import Deal
+from clockwidget.engine.game import Game
+
+if TYPE_CHECKING:
+    from clockwidget.engine.simulation import simulate
+    from clockwidget.widgets.chance import LastCard, WillIWin, XRay
+    from clockwidget.widgets.desk import TeacherDesk
+    from clockwidget.widgets.lesson import Lesson
+    from clockwidget.widgets.solitaire import ClockSolitaire
+    from clockwidget.widgets.start import StartPage
+    from clockwidget.widgets.teaching_clock import TeachingClock
+
+__all__ = [
+    "ClockSolitaire",
+    "Deal",
+    "Game",
+    "LastCard",
+    "Lesson",
+    "StartPage",
+    "TeacherDesk",
+    "TeachingClock",
+    "Time",
+    "WillIWin",
+    "XRay",
+    "odds",
+    "simulate",
+]
+
+# These load on first use, so that the engine alone needs neither NumPy nor a widget library.
+_LAZY = {
+    "ClockSolitaire": "widgets.solitaire",
+    "LastCard": "widgets.chance",
+    "Lesson": "widgets.lesson",
+    "StartPage": "widgets.start",
+    "TeacherDesk": "widgets.desk",
+    "TeachingClock": "widgets.teaching_clock",
+    "WillIWin": "widgets.chance",
+    "XRay": "widgets.chance",
+    "simulate": "engine.simulation",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

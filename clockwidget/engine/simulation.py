@@ -1,0 +1,174 @@
+"""Shuffling and playing many games."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from clockwidget.checks import one_of, quoted, whole_number
+from clockwidget.engine.cards import KING, SUITS, Card, deck, suit_count
+from clockwidget.engine.deal import Deal
+from clockwidget.engine.dice import MAX_SEED
+from clockwidget.engine.game import RULES, Game
+
+MAX_CLASSIC_GAMES = 1_000_000_000
+MAX_STEPPED_GAMES = 1_000_000  # Other rules go through the step engine, which is far slower.
+
+Decks = NDArray[np.uint8]  # A deal in each row. A card is 16 × its suit + its rank - 1.
+Strategy = Callable[[dict[int, int]], int]
+
+_BATCH = 2_048  # Deals at a time. Any more would fall out of the processor's cache.
+_STEPPED_BATCH = 64
+_CARD_BITS = 0b111111
+_TRAIL_GROWTH = 1.04
+
+
+@dataclass(frozen=True, repr=False)
+class Simulation:
+    """`lengths[k]` counts the games that turned k cards. `trail` samples (games, wins) so far."""
+
+    rules: str
+    suits: int
+    games: int
+    wins: int
+    lengths: tuple[int, ...]
+    trail: tuple[tuple[int, int], ...]
+    interrupted: bool = False
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.games if self.games else 0.0
+
+    def __repr__(self) -> str:
+        stopped = ", interrupted" if self.interrupted else ""
+        return f"<Simulation: {self.wins:,} of {self.games:,} won, {self.win_rate:.2%}{stopped}>"
+
+    def _repr_svg_(self) -> str:
+        from clockwidget.paint.stills import simulation_svg
+
+        return simulation_svg(self)
+
+
+def simulate(
+    games: int,
+    rules: str = "classic",
+    suits: int = 4,
+    seed: int | None = None,
+    *,
+    choose: Strategy | None = None,
+) -> Simulation:
+    """Shuffle and play this many games.
+
+    In Watch, `choose` is given each pile's count of hidden cards and returns the pile to swap
+    with. A long run reports its progress. Interrupting it returns the games played so far.
+    """
+    rules, suits = one_of("rules", rules, RULES), suit_count(suits)
+    classic = rules == "classic"
+    games = whole_number("games", games, 0, MAX_CLASSIC_GAMES if classic else MAX_STEPPED_GAMES)
+    seed = None if seed is None else whole_number("seed", seed, 0, MAX_SEED)
+    if choose is not None and not (callable(choose) and RULES[rules].swaps):
+        raise ValueError(
+            f"choose must be a function, and needs rules='watch', not {quoted(choose)}"
+        )
+    result = Simulation(rules, suits, 0, 0, (0,) * (suits * KING + 1), ())
+    progress = _Progress(games)
+    try:
+        for decks in shuffled_decks(games, suits, seed, _BATCH if classic else _STEPPED_BATCH):
+            if classic:
+                lengths = classic_lengths(decks)
+                won = lengths == suits * KING
+            else:
+                played = [_played(deal_of(row), rules, choose) for row in decks]
+                lengths = np.array([len(game.turns) for game in played], np.uint8)
+                won = np.array([game.won for game in played])
+            result = _tallied(result, lengths, won)
+            progress.report(result.games)
+    except KeyboardInterrupt:
+        result = replace(result, interrupted=True)
+    progress.finish(result.games)
+    return result
+
+
+def shuffled_decks(
+    games: int, suits: int, seed: int | None, batch: int = _BATCH
+) -> Iterator[Decks]:
+    """Fair shuffles, in batches: each card rides on a random key, and the keys are sorted.
+
+    Two of a deck's 26-bit keys tie in one deal of 50,000, too rarely for any run to notice.
+    """
+    cards = np.array(
+        [16 * SUITS.index(card.suit) + card.rank - 1 for card in deck(suits)], np.uint32
+    )
+    bits = np.random.PCG64(seed)
+    for done in range(0, games, batch):
+        keys = bits.random_raw(batch * len(cards) // 2).view(np.uint32).reshape(batch, len(cards))
+        keys = keys[: games - done] & ~np.uint32(_CARD_BITS)
+        keys |= cards
+        keys.sort(axis=1)
+        yield keys.astype(np.uint8) & np.uint8(_CARD_BITS)
+
+
+def deal_of(row: Decks) -> Deal:
+    return Deal(tuple(Card(code % 16 + 1, SUITS[code // 16]) for code in row.tolist()))
+
+
+def classic_lengths(decks: Decks) -> NDArray[np.uint8]:
+    """Play every deal at once, a card at a time, and count the cards that each one turns."""
+    count, size = decks.shape
+    ranks = (decks & 15).ravel()
+    first_pile = np.arange(count) * KING
+    # For each pile of each deal, where its top card is among all the cards.
+    tops = (np.arange(count)[:, None] * size + np.arange(size - KING, size)).ravel()
+    pile = first_pile + (KING - 1)
+    kings_left = np.full(count, size // KING, np.int8)
+    lengths = np.zeros(count, np.uint8)
+    # A finished game goes on turning stray cards, which costs less than taking it out.
+    for _ in range(size):
+        lengths += kings_left > 0
+        top = tops.take(pile)
+        rank = ranks.take(top, mode="clip")
+        top -= KING
+        tops[pile] = top
+        kings_left -= rank == KING - 1
+        pile = first_pile + rank
+    return lengths
+
+
+def _played(deal: Deal, rules: str, choose: Strategy | None) -> Game:
+    game = Game(deal, rules)
+    while not game.over:
+        game = game.step(choose(swaps) if choose and (swaps := game.swaps) else None)
+    return game
+
+
+def _tallied(result: Simulation, lengths: NDArray[np.uint8], won: NDArray[np.bool_]) -> Simulation:
+    games, trail = result.games + len(won), list(result.trail)
+    while (sample := int(trail[-1][0] * _TRAIL_GROWTH) + 1 if trail else 1) <= games:
+        trail.append((sample, result.wins + int(won[: sample - result.games].sum())))
+    counts = np.bincount(lengths, minlength=len(result.lengths)) + result.lengths
+    wins = result.wins + int(np.count_nonzero(won))
+    return Simulation(result.rules, result.suits, games, wins, tuple(counts.tolist()), tuple(trail))
+
+
+class _Progress:
+    """A line that counts up, for runs of more than a second."""
+
+    def __init__(self, total: int) -> None:
+        self._total = total
+        self._due = time.monotonic() + 1
+        self._shown = False
+
+    def report(self, done: int) -> None:
+        if time.monotonic() >= self._due:
+            self._due, self._shown = time.monotonic() + 0.25, True
+            self._print(done, "")
+
+    def finish(self, done: int) -> None:
+        if self._shown or done < self._total:
+            self._print(done, "\n")
+
+    def _print(self, done: int, end: str) -> None:
+        print(f"\rPlayed {done:,} of {self._total:,} games", end=end, file=sys.stderr, flush=True)
