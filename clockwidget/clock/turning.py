@@ -1,0 +1,30 @@
+"""What turning a hand does, with the gears in or out."""
+
+import math
+from dataclasses import replace
+
+from clockwidget.clock.hands import HOUR_NOTCH, Hands, snapped
+from clockwidget.clock.time import Time
+
+STEPS = (60, 30, 15, 5, 1)
+
+
+def geared_minutes(time: Time, degrees: float, step: int, *, hour_hand: bool) -> int:
+    """The minutes that pass, signed, when a geared hand is turned."""
+    minutes = degrees * 2 if hour_hand else degrees / 6
+    if hour_hand and minutes % 60 == 0:
+        return int(minutes)
+    return round(_next_stop(time.minutes, minutes, step)) - time.minutes
+
+
+def turned_freely(hands: Hands, degrees: float, step: int, *, hour_hand: bool) -> Hands:
+    if hour_hand:
+        return replace(hands, hour=_next_stop(hands.hour, degrees, HOUR_NOTCH))
+    return replace(hands, minute=_next_stop(hands.minute, degrees, step * 6))
+
+
+def _next_stop(start: float, change: float, step: float) -> float:
+    """A drag ends at the nearest stop. Whole steps, as from a key, skip none on the way."""
+    if change and change % step == 0:
+        start = step * (math.floor if change > 0 else math.ceil)(start / step)
+    return snapped(start + change, step)

@@ -1,0 +1,1 @@
+"""One catalogue of wording per language, and times in words, both ways."""

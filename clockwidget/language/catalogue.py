@@ -1,0 +1,66 @@
+"""Wording by key. Each file in `catalogues/` is a language."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from clockwidget.checks import one_of
+
+_FOLDER = Path(__file__).parent / "catalogues"
+LANGUAGES = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
+
+
+@dataclass(frozen=True, eq=False)
+class Catalogue:
+    """Call it with a key and the placeholders' values: `say("game.turn", pile=7)`."""
+
+    lang: str
+    entries: dict[str, Any]
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """The wording for `key`. Where it has a `one` and an `other` form, `count` chooses."""
+        if key not in self.entries:
+            key += ".one" if values.get("count") == 1 else ".other"
+        wording: str = self.entries[key]
+        return wording.format(**values)
+
+    def listed(self, key: str) -> list[str]:
+        return list(self.entries[key])
+
+    def count(self, number: int) -> str:
+        """A large number in digits, grouped as the language does it."""
+        return f"{number:,}".replace(",", self("thousands"))
+
+    def number(self, number: int) -> str:
+        """A number from 0 to 59 in words."""
+        return self.listed("numbers")[number]
+
+
+def language(lang: object) -> str:
+    """The catalogue that a tag asks for. A region with none of its own, like es-MX, falls back."""
+    tag = lang.strip().replace("_", "-").lower() if isinstance(lang, str) else ""
+    parent = tag.partition("-")[0]
+    if parent in LANGUAGES and tag not in map(str.lower, LANGUAGES):
+        return parent
+    return one_of("lang", lang, LANGUAGES)
+
+
+@cache
+def catalogue(lang: str) -> Catalogue:
+    lang = language(lang)
+    entries = _flattened(tomllib.loads((_FOLDER / f"{lang}.toml").read_text("utf-8")))
+    if parent := entries.pop("extends", None):
+        entries = catalogue(parent).entries | entries
+    return Catalogue(lang, entries)
+
+
+def _flattened(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    entries: dict[str, Any] = {}
+    for key, value in table.items():
+        if isinstance(value, dict):
+            entries |= _flattened(value, f"{prefix}{key}.")
+        else:
+            entries[prefix + key] = value
+    return entries
