@@ -1,0 +1,1 @@
+"""The course as data: what cards show, questions, diagnosis, a pupil's run, and its codes."""
