@@ -1,0 +1,1 @@
+"""Painters, from shapes to ipycanvas, SVG and PDF."""

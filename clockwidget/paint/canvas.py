@@ -1,0 +1,182 @@
+"""Pictures on ipycanvas canvases. All use of ipycanvas's private API is in this file."""
+
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+
+from ipycanvas import Canvas
+from ipycanvas.canvas import _CanvasManager
+from ipywidgets import Layout
+
+from clockwidget.scene import theme
+from clockwidget.scene.shapes import (
+    BASELINE,
+    Box,
+    Circle,
+    Group,
+    Label,
+    Path,
+    Picture,
+    Shape,
+    segments,
+)
+
+_SPARES = 8
+
+
+class Easel:
+    """Gives each distinct picture a canvas, and paints it once.
+
+    It never paints on a canvas that is on show, so the browser can swap a whole scene at once.
+    It has a manager of its own, because one bad command stops all drawing by a shared one.
+    """
+
+    def __init__(self, density: float) -> None:
+        self.density = density  # Canvas pixels for each unit of a picture.
+        self._manager = _CanvasManager()
+        self._layout = Layout()
+        self._canvases: dict[Picture, Canvas] = {}  # The longest unused comes first.
+        self._on_show: set[Picture] = set()
+
+    def paint(self, pictures: Iterable[Picture]) -> dict[Picture, str]:
+        """Make these the pictures on show, and return the model id of each one's canvas."""
+        wanted = dict.fromkeys(pictures)
+        spares = [p for p in self._canvases if p not in wanted and p not in self._on_show]
+        with self._batch():
+            for picture in wanted:
+                if picture in self._canvases:
+                    self._canvases[picture] = self._canvases.pop(picture)
+                else:
+                    self._canvases[picture] = self._canvas_for(picture, spares)
+                    _Brush(self._canvases[picture]).paint(picture)
+        for picture in spares[:-_SPARES]:
+            _free(self._canvases.pop(picture))
+        self._on_show = set(wanted)
+        return {picture: self._canvases[picture].model_id for picture in wanted}
+
+    def close(self) -> None:
+        while self._canvases:
+            _free(self._canvases.popitem()[1])
+        self._layout.close()
+        self._manager.close()
+
+    def _canvas_for(self, picture: Picture, spares: list[Picture]) -> Canvas:
+        for spare in spares:
+            if (spare.width, spare.height) == (picture.width, picture.height):
+                spares.remove(spare)
+                return self._canvases.pop(spare)
+        return Canvas(
+            width=math.ceil(picture.width * self.density),
+            height=math.ceil(picture.height * self.density),
+            layout=self._layout,
+            _canvas_manager=self._manager,
+            _send_client_ready_event=False,
+        )
+
+    @contextmanager
+    def _batch(self) -> Iterator[None]:
+        """Send all drawing as one message that names its canvas, or none of it after an error."""
+        manager = self._manager
+        manager._current_canvas, manager._caching = None, True
+        try:
+            yield
+            manager.flush()
+        finally:
+            manager._caching, manager._commands_cache, manager._buffers_cache = False, [], []
+
+
+def _free(canvas: Canvas) -> None:
+    # The browser keeps a closed canvas's pixels, so it is shrunk first.
+    with canvas.hold_sync():
+        canvas.width = canvas.height = 1
+    canvas.close()
+
+
+class _Brush:
+    """Draws shapes, and sends a colour, width or font only when it changes."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._settings: dict[str, object] = {}
+
+    def paint(self, picture: Picture) -> None:
+        canvas = self._canvas
+        canvas.reset_transform()
+        canvas.clear_rect(0, 0, canvas.width, canvas.height)
+        across, down = canvas.width / picture.width, canvas.height / picture.height
+        canvas.set_transform(across, 0, 0, down, canvas.width / 2, canvas.height / 2)
+        self._set(line_cap="round", line_join="round")
+        for shape in picture.shapes:
+            self._draw(shape)
+
+    def _set(self, **settings: object) -> None:
+        for name, value in settings.items():
+            if self._settings.get(name) != value:
+                self._settings[name] = value
+                setattr(self._canvas, name, value)
+
+    def _draw(self, shape: Shape) -> None:
+        if isinstance(shape, Group):
+            self._group(shape)
+        elif isinstance(shape, Label):
+            self._label(shape)
+        else:
+            self._trace(shape)
+            if shape.fill:
+                self._set(fill_style=shape.fill)
+                self._canvas.fill()
+            if shape.stroke:
+                self._set(stroke_style=shape.stroke, line_width=shape.width)
+                self._canvas.stroke()
+
+    def _group(self, group: Group) -> None:
+        turn, outer = math.radians(group.angle), dict(self._settings)
+        cos, sin = group.scale * math.cos(turn), group.scale * math.sin(turn)
+        self._canvas.save()
+        self._canvas.transform(*_short(cos, sin, -sin, cos, group.x, group.y))
+        for shape in group.shapes:
+            self._draw(shape)
+        self._canvas.restore()
+        self._settings = outer
+
+    def _label(self, label: Label) -> None:
+        family = theme.SERIF if label.serif else theme.FONT
+        font = f"{700 if label.bold else 400} {label.size:g}px {family}"
+        self._set(fill_style=label.fill, font=font, text_align=label.align)
+        self._canvas.fill_text(
+            label.text, *_short(label.x, label.y + label.size * BASELINE), label.fit
+        )
+
+    def _trace(self, shape: Circle | Box | Path) -> None:
+        canvas = self._canvas
+        canvas.begin_path()
+        if isinstance(shape, Circle):
+            canvas.arc(
+                *_short(shape.x, shape.y, shape.radius), 0, 7
+            )  # Past a full turn, in one digit.
+        elif isinstance(shape, Box):
+            left, right = shape.x - shape.across / 2, shape.x + shape.across / 2
+            top, bottom = shape.y - shape.down / 2, shape.y + shape.down / 2
+            corners = [(right, top), (right, bottom), (left, bottom), (left, top), (right, top)]
+            canvas.move_to(*_short(shape.x, top))
+            for corner, following in pairwise(corners):
+                canvas.arc_to(*_short(*corner, *following, shape.radius))
+            canvas.close_path()
+        else:
+            for command, numbers in segments(shape.data):
+                getattr(canvas, _PATH_METHODS[command])(*_short(*numbers))
+
+
+_PATH_METHODS = {
+    "M": "move_to",
+    "L": "line_to",
+    "Q": "quadratic_curve_to",
+    "C": "bezier_curve_to",
+    "Z": "close_path",
+}
+
+
+def _short(*numbers: float) -> list[float]:
+    """Numbers as they travel best: JSON spells out every digit."""
+    return [int(number) if number == int(number) else round(number, 4) for number in numbers]

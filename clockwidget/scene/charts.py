@@ -1,0 +1,206 @@
+"""Charts. Each is drawn on its own sheet of paper, so it reads the same in any theme."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.scene import theme
+from clockwidget.scene.shapes import (
+    Box,
+    Circle,
+    Group,
+    Label,
+    Path,
+    Picture,
+    Point,
+    Shape,
+    line,
+    star,
+)
+
+WIDTH, HEIGHT = 1000, 480
+TALLY_PLACES = 200
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = -390, 440, -150, 150
+_PALE_BAR = "#9db8dd"
+
+
+@dataclass(frozen=True)
+class _Axes:
+    """Maps data onto the plot. The vertical axis is a share, from zero up to `top`."""
+
+    low: float
+    high: float
+    top: float
+
+    def at(self, x: float, share: float) -> Point:
+        across = (x - self.low) / (self.high - self.low)
+        up = min(share / self.top, 1)
+        return round(_LEFT + across * (_RIGHT - _LEFT), 1), round(
+            _BOTTOM + up * (_TOP - _BOTTOM), 1
+        )
+
+    def frame(self, title: str, caption: str, ticks: Mapping[float, str]) -> list[Shape]:
+        shapes = _paper(title)
+        for share in (0, self.top / 2, self.top):
+            y = self.at(self.low, share)[1]
+            shapes.append(Path(line((_LEFT, y), (_RIGHT, y)), stroke=theme.EDGE, width=1.5))
+            shapes.append(
+                Label(f"{share * 100:.3g}%", _LEFT - 14, y, 26, theme.SOFT_INK, 84, "right", False)
+            )
+        shapes += [
+            Label(text, self.at(x, 0)[0], _BOTTOM + 28, 26, theme.SOFT_INK, 110, bold=False)
+            for x, text in ticks.items()
+        ]
+        return [*shapes, Label(caption, 25, _BOTTOM + 64, 26, theme.SOFT_INK, 800)]
+
+    def bar(self, x: float, share: float, colour: str) -> Shape:
+        middle, top = self.at(x, share)
+        width = 0.8 * (_RIGHT - _LEFT) / (self.high - self.low)
+        return Box(middle, (top + _BOTTOM) / 2, width, _BOTTOM - top, 0, colour)
+
+
+def rate_chart(
+    trail: Sequence[tuple[int, int]],
+    exact: Fraction | None,
+    say: Catalogue,
+    guess: float | None = None,
+) -> Picture:
+    """The running win rate, with ten times as many games at each mark."""
+    decades = max(1, math.ceil(math.log10(trail[-1][0] if trail else 1)))
+    peak = max(
+        [
+            float(exact or 0) * 2,
+            (guess or 0) * 1.15,
+            *(w / g for g, w in trail[len(trail) // 4 :]),
+            0.1,
+        ]
+    )
+    axes = _Axes(0, decades, min(1, _round_up(peak)))
+    marks = range(0, decades + 1, 1 if decades < 7 else 3)
+    shapes = axes.frame(say("chart.rate"), say("chart.games"), {d: say.count(10**d) for d in marks})
+    points = [axes.at(math.log10(games), wins / games) for games, wins in trail]
+    if points:
+        shapes += [
+            Path(line(*points), stroke=theme.MINUTE, width=5),
+            Circle(*points[-1], 9, theme.MINUTE),
+        ]
+    if guess is not None:
+        shapes += _level(axes, guess, say("chart.guess"), theme.PLUM, "left")
+    if exact is not None:
+        name = str(exact) if exact.denominator < 100 else f"{float(exact):.1%}"
+        shapes += _level(axes, float(exact), say("chart.exact", chance=name), theme.CLAY, "right")
+    return Picture(WIDTH, HEIGHT, tuple(shapes))
+
+
+def lengths_chart(lengths: Sequence[int], exact: Mapping[int, Fraction], say: Catalogue) -> Picture:
+    """Bars for the cards that the games turned, and a line for the exact chances."""
+    games, size = max(1, sum(lengths)), len(lengths) - 1
+    axes = _Axes(
+        0, size + 1, min(1, _round_up(max(max(lengths) / games, *map(float, exact.values()))))
+    )
+    ticks = {float(k): str(k) for k in (1, *range(13, size + 1, 13))}
+    shapes = axes.frame(say("chart.lengths"), say("chart.cards"), ticks)
+    shapes += [axes.bar(k, count / games, _PALE_BAR) for k, count in enumerate(lengths) if count]
+    points = [axes.at(k, float(chance)) for k, chance in exact.items()]
+    shapes += [
+        Path(line(*points), stroke=theme.CLAY, width=3),
+        *(Circle(*p, 5, theme.CLAY) for p in points),
+    ]
+    shapes += [
+        Box(_LEFT + 30, _TOP + 34, 26, 26, 0, _PALE_BAR),
+        Label(say("chart.played"), _LEFT + 56, _TOP + 34, 26, theme.INK, 300, "left", False),
+        Circle(_LEFT + 30, _TOP + 74, 7, theme.CLAY),
+        Label(say("chart.exact_curve"), _LEFT + 56, _TOP + 74, 26, theme.INK, 300, "left", False),
+    ]
+    return Picture(WIDTH, HEIGHT, tuple(shapes))
+
+
+def luck_chart(games: int, wins: int, chance: Fraction, ordinary: range, say: Catalogue) -> Picture:
+    """How often each number of wins comes up, with an arrow at the class's own."""
+    margin = max(2, len(ordinary) // 2)
+    counts = range(max(0, ordinary[0] - margin), min(games, ordinary[-1] + margin) + 1)
+    shares = {count: _binomial(games, count, float(chance)) for count in counts}
+    axes = _Axes(counts[0] - 1, counts[-1] + 1, min(1, _round_up(max(shares.values()) * 1.3)))
+    ticks = {float(count): str(count) for count in counts[:: 1 + len(counts) // 12]}
+    shapes = axes.frame(say("chart.luck", games=say.count(games)), say("chart.wins"), ticks)
+    shapes += [
+        axes.bar(n, share, theme.FELT if n in ordinary else theme.EDGE)
+        for n, share in shares.items()
+    ]
+    x, y = axes.at(min(max(wins, axes.low), axes.high), shares.get(wins, 0))
+    shapes += [
+        Group((Path("M0 -6L-16 -34L16 -34Z", theme.CLAY),), x, y),
+        Label(say("chart.you", wins=wins), min(x, _RIGHT - 30), y - 54, 28, theme.CLAY, 160),
+    ]
+    return Picture(WIDTH, HEIGHT, tuple(shapes))
+
+
+def tally_chart(outcomes: Sequence[bool], title: str) -> Picture:
+    """A star for each win, and a grey card for each loss."""
+    shapes = _paper(title)
+    for place, won in enumerate(outcomes):
+        x, y = (place % 25 - 12) * 38, place // 25 * 47 - 132
+        win = Group((Path(star(20), theme.GOLD, theme.GOLD_DARK, 2),), x, y)
+        shapes.append(
+            win
+            if won
+            else Path(
+                f"M{x - 12} {y - 16}L{x + 12} {y - 16}L{x + 12} {y + 16}L{x - 12} {y + 16}Z",
+                "#aab3bd",
+            )
+        )
+    return Picture(WIDTH, HEIGHT, tuple(shapes))
+
+
+def hundred_square(wins: int) -> Picture:
+    """A hundred dots, with this many in gold."""
+    dots = (
+        Circle(
+            n % 10 * 30 - 135,
+            n // 10 * 30 - 135,
+            *((13, theme.GOLD, theme.GOLD_DARK, 2) if n < wins else (6, "#aab3bd")),
+        )
+        for n in range(100)
+    )
+    return Picture(320, 320, (Box(0, 0, 320, 320, 18, theme.PAPER), *dots))
+
+
+def bar_chart(title: str, bars: Sequence[tuple[str, int]]) -> Picture:
+    """Named counts, one to a row."""
+    height = 100 + 52 * len(bars)
+    shapes = _paper(title, height)
+    most = max(count for _, count in bars)
+    for row, (name, count) in enumerate(bars):
+        y, length = 108 + 52 * row - height / 2, 440 * count / most
+        shapes += [
+            Label(name, -60, y, 26, theme.INK, 410, "right", False),
+            Box(length / 2 - 44, y, length, 34, 4, theme.FELT),
+            Label(str(count), length - 32, y, 28, theme.INK, 80, "left"),
+        ]
+    return Picture(WIDTH, height, tuple(shapes))
+
+
+def _paper(title: str, height: float = HEIGHT) -> list[Shape]:
+    sheet = Box(0, 0, WIDTH - 4, height - 4, 22, theme.PAPER, theme.EDGE, 3)
+    return [sheet, Label(title, 0, 44 - height / 2, 32, theme.INK, WIDTH - 60)]
+
+
+def _level(axes: _Axes, share: float, name: str, colour: str, side: str) -> list[Shape]:
+    y = axes.at(axes.low, share)[1]
+    dashes = "".join(line((x, y), (x + 12, y)) for x in range(_LEFT, _RIGHT - 10, 24))
+    x = _LEFT + 8 if side == "left" else _RIGHT - 4
+    return [Path(dashes, stroke=colour, width=4), Label(name, x, y - 26, 28, colour, 380, side)]
+
+
+def _round_up(share: float) -> float:
+    """The next tidy top for an axis."""
+    unit: float = 10.0 ** math.floor(math.log10(share))
+    return unit * next(step for step in (1, 2, 3, 4, 6, 8, 10) if step * unit >= share * 0.9999)
+
+
+def _binomial(trials: int, hits: int, chance: float) -> float:
+    ways = math.lgamma(trials + 1) - math.lgamma(hits + 1) - math.lgamma(trials - hits + 1)
+    return math.exp(ways + hits * math.log(chance) + (trials - hits) * math.log(1 - chance))
