@@ -1,0 +1,1 @@
+"""The teacher's jobs: links, printables and class results."""

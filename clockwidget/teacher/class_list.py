@@ -1,0 +1,177 @@
+"""Finding the names and result codes in a class list. Nothing here is ever stored."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from clockwidget.lessons.codes import MAX_TEXT, bare_code
+from clockwidget.lessons.result import CODE_LENGTH, Result
+from clockwidget.teacher.spreadsheets import Row, rows
+
+MAX_NAME = 80
+
+_CODE_HEADING = re.compile(r"\b(codes?|codigos?|results?|resultados?)\b")
+_OTHER_CODE = re.compile(r"\b(class|clase|zip|post|postal|progress|progreso|school)\b")
+# In order of preference: a form may have a name column and a seat column too.
+_NAME_HEADINGS = (
+    re.compile(r"\b((first|last|sur|full|fore)?names?|nombres?|apellidos?)\b"),
+    re.compile(
+        r"\b(pupils?|students?|child|learner|alumn[oa]s?|estudiantes?|initials|iniciales|who)\b"
+    ),
+    re.compile(r"\b(seat|asiento|puesto)\b"),
+)
+_SOMEONE_ELSE = re.compile(
+    r"\b(teacher|class|lesson|school|user|e-?mail|maestr|docente|clase|leccion|usuario|correo)"
+)
+_DATE_OR_ADDRESS = re.compile(r"\d[/:.-]\d|\w@\w")
+_WORD = re.compile(r"[^\W_]+")
+
+
+@dataclass(frozen=True)
+class Entry:
+    line: int
+    name: str
+    result: Result
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A line that gave no result. `text` is its mistyped code, or is empty if it has none."""
+
+    line: int
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class _Columns:
+    """What a header says. Both are empty for a list with no header."""
+
+    codes: tuple[int, ...] = ()
+    names: tuple[int, ...] = ()
+
+
+def read_class_list(text: str) -> tuple[list[Entry], list[Problem]]:
+    columns, body = _split_header(rows(text))
+    entries, problems = [], []
+    for line, cells in body:
+        if columns.codes and _columns(cells) == columns:
+            continue  # The header again, where two exports were pasted together.
+        results, mistyped, rest = _sort_cells(cells, columns)
+        name = _name(rest, columns)
+        entries += [Entry(line, name, result) for result in results]
+        problems += [
+            Problem(line, name, code[:MAX_TEXT]) for code in mistyped or [""] * (not results)
+        ]
+    return entries, problems
+
+
+def _split_header(found: list[Row]) -> tuple[_Columns, list[Row]]:
+    """Whatever stands above the first code is a header, or a title above one."""
+    first = next(
+        (i for i, (_, cells) in enumerate(found) if any(map(_holds_code, cells))), len(found)
+    )
+    for place in reversed(range(first)):
+        columns = _columns(found[place][1])
+        if columns.codes or columns.names:
+            is_title = len(found[place][1]) == 1 or not any(found[place][1][1:])
+            return _Columns() if is_title else columns, found[place + 1 :]
+    return _Columns(), found[first:] if first < len(found) else found
+
+
+def _columns(cells: list[str]) -> _Columns:
+    plain = [_plain(cell[:MAX_TEXT]) for cell in cells]
+    codes = [
+        i
+        for i, cell in enumerate(plain)
+        if _CODE_HEADING.search(cell) and not _OTHER_CODE.search(cell)
+    ]
+    people = [
+        i for i, cell in enumerate(plain) if i not in codes and not _SOMEONE_ELSE.search(cell)
+    ]
+    named = ([i for i in people if heading.search(plain[i])] for heading in _NAME_HEADINGS)
+    return _Columns(tuple(codes), tuple(next(filter(None, named), ())))
+
+
+def _sort_cells(cells: list[str], columns: _Columns) -> tuple[list[Result], list[str], list[str]]:
+    """A row's results, its mistyped codes, and its cells with both taken out."""
+    results, rest = [], []
+    for cell in cells:
+        found, left = _take_codes(cell)
+        results += found
+        rest.append(left)
+    if columns.codes:
+        untouched = (i for i in columns.codes if i < len(cells) and rest[i] == cells[i])
+        mistyped = [
+            cells[i] for i in untouched if cells[i] and (not results or _near_code(cells[i]))
+        ]
+        return results, mistyped, rest
+    mistyped = []
+    for place, cell in enumerate(rest):
+        if (
+            place not in columns.names
+            and (near := _near_code(cell))
+            and (not results or near[0] in "Rr")
+        ):
+            mistyped.append(near)
+            rest[place] = cell.replace(near, "")
+    return results, mistyped, rest
+
+
+def _take_codes(cell: str) -> tuple[list[Result], str]:
+    """The valid codes in a cell, however they are spaced, and the text round them."""
+    words = list(_WORD.finditer(cell[: 4 * MAX_TEXT]))
+    for first, word in enumerate(words):
+        if word[0][0] not in "Rr":
+            continue
+        for last in words[first : first + CODE_LENGTH]:
+            candidate = cell[word.start() : last.end()]
+            if len(bare_code(candidate)) == CODE_LENGTH and (result := _result(candidate)):
+                more, after = _take_codes(cell[last.end() :])
+                return [result, *more], f"{cell[: word.start()]} {after}"
+    return [], cell
+
+
+def _result(text: str) -> Result | None:
+    try:
+        return Result.parse(text)
+    except ValueError:
+        return None
+
+
+def _near_code(cell: str) -> str:
+    """The stretch of a cell that looks like an attempt at a code."""
+    for match in re.finditer(
+        r"\b(?:[Rr][A-Za-z0-9]{2,4} |[A-Za-z0-9]{3,5}-?)[A-Za-z0-9]{4,6}\b", cell[: 4 * MAX_TEXT]
+    ):
+        text = match[0]
+        if re.search(r"[A-Za-z]", text) and (
+            re.search(r"\d", text) or (text.isupper() and "-" in text)
+        ):
+            return text
+    return ""
+
+
+def _holds_code(cell: str) -> bool:
+    return bool(_take_codes(cell)[0] or _near_code(cell))
+
+
+def _name(cells: list[str], columns: _Columns) -> str:
+    if columns.names:
+        name = " ".join(cells[i] for i in columns.names if i < len(cells))
+    else:
+        others = (cell for i, cell in enumerate(cells) if i not in columns.codes)
+        candidates = [
+            cell for cell in others if cell.strip(" :,;-") and not _DATE_OR_ADDRESS.search(cell)
+        ]
+        # A number alone is a seat, unless there is a name beside it.
+        name = next(
+            (cell for cell in candidates if not cell.strip().isdigit()), "".join(candidates[:1])
+        )
+        name = re.sub(r"^[\s:,;]+|^- |[\s:,;-]+$", "", name[: 4 * MAX_TEXT])
+    return unicodedata.normalize("NFC", " ".join(name.split()))[:MAX_NAME]
+
+
+def _plain(text: str) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text)
+    return unicodedata.normalize("NFKD", spaced.casefold()).encode("ascii", "ignore").decode()

@@ -1,0 +1,122 @@
+"""Class links. Each is built from checked parts, so no token or password can ride along."""
+
+import os
+import re
+import subprocess
+from dataclasses import dataclass
+from urllib.parse import quote, unquote, urlsplit
+
+from clockwidget.checks import quoted, short_text
+from clockwidget.teacher.options import NOTEBOOKS, LinkOptions
+
+MYBINDER = "https://mybinder.org"
+DEFAULT_PORT = 8866
+DEFAULT_FOLDER = "clockwidget-notebooks"
+ADDRESS_VARIABLE = "CLOCKWIDGET_ADDRESS"  # Our own server tells its kernels where it is.
+MAX_TEXT = 300
+
+_GITHUB = re.compile(
+    r"(?:(?:[a-z+]+://)?(?:[^@/\s]+@)?(?:www\.)?github\.com[:/])?"
+    r"([A-Za-z0-9][A-Za-z0-9-]*)/([\w.-]*\w[\w.-]*?)(?:\.git)?(?:/(?:tree|releases/tag)/([^?#\s]+))?/?(?:[?#].*)?",
+    re.ASCII | re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Repository:
+    """A GitHub repository, `OWNER/NAME`, at a tag, branch or commit."""
+
+    name: str
+    ref: str = "HEAD"
+
+    @classmethod
+    def parse(cls, text: str, ref: str = "") -> "Repository":
+        """From `OWNER/NAME`, or any of GitHub's addresses for it."""
+        match = _GITHUB.fullmatch(short_text("The repository", text, MAX_TEXT).strip())
+        if not match:
+            # The text isn't repeated, since an address may have a password in it.
+            raise ValueError("The repository must be on GitHub, written as OWNER/NAME")
+        ref = short_text("The tag", ref, MAX_TEXT).strip() or (match[3] or "HEAD").rstrip("/")
+        if not re.fullmatch(r"\w[\w./+-]*", ref) or ".." in ref:
+            raise ValueError(
+                "The tag, branch or commit may have only letters, digits and . / + - _"
+            )
+        return cls(f"{match[1]}/{match[2].removesuffix('.git')}", ref)
+
+    @classmethod
+    def nearby(cls) -> "Repository | None":
+        """The one that Binder launched, or else this folder's git remote."""
+        launched = re.search(r"v2/gh/([^/]+/[^/]+)/([^?]+)", os.environ.get("BINDER_REQUEST", ""))
+        try:
+            if launched:
+                return cls.parse(launched[1], unquote(launched[2]))
+            address = os.environ.get("BINDER_REPO_URL") or _git_remote()
+            return cls.parse(address) if "github.com" in address else None
+        except ValueError:
+            return None
+
+
+def binder_link(
+    options: LinkOptions, repository: Repository, binder: str = MYBINDER, *, notebook: bool = False
+) -> str:
+    page = quote(_page(options, "notebooks", notebook), safe="")
+    return (
+        f"{_site(binder)}/v2/gh/{repository.name}/{quote(repository.ref, safe='')}?urlpath={page}"
+    )
+
+
+def hub_link(
+    options: LinkOptions, hub: str, folder: str = DEFAULT_FOLDER, *, notebook: bool = False
+) -> str:
+    """A JupyterHub signs each pupil in, then opens the notebooks in that pupil's own `folder`."""
+    parts = [part for part in short_text("The folder", folder, MAX_TEXT).strip().split("/") if part]
+    if ".." in parts:
+        raise ValueError(f"The folder must be inside a pupil's home, not {quoted(folder)}")
+    return f"{_site(hub)}/hub/user-redirect/{_page(options, quote('/'.join(parts)), notebook)}"
+
+
+def local_link(options: LinkOptions, port: int | None = None) -> str:
+    """The link to a clockwidget server on this computer."""
+    running = None if port else os.environ.get(ADDRESS_VARIABLE)
+    return with_options(running or f"http://127.0.0.1:{port or DEFAULT_PORT}/", options)
+
+
+def with_options(address: str, options: LinkOptions) -> str:
+    return address + (options.query and ("&" if "?" in address else "?") + options.query)
+
+
+def _page(options: LinkOptions, folder: str, notebook: bool) -> str:
+    within = f"{folder}/" if folder else ""
+    if not notebook:
+        return with_options(f"voila/render/{within}{NOTEBOOKS['start']}", options)
+    if options != LinkOptions(options.lesson):
+        raise ValueError("A notebook in JupyterLab takes no options: change them in its cells")
+    return f"lab/tree/{within}{NOTEBOOKS[options.activity]}"
+
+
+def _site(address: str) -> str:
+    """A server's address, with any sign-in details and query left behind."""
+    address = short_text("The address", address, MAX_TEXT).strip()
+    try:
+        parts = urlsplit(address if "://" in address else f"https://{address}")
+        host = parts.netloc.rpartition("@")[2]
+        valid = (
+            parts.scheme in ("http", "https")
+            and parts.port != 0
+            and re.fullmatch(r"[\w.:\[\]-]+", host)
+        )
+    except ValueError:
+        valid = False
+    if not valid:
+        raise ValueError("The address must look like https://jupyter.school.example")
+    # People paste the page that they are on, which is somewhere inside the site.
+    root = re.split(r"/(?:hub|user|v2)(?:/|$)", parts.path, maxsplit=1)[0]
+    return f"{parts.scheme}://{host}{quote(unquote(root)).rstrip('/')}"
+
+
+def _git_remote() -> str:
+    try:
+        command = ["git", "config", "--get", "remote.origin.url"]
+        return subprocess.run(command, capture_output=True, text=True, timeout=5).stdout.strip()
+    except (OSError, subprocess.TimeoutExpired):
+        return ""
