@@ -1,0 +1,1 @@
+"""A lesson, from its examples to its result."""

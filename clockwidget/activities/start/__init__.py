@@ -1,0 +1,1 @@
+"""The start page: a menu, and whichever activity was opened from it."""

@@ -1,0 +1,77 @@
+// What only the device has: its storage, its clock, the page's link, downloads and the clipboard.
+
+const STORAGE_PREFIX = "clockwidget.";
+const MAX_RECORDS = 500;
+const MAX_RECORD_LENGTH = 4000;
+// These belong to Binder, JupyterHub and Voilà. A token must never reach the kernel from here.
+const SERVER_OPTIONS = ["token", "_xsrf", "redirects", "theme", "template"];
+
+export function underVoila() {
+  return "voila" in document.body.dataset;
+}
+
+function storedNames() {
+  return Object.keys(localStorage).filter((name) => name.startsWith(STORAGE_PREFIX));
+}
+
+export function storedRecords() {
+  try {
+    const records = storedNames()
+      .map((name) => [name.slice(STORAGE_PREFIX.length), localStorage.getItem(name)])
+      .filter(([name, text]) => name.length + text.length <= MAX_RECORD_LENGTH);
+    return Object.fromEntries(records.slice(0, MAX_RECORDS));
+  } catch {
+    return {}; // Storage is blocked.
+  }
+}
+
+export function store(records, forget) {
+  try {
+    if (forget) for (const name of storedNames()) localStorage.removeItem(name);
+    for (const [name, text] of Object.entries(records)) {
+      localStorage.setItem(STORAGE_PREFIX + name, text);
+    }
+  } catch {
+    // Storage is blocked or full. The progress code still carries the stars.
+  }
+}
+
+export function deviceTime() {
+  const now = new Date();
+  return now.getHours() * 60 + now.getMinutes();
+}
+
+/** The options come from the page, not from the server, so that a kernel can be warmed ahead. */
+export function linkOptions() {
+  if (!underVoila()) return {};
+  const options = new URLSearchParams(location.search);
+  for (const name of SERVER_OPTIONS) options.delete(name);
+  const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  return { query: options.toString().slice(0, 4000), reloaded };
+}
+
+export function download(name, type, bytes) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export async function copy(view, text) {
+  const focused = document.activeElement;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // A classroom server on plain HTTP has no clipboard API.
+    const box = view.root.appendChild(document.createElement("textarea"));
+    box.value = text;
+    box.select();
+    document.execCommand("copy");
+    box.remove();
+    focused.focus();
+  }
+  view.status.textContent = view.model.get("_notices").copied;
+  focused.toggleAttribute("data-done", true);
+  setTimeout(() => focused.removeAttribute("data-done"), 1500);
+}

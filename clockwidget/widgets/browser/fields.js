@@ -1,0 +1,44 @@
+// Text boxes, menus and files. The kernel hears of a change once the typing pauses.
+
+const TYPING_PAUSE = 400; // Milliseconds.
+
+export function watchFields(view, signal) {
+  const on = (type, listener) => {
+    const filtered = (event) => event.target.matches("[data-limit]") && listener(event.target, event);
+    view.root.addEventListener(type, filtered, { signal });
+  };
+  let timer;
+
+  // One character or byte past the limit is enough for the kernel to refuse it.
+  const report = (field) => {
+    clearTimeout(timer);
+    if (!field.unsent) return;
+    const { target, limit } = field.dataset;
+    const text = field.value.slice(0, Number(limit) + 1);
+    view.outbox.gesture({ target, text }, { repeats: true });
+    view.outbox.whenAnswered(() => {
+      if (field.value === text) field.unsent = false;
+    });
+  };
+  const upload = async (field) => {
+    const [file] = field.files;
+    if (!file) return;
+    const { target, limit } = field.dataset;
+    const buffers = [await file.slice(0, Number(limit) + 1).arrayBuffer()];
+    view.outbox.gesture({ target, text: file.name }, { repeats: true, buffers });
+    field.value = "";
+  };
+
+  on("input", (field) => {
+    field.unsent = field.type !== "file";
+    clearTimeout(timer);
+    timer = setTimeout(() => report(field), TYPING_PAUSE);
+  });
+  on("change", (field) => (field.type === "file" ? upload(field) : report(field)));
+  on("keydown", (field, { key }) => {
+    const button = key === "Enter" && view.page.target(field.dataset.submits);
+    if (!button) return;
+    report(field);
+    view.activate(button, null);
+  });
+}

@@ -1,0 +1,55 @@
+// The keyboard, and where its focus goes when a scene changes.
+
+const WAYS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1, PageUp: 5, PageDown: -5 };
+const REACHABLE = ":not([inert] *)";
+
+export function watchKeys(view, signal) {
+  const on = (type, listener) => view.root.addEventListener(type, listener, { signal });
+  // Otherwise JupyterLab takes these as shortcuts, and "d d" deletes the cell.
+  for (const type of ["keydown", "keyup", "keypress"]) on(type, (event) => event.stopPropagation());
+  on("keydown", (event) => {
+    view.root.removeAttribute("data-pointing");
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (handleKey(view, event)) event.preventDefault();
+  });
+}
+
+function handleKey(view, { key, target: focused, repeat }) {
+  const { root } = view;
+  const way = WAYS[key];
+  if (focused.closest(".cw-field") && key !== "Escape") return false;
+  if (way && focused.dataset.gears) {
+    view.turns.release(focused.dataset.target, way * focused.dataset.step);
+    return true;
+  }
+  if (key.startsWith("Arrow") && focused.matches(".cw-target[data-key], .cw-choice")) {
+    const ring = [...focused.parentElement.querySelectorAll("button")];
+    const forward = key === "ArrowRight" || key === "ArrowDown";
+    ring.at((ring.indexOf(focused) + (forward ? 1 : -1)) % ring.length).focus();
+    return true;
+  }
+  const presses = key === "Enter" || key === " ";
+  // A key that is held down would race through the game.
+  if (presses && repeat) return !("repeats" in focused.dataset);
+  const confirms = key === "Enter" && (focused === root || focused.dataset.gears);
+  const control = confirms
+    ? firstChoice(root)
+    : root.querySelector(`[data-key="${CSS.escape(key.toLowerCase())}"]${REACHABLE}`);
+  if (!control || repeat) return false;
+  control.focus({ preventScroll: true });
+  view.activate(control, null);
+  return true;
+}
+
+/** The control that asks for attention. */
+function firstChoice(root) {
+  return root.querySelector(`:is(.cw-primary, [aria-current])${REACHABLE}`);
+}
+
+/** Move to the scene's choice, or else make sure that the focus hasn't fallen out of the widget. */
+export function restoreFocus(view, focused, wanted) {
+  const { root, page } = view;
+  const stays = focused.isConnected && focused.matches(REACHABLE);
+  const next = page.target(wanted) ?? (stays ? focused : (firstChoice(root) ?? root));
+  if (next !== document.activeElement) next.focus({ preventScroll: "pointing" in root.dataset });
+}

@@ -1,0 +1,100 @@
+// Says when the kernel has stopped answering. It sends nothing while the child does nothing, so
+// it never keeps an idle Binder session alive.
+
+import { underVoila } from "./device.js";
+import { element } from "./page.js";
+import { speak } from "./speech.js";
+
+const PATIENCE = 5000; // Milliseconds.
+
+export class Lifeline {
+  constructor(view) {
+    this.view = view;
+    this.timer = null;
+    this.notice = null;
+    this.fault = null;
+  }
+
+  get words() {
+    return this.view.model.get("_notices");
+  }
+
+  expectAnswer() {
+    this.timer ??= setTimeout(() => this.worry(), PATIENCE);
+  }
+
+  heard() {
+    clearTimeout(this.timer);
+    this.timer = null;
+    if (this.notice?.contains(document.activeElement)) this.view.root.focus({ preventScroll: true });
+    this.notice?.remove();
+    this.notice = null;
+  }
+
+  async worry() {
+    this.timer = null;
+    // A saved notebook with no kernel keeps its still picture.
+    if (!this.view.scene && this.view.model.get("_still")) return;
+    const remedy = underVoila() ? "reload" : "rerun";
+    if (!this.notice) this.show(remedy);
+    // The answer may have been lost in a cut connection, so ask again.
+    this.view.hello();
+    const advice = (await serverAnswers()) ? remedy : "gone";
+    if (this.notice && this.notice.dataset.notice !== advice) this.show(advice);
+  }
+
+  show(advice) {
+    const { words, view } = this;
+    const focused = view.root.contains(document.activeElement);
+    const notice = element("div", {
+      class: "cw-notice",
+      role: "alertdialog",
+      tabindex: "-1",
+      "aria-label": words.waiting,
+      "data-notice": advice,
+    });
+    notice.append(picture(words[advice === "gone" ? "gone_icon" : "waiting_icon"]));
+    notice.append(element("p", { class: "cw-prompt" }, words.waiting));
+    const reload = element("button", { class: "cw-button cw-action cw-primary", "data-target": "reload" });
+    reload.append(picture(words.reload_icon), element("span", {}, words.reload));
+    reload.addEventListener("click", () => location.reload());
+    // With the server gone, reloading would only take the code off the screen.
+    notice.append(advice === "reload" ? reload : element("p", {}, words[advice]));
+    if (words.progress) {
+      notice.append(element("p", { class: "cw-caption" }, words.code));
+      notice.append(element("p", { class: "cw-code" }, words.progress));
+    }
+    this.notice?.remove();
+    this.notice = view.root.appendChild(notice);
+    if (focused) (advice === "reload" ? reload : notice).focus({ preventScroll: true });
+    if (view.scene?.speech) speak(`${words.waiting} ${words[advice]}`, view.scene.lang);
+  }
+
+  /** A kind line under the widget. The cause is folded away, for a grown-up. */
+  showFault(cause) {
+    this.fault?.remove();
+    if (!cause) return;
+    this.fault = element("details", { class: "cw-fault" });
+    this.fault.append(element("summary", {}, this.words.fault), element("p", {}, cause));
+    this.view.root.append(this.fault);
+  }
+}
+
+function picture(path) {
+  const icon = element("svg", { class: "cw-icon", viewBox: "0 0 24 24", "aria-hidden": "true" });
+  icon.append(element("path", { d: path }));
+  return icon;
+}
+
+/** Whether the page's own server is still there. A hub redirects for one that has gone. */
+async function serverAnswers() {
+  try {
+    const config = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+    const address = underVoila() ? `${config.fullStaticUrl}/voila-style.js` : `${config.baseUrl}api`;
+    const signal = AbortSignal.timeout(PATIENCE - 1000);
+    return (await fetch(address, { cache: "no-store", redirect: "manual", signal })).ok;
+  } catch (error) {
+    // Slow Wi-Fi is no proof that it has gone.
+    return error.name !== "TypeError" || !navigator.onLine;
+  }
+}

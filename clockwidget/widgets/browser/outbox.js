@@ -1,0 +1,97 @@
+// Sends one message at a time, so that each gesture names the scene that it acts on.
+
+const DOUBLE_TAP = 350; // Milliseconds.
+const SAME_SPOT = 24; // Pixels.
+const MAX_QUEUED = 12;
+
+export class Outbox {
+  constructor(view) {
+    this.view = view;
+    this.name = Math.random().toString(36).slice(2);
+    this.count = 0;
+    this.sent = null;
+    this.queued = [];
+    this.afterwards = [];
+    this.lastTap = null; // Only while a second tap would count as part of the first.
+  }
+
+  get busy() {
+    return Boolean(this.sent || this.queued.length || this.lastTap);
+  }
+
+  get unanswered() {
+    return [this.sent, ...this.queued].filter(Boolean);
+  }
+
+  /** A hello overtakes everything: until it is answered, no gesture could be. */
+  hello(details) {
+    this.queued = [];
+    this.dispatch({ fields: { type: "hello", ...details }, repeats: true });
+  }
+
+  tick() {
+    if (!this.unanswered.length) this.gesture({ target: "tick" }, { repeats: true });
+  }
+
+  tap(control, at, details = {}) {
+    const { target, repeats, waits } = control.dataset;
+    const last = this.lastTap;
+    const nearby = at && last?.at && Math.hypot(at.x - last.at.x, at.y - last.at.y) < SAME_SPOT;
+    if (last?.target === target || nearby) return false;
+    if (waits !== undefined && this.view.motions.running) return false;
+    if (repeats !== undefined) return this.gesture({ target }, { repeats: true });
+    if (!this.gesture({ target, ...details })) return false;
+    this.lastTap = { target, at };
+    clearTimeout(this.guard);
+    this.guard = setTimeout(() => {
+      this.lastTap = null;
+      this.view.updateBusy();
+    }, DOUBLE_TAP);
+    return true;
+  }
+
+  /** Returns whether it was taken. A gesture made in haste after an unanswered move is not. */
+  gesture(details, { repeats = false, buffers } = {}) {
+    const hasty = !repeats && this.unanswered.some((message) => !message.repeats);
+    if (hasty || !this.view.scene) return false;
+    const last = this.queued.at(-1)?.fields;
+    const same = last?.target === details.target;
+    if (same && "degrees" in details) last.degrees += details.degrees;
+    else if (same && "text" in details && !buffers) last.text = details.text;
+    else if (this.queued.length >= MAX_QUEUED) return false;
+    else this.queued.push({ fields: { type: "gesture", ...details }, repeats, buffers });
+    this.sendNext();
+    return true;
+  }
+
+  whenAnswered(callback) {
+    this.afterwards.push(callback);
+  }
+
+  sendNext() {
+    if (!this.unanswered.length) for (const callback of this.afterwards.splice(0)) callback();
+    if (!this.sent && this.queued.length) this.dispatch(this.queued.shift());
+    this.view.updateBusy();
+  }
+
+  dispatch(message) {
+    this.sent = { ...message, id: `${this.name}-${(this.count += 1)}` };
+    this.view.send({ ...message.fields, id: this.sent.id }, message.buffers);
+    this.view.lifeline.expectAnswer();
+    this.view.updateBusy();
+  }
+
+  /** Returns whether this view asked. Even a late answer shows that the kernel is there. */
+  answered(id) {
+    if (!id?.startsWith?.(this.name)) return false;
+    this.view.lifeline.heard();
+    if (id === this.sent?.id) this.sent = null;
+    else if (this.sent) this.view.lifeline.expectAnswer();
+    return true;
+  }
+
+  close() {
+    clearTimeout(this.guard);
+    this.view.lifeline.heard();
+  }
+}

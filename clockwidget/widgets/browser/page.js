@@ -1,0 +1,142 @@
+// Keeps the page's elements in step with the kernel's table of them.
+
+import { fitBoard } from "./layout.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+
+export function element(tag, attrs = {}, text = "") {
+  const drawn = tag === "svg" || tag === "path";
+  const made = drawn ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  for (const [name, value] of Object.entries(attrs)) made.setAttribute(name, value);
+  if (text) made.textContent = text;
+  return made;
+}
+
+export class Page {
+  constructor(root, widgets, still) {
+    this.root = root;
+    this.widgets = widgets;
+    this.specs = {};
+    this.built = new Map(); // By key: the element, the spec that it shows, and its canvas view.
+    this.prepared = new Map();
+    this.frames = new ResizeObserver((entries) => entries.forEach((e) => fitBoard(e.target)));
+    this.shown = still ? element("img", { src: still, alt: "", class: "cw-still" }) : element("div");
+    root.prepend(this.shown);
+  }
+
+  /** Make the ipycanvas views that a scene needs, so that it can then appear all at once. */
+  async prepare(changed) {
+    const wanted = Object.entries(changed).filter(
+      ([key, { canvas }]) => canvas && canvas !== this.built.get(key)?.spec.canvas,
+    );
+    await Promise.all(
+      wanted.map(async ([key, { canvas }]) => {
+        // A canvas is missing only when a later scene has already replaced it.
+        if (!this.widgets.has_model(canvas)) return;
+        const view = await this.widgets.create_view(await this.widgets.get_model(canvas));
+        view.el.tabIndex = -1;
+        view.el.setAttribute("aria-hidden", "true");
+        this.prepared.set(key, view);
+      }),
+    );
+  }
+
+  update(changed, whole) {
+    this.specs = whole ? changed : { ...this.specs, ...changed };
+    const kept = new Set();
+    const top = this.build("root", kept);
+    if (top !== this.shown) this.shown.replaceWith(top);
+    this.shown = top;
+    for (const key of [...this.built.keys()]) if (!kept.has(key)) this.discard(key);
+    for (const frame of this.root.querySelectorAll(".cw-frame")) fitBoard(frame);
+  }
+
+  sprite(name) {
+    return this.built.get(`@${name}`);
+  }
+
+  target(name) {
+    return this.built.get(name)?.node;
+  }
+
+  build(key, kept) {
+    const spec = this.specs[key];
+    kept.add(key);
+    let entry = this.built.get(key);
+    if (entry?.spec.tag !== spec.tag) {
+      if (entry) this.release(entry);
+      entry = { node: element(spec.tag), spec: { attrs: {} } };
+      this.built.set(key, entry);
+    }
+    const children = spec.children?.map((child) => this.build(child, kept));
+    if (entry.spec !== spec) this.dress(key, entry, spec);
+    if (children) arrange(entry.node, children);
+    // What a person is still typing outranks what the kernel last heard.
+    if ("value" in spec && !entry.node.unsent && entry.node.type !== "file") {
+      if (entry.spec !== spec && entry.node.value !== spec.value) entry.node.value = spec.value;
+    }
+    entry.spec = spec;
+    return entry.node;
+  }
+
+  dress(key, entry, spec) {
+    const { node, spec: old } = entry;
+    for (const name in old.attrs) if (!(name in spec.attrs)) node.removeAttribute(name);
+    for (const [name, value] of Object.entries(spec.attrs)) {
+      if (old.attrs[name] !== value) node.setAttribute(name, value);
+    }
+    if (spec.rows) node.replaceChildren(table(spec.rows));
+    else if (this.prepared.has(key)) {
+      freeCanvas(entry.view);
+      entry.view = this.prepared.get(key);
+      this.prepared.delete(key);
+      node.replaceChildren(entry.view.el);
+    } else if (!spec.canvas && !spec.children) node.textContent = spec.text ?? "";
+    if (node.matches(".cw-frame")) this.frames.observe(node);
+  }
+
+  discard(key) {
+    this.release(this.built.get(key));
+    this.built.delete(key);
+    delete this.specs[key];
+  }
+
+  release({ node, view }) {
+    this.frames.unobserve(node);
+    freeCanvas(view);
+    node.remove();
+  }
+
+  close() {
+    for (const key of [...this.built.keys()]) this.discard(key);
+    this.prepared.forEach(freeCanvas);
+  }
+}
+
+/** Give a parent these children, moving as few as possible: a moved element loses its focus. */
+function arrange(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.childNodes]) if (!wanted.has(child)) child.remove();
+  children.forEach((child, place) => {
+    const there = parent.childNodes[place];
+    if (there !== child) parent.insertBefore(child, there ?? null);
+  });
+}
+
+function freeCanvas(view) {
+  if (!view) return;
+  view.el.width = view.el.height = 1;
+  view.remove();
+}
+
+function table(rows) {
+  const made = element("table");
+  rows.forEach((cells, row) => {
+    const line = made.appendChild(element("tr"));
+    cells.forEach((text, column) => {
+      const scope = row === 0 ? "col" : column === 0 ? "row" : null;
+      line.append(scope ? element("th", { scope }, text) : element("td", {}, text));
+    });
+  });
+  return made;
+}

@@ -1,0 +1,118 @@
+// The entry point: one view of a stage. It holds no rules, answers or wording.
+
+import { copy, deviceTime, download, linkOptions, store, storedRecords } from "./device.js";
+import { watchFields } from "./fields.js";
+import { restoreFocus, watchKeys } from "./keys.js";
+import { toggleFullscreen, watchLayout } from "./layout.js";
+import { Lifeline } from "./lifeline.js";
+import { Motions } from "./motion.js";
+import { Outbox } from "./outbox.js";
+import { Page, element } from "./page.js";
+import { watchPointer } from "./pointer.js";
+import { speak, voiceLanguages } from "./speech.js";
+import { Turns } from "./turns.js";
+
+class View {
+  constructor(model, host, signal) {
+    this.model = model;
+    this.status = element("div", { role: "status", class: "cw-unseen" });
+    this.root = element("div", { class: "clockwidget", tabindex: "-1", "data-busy": "" });
+    this.root.append(this.status);
+    host.append(this.root);
+    this.scene = null;
+    this.arrivals = Promise.resolve();
+    this.page = new Page(this.root, model.widget_manager, model.get("_still"));
+    this.lifeline = new Lifeline(this);
+    this.motions = new Motions(this);
+    this.turns = new Turns(this);
+    this.outbox = new Outbox(this);
+    for (const watch of [watchPointer, watchKeys, watchFields, watchLayout]) watch(this, signal);
+    model.on("msg:custom", (message, buffers) => {
+      this.arrivals = this.arrivals
+        .then(() => signal.aborted || this.receive(message, buffers))
+        .catch((error) => this.lifeline.showFault(String(error)));
+    });
+  }
+
+  /** Ask for the whole scene. */
+  hello() {
+    this.outbox.hello({ density: this.density, stored: storedRecords(), ...linkOptions() });
+  }
+
+  send(message, buffers) {
+    const device = { voices: voiceLanguages(), now: deviceTime(), scene: this.scene?.number };
+    try {
+      this.model.send({ ...message, ...device }, undefined, buffers);
+    } catch {
+      // The kernel is gone. The lifeline says so when no answer comes.
+    }
+  }
+
+  async receive(message, buffers) {
+    const follows = message.base === null || message.base === this.scene?.number;
+    const shows = message.type === "scene" && follows;
+    if (shows) await this.page.prepare(message.changed);
+    const asked = this.outbox.answered(message.answers);
+    if (shows) this.show(message, buffers, asked);
+    else if (message.type === "fault") this.lifeline.showFault(message.cause);
+    // Anything else, unless it only drops a gesture, means that this view has lost track.
+    else if (message.type !== "stale" || message.number !== this.scene?.number) this.hello();
+    this.turns.apply();
+    this.outbox.sendNext();
+  }
+
+  show(scene, buffers, asked) {
+    const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
+    this.scene = scene;
+    this.root.lang = scene.lang;
+    this.turns.remember();
+    this.motions.stop();
+    this.page.update(scene.changed, scene.base === null);
+    this.motions.play(scene.motions, scene.tick_after);
+    this.turns.settle();
+    this.lifeline.showFault(null);
+    // A reader announces only a change, and the same words twice may still be news.
+    const repeated = scene.announce && this.status.textContent === scene.status;
+    this.status.textContent = scene.status + (repeated ? " " : "");
+    store(scene.store, scene.forgets);
+    if (focused) restoreFocus(this, focused, asked ? scene.focus : "");
+    if (asked && scene.download) download(...scene.download, buffers[0]);
+    if (asked && (scene.announce || !scene.speech)) speak(scene.speech, scene.lang);
+  }
+
+  /** A tap, by any means, on a button or a board's target. */
+  activate(control, at) {
+    if (control.getAttribute("aria-disabled") === "true") return;
+    const { local, copies } = control.dataset;
+    if (local === "say") speak(this.scene.speech, this.scene.lang);
+    else if (local === "fullscreen") toggleFullscreen(this.root);
+    else if (local === "copy") copy(this, copies);
+    else this.outbox.tap(control, at);
+  }
+
+  updateBusy() {
+    this.root.toggleAttribute("data-busy", !this.scene || this.outbox.busy || this.motions.running);
+  }
+
+  close() {
+    this.motions.stop();
+    this.outbox.close();
+    this.page.close();
+  }
+}
+
+export default () => {
+  let views = 0;
+  return {
+    render({ model, el, signal }) {
+      const view = new View(model, el, signal);
+      views += 1;
+      return () => {
+        view.close();
+        views -= 1;
+        // With no view left, the kernel frees the canvases. Running a cell again relies on it.
+        if (!views) view.send({ type: "goodbye" });
+      };
+    },
+  };
+};

@@ -1,0 +1,29 @@
+"""The browser module and its styles, as the single strings that anywidget takes.
+
+The files are ordinary ES modules. Joining them here spares the project a build step, at the price
+of one rule: top-level names must differ from file to file.
+"""
+
+import re
+from pathlib import Path
+
+_FOLDER = Path(__file__).parent / "browser"
+_IMPORT_OR_EXPORT = re.compile(
+    r'^import [^;]* from "\./[\w-]+\.js";\n|^export (?!default)', re.MULTILINE
+)
+_PADDING = re.compile(
+    r"^\s*(//.*\n|/\*[\s\S]*?\*/\n)?", re.MULTILINE
+)  # Thirty pupils share the Wi-Fi.
+
+
+def script() -> str:
+    return _IMPORT_OR_EXPORT.sub("", _joined("*.js"))
+
+
+def styles() -> str:
+    return _joined("*.css")
+
+
+def _joined(pattern: str) -> str:
+    files = sorted(_FOLDER.glob(pattern))
+    return _PADDING.sub("", "\n".join(file.read_text("utf-8") for file in files))
