@@ -1,0 +1,3 @@
+from clockwidget.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,237 @@
+"""The `clockwidget` command. Each job imports what it needs, so that the others start quickly."""
+
+import argparse
+import os
+import secrets
+import subprocess
+import sys
+import threading
+import webbrowser
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from clockwidget.checks import whole_number
+from clockwidget.language.catalogue import LANGUAGES, catalogue, language
+from clockwidget.lessons.codes import ALPHABET
+from clockwidget.server.notebooks import copy_notebooks
+from clockwidget.teacher import links
+from clockwidget.teacher.options import NOTEBOOKS, LinkOptions, read_seed
+
+MAX_PUPILS = 200
+_SOLO_SEATS = 12  # Tabs open at once on one computer.
+_TOKEN_LENGTH = 12  # 60 random bits, and still short enough to type.
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        options.job(options)
+    except ValueError as error:
+        print(f"clockwidget: {error}", file=sys.stderr)
+        return 1
+    except OSError as error:
+        print(f"clockwidget: {error.filename or 'error'}: {error.strerror}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="clockwidget",
+        description="Clock Solitaire and lessons on telling time. With no command, it opens them.",
+    )
+    parser.add_argument("--version", action="version", version=version("clockwidget"))
+    parser.set_defaults(job=_play, port=None, no_browser=False)
+    jobs = parser.add_subparsers(title="commands", metavar="COMMAND")
+    activities = ", ".join(NOTEBOOKS)
+
+    lab = jobs.add_parser("lab", help="copy the notebooks to a folder, and open JupyterLab there")
+    lab.add_argument("folder", nargs="?", type=Path, default=Path(links.DEFAULT_FOLDER))
+    lab.add_argument("--copy-only", action="store_true", help="copy them, and start nothing")
+    lab.set_defaults(job=_lab)
+
+    serve = jobs.add_parser("serve", help="serve a class on the school's network")
+    serve.add_argument(
+        "--pupils", type=int, default=30, help="devices at once, yours included (default: 30)"
+    )
+    serve.add_argument("--ip", default="0.0.0.0", help="the address to listen on (default: all)")
+    serve.add_argument("--lesson", help=f"what the link opens: {activities}")
+    serve.set_defaults(job=_serve)
+
+    link = jobs.add_parser("link", help="print a class link")
+    link.add_argument("lesson", help=activities)
+    link.add_argument("--repo", metavar="OWNER/NAME", help="default: Binder's, or the git remote")
+    link.add_argument("--ref", metavar="TAG", default="", help="a tag keeps the link from changing")
+    link.add_argument("--notebook", action="store_true", help="open the notebook in JupyterLab")
+    link.add_argument(
+        "--folder", default=links.DEFAULT_FOLDER, help="where a hub's pupils have the notebooks"
+    )
+    where = link.add_mutually_exclusive_group()
+    where.add_argument(
+        "--binderhub", metavar="URL", default=links.MYBINDER, help="the school's own BinderHub"
+    )
+    where.add_argument("--hub", metavar="URL", help="the school's JupyterHub")
+    where.add_argument("--local", action="store_true", help="this computer")
+    link.set_defaults(job=_link)
+
+    printing = jobs.add_parser("print", help="make a PDF: worksheet, answer key, deck and mat")
+    printing.add_argument("lesson", help="a lesson, play for ordinary cards, or mat")
+    printing.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.pdf")
+    printing.add_argument("--part", default="all", help="all (the default), worksheet, deck or mat")
+    printing.add_argument("--paper", default="a4", help="a4 (the default) or letter")
+    printing.set_defaults(job=_print)
+
+    results = jobs.add_parser("results", help="read a class's result codes")
+    results.add_argument("file", help="a CSV or text file, or - for standard input")
+    results.add_argument("-o", "--csv", type=Path, metavar="FILE.csv", help="also save the results")
+    results.set_defaults(job=_results)
+
+    # These may come before or after the command, so a command's default must not overwrite them.
+    for job in (parser, lab, serve, link):
+        job.add_argument(
+            "--port", type=int, default=argparse.SUPPRESS, help=f"default: {links.DEFAULT_PORT}"
+        )
+    for job in (parser, lab, serve):
+        job.add_argument(
+            "--no-browser", action="store_true", default=argparse.SUPPRESS, help="open no browser"
+        )
+    for job in (serve, link, printing, results):
+        job.add_argument("--lang", help=", ".join(LANGUAGES))
+    for job in (serve, link, printing):
+        job.add_argument("--seed", help="the same number gives the same cards and questions")
+    for job in (serve, link):
+        job.add_argument("--deal", help="a number, or a label such as W42-2")
+        job.add_argument("--rules", help="classic, watch or keep-going")
+        job.add_argument("--mode", help="tap, place or auto")
+        job.add_argument("--sound", help="on or off")
+    return parser
+
+
+def _port(options: argparse.Namespace) -> int:
+    return (
+        links.DEFAULT_PORT
+        if options.port is None
+        else whole_number("--port", options.port, 0, 65535)
+    )
+
+
+def _link_options(options: argparse.Namespace) -> LinkOptions:
+    names = ("lesson", "lang", "seed", "deal", "rules", "mode", "sound")
+    return LinkOptions.of(**{name: getattr(options, name) for name in names})
+
+
+def _play(options: argparse.Namespace) -> None:
+    from clockwidget.server.app import Server
+
+    server = Server("127.0.0.1", _port(options))
+    print(f"clockwidget is at {server.addresses[0]}\nPress Ctrl-C to stop.", flush=True)
+    if not options.no_browser:
+        # A text-mode browser would not return until it was closed.
+        threading.Thread(target=webbrowser.open, args=server.addresses[:1], daemon=True).start()
+    server.run(_SOLO_SEATS, warm=1)
+
+
+def _serve(options: argparse.Namespace) -> None:
+    import segno
+
+    from clockwidget.server.app import Server
+
+    pupils, chosen = whole_number("--pupils", options.pupils, 1, MAX_PUPILS), _link_options(options)
+    token = "".join(secrets.choice(ALPHABET) for _ in range(_TOKEN_LENGTH)).lower()
+    server = Server(options.ip, _port(options), token)
+    first, *others = (links.with_options(address, chosen) for address in server.addresses)
+    _use_any_encoding()
+    segno.make_qr(first, error="L").terminal(compact=True)
+    print(f"The class link is {first}")
+    for other in others:
+        print(f"If pupils can't reach that, try {other}")
+    print(f"Warming {pupils} seats. Press Ctrl-C to stop.", flush=True)
+    server.run(
+        pupils, warm=pupils, on_ready=lambda: print(f"Ready for {pupils} pupils.", flush=True)
+    )
+
+
+def _lab(options: argparse.Namespace) -> None:
+    copied, kept = copy_notebooks(options.folder)
+    print(
+        f"Copied {len(copied)} notebooks to {options.folder}, and kept {len(kept)} already there.",
+        flush=True,
+    )
+    if options.copy_only:
+        return
+    command = [
+        sys.executable,
+        "-m",
+        "jupyterlab",
+        f"--ServerApp.root_dir={options.folder.resolve()}",
+    ]
+    command += ["--LabApp.default_url=/lab/tree/start.ipynb", "--LabApp.news_url=None"]
+    command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+    command += ["--no-browser"] if options.no_browser else []
+    command += [] if options.port is None else [f"--port={_port(options)}"]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        command.append("--allow-root")
+    if sys.platform == "win32":
+        subprocess.run(command, check=False)
+    else:
+        os.execv(sys.executable, command)
+
+
+def _link(options: argparse.Namespace) -> None:
+    chosen = _link_options(options)
+    if options.local:
+        print(links.local_link(chosen, options.port and _port(options)))
+    elif options.hub is not None:
+        print(links.hub_link(chosen, options.hub, options.folder, notebook=options.notebook))
+    else:
+        nearby = None if options.repo else links.Repository.nearby()
+        if not (options.repo or nearby):
+            raise ValueError("A Binder link needs the GitHub repository. Add --repo OWNER/NAME")
+        name, ref = (
+            (nearby.name, options.ref or nearby.ref) if nearby else (options.repo, options.ref)
+        )
+        repository = links.Repository.parse(name, ref)
+        print(links.binder_link(chosen, repository, options.binderhub, notebook=options.notebook))
+
+
+def _print(options: argparse.Namespace) -> None:
+    from clockwidget.teacher.printables import printable
+
+    seed = read_seed(options.seed or "1")
+    options.output.write_bytes(
+        printable(options.lesson, options.part, seed, options.lang or "en", options.paper)
+    )
+    print(f"Wrote {options.output}")
+
+
+def _results(options: argparse.Namespace) -> None:
+    from clockwidget.teacher.results import ClassResults
+    from clockwidget.teacher.spreadsheets import MAX_BYTES, decoded
+
+    say = catalogue(language(options.lang or "en"))
+    if (
+        options.csv
+        and options.csv.exists()
+        and options.file != "-"
+        and options.csv.samefile(options.file)
+    ):
+        raise ValueError(
+            f"Saving to {options.csv} would overwrite the class list. Choose another name"
+        )
+    with sys.stdin.buffer if options.file == "-" else Path(options.file).open("rb") as file:
+        results = ClassResults.read(decoded(file.read(MAX_BYTES + 1)))
+    _use_any_encoding()
+    print(results.report(say))
+    if not results.entries:
+        raise ValueError(f"{options.file} has no result code in it")
+    if options.csv:
+        options.csv.write_bytes(results.csv(say))
+
+
+def _use_any_encoding() -> None:
+    """An old console or a pipe may not have stars and blocks, which is no reason to stop."""
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(errors="replace")

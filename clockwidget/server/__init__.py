@@ -1,0 +1,1 @@
+"""Serving the notebooks through Voilà, to one player or to a class."""

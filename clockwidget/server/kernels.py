@@ -1,0 +1,69 @@
+"""Kernels and their pages, through Voilà's own renderer."""
+
+import os
+from contextlib import suppress
+from typing import Any
+
+from tornado.web import HTTPError
+from voila.notebook_renderer import NotebookRenderer
+from voila.utils import get_page_config
+
+from clockwidget.teacher.links import ADDRESS_VARIABLE
+
+# Thirty kernels would fight over one history file, and each would print the same notices.
+_KERNEL_FLAGS = ["--HistoryManager.enabled=False", "--IPKernelApp.log_level=ERROR"]
+
+
+class VoilaKernels:
+    def __init__(self, voila: Any, address: str) -> None:
+        self._voila = voila
+        self._manager = voila.kernel_manager
+        # NumPy would start a thread for each core in every pupil's kernel.
+        self._environment = os.environ | {ADDRESS_VARIABLE: address, "OPENBLAS_NUM_THREADS": "1"}
+
+    async def start(self, notebook: str, theme: str | None) -> tuple[str, str]:
+        voila = self._voila
+        page_config = get_page_config(
+            voila.base_url, voila.app.settings, voila.log, voila.voila_configuration
+        )
+        renderer = NotebookRenderer(
+            voila_configuration=voila.voila_configuration,
+            traitlet_config=voila.config,
+            notebook_path=notebook,
+            template_paths=voila.template_paths,
+            config_manager=voila.config_manager,
+            contents_manager=voila.contents_manager,
+            base_url=voila.base_url,
+            kernel_spec_manager=voila.kernel_spec_manager,
+            page_config=page_config,
+        )
+        await renderer.initialize(theme=theme)
+        kernel_id = await self._manager.start_kernel(
+            kernel_name="python3",
+            env=self._environment,
+            extra_arguments=_KERNEL_FLAGS,
+        )
+        try:
+            return kernel_id, await renderer.generate_content_str(
+                kernel_id, self._manager.get_kernel(kernel_id)
+            )
+        except BaseException:
+            await self.stop(kernel_id)
+            raise
+
+    async def stop(self, kernel_id: str) -> None:
+        # The page's own goodbye may have got there first.
+        with suppress(HTTPError, KeyError):
+            await self._manager.shutdown_kernel(kernel_id, now=True)
+
+    async def is_alive(self, kernel_id: str) -> bool:
+        return kernel_id in self._manager and bool(
+            await self._manager.get_kernel(kernel_id).is_alive()
+        )
+
+    def connections(self, kernel_id: str) -> int | None:
+        return (
+            self._manager.kernel_model(kernel_id)["connections"]
+            if kernel_id in self._manager
+            else None
+        )

@@ -1,0 +1,52 @@
+"""Screenshots of the real product in Chromium.
+
+python -m scripts.screenshots                 the README's pictures, into docs/pictures
+python -m scripts.screenshots --all [PREFIX]  every kind of screen, into screenshots/
+"""
+
+import argparse
+from pathlib import Path
+
+from tests.support import gallery, servers
+from tests.support.browser import Widget, chromium, watched_context
+
+ROOT = Path(__file__).parents[1]
+README_PICTURES = {
+    "game": "game-middle",
+    "menu": "menu",
+    "lesson": "half-past-07-play-read-wrong",
+    "clock": "clock-everything",
+    "desk": "desk-results",
+    "chance": "chance-many",
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("--all", nargs="*", metavar="PREFIX")
+    parser.add_argument("--size", default="1366x657")
+    parser.add_argument("--lang", default="en")
+    parser.add_argument("--theme", default="light")
+    options = parser.parse_args()
+    folder, wanted = ROOT / "docs/pictures", README_PICTURES
+    if options.all is not None:
+        folder = ROOT / "screenshots" / f"{options.size}-{options.lang}-{options.theme}"
+        wanted = {n: n for n in gallery.screens() if n.startswith(tuple(options.all or [""]))}
+    viewport = dict(zip(("width", "height"), map(int, options.size.split("x")), strict=True))
+    faults = []
+    with servers.voila() as server, chromium() as browser:
+        servers.write_notebook(server.folder / "gallery.ipynb", gallery.NOTEBOOK)
+        context = watched_context(browser, faults, viewport=viewport, reduced_motion="reduce")
+        widget = Widget.at(
+            context, f"{server.address}voila/render/gallery.ipynb?theme={options.theme}"
+        )
+        for file, name in wanted.items():
+            gallery.flip_to(widget, name, options.lang)
+            widget.page.screenshot(path=folder / f"{file}.png")
+    print(f"Saved {len(wanted)} pictures in {folder}", *faults, sep="\n")
+
+
+if __name__ == "__main__":
+    main()

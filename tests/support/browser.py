@@ -1,0 +1,171 @@
+"""Chromium, and a widget as its page contract describes it."""
+
+import io
+import math
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from PIL import Image, ImageColor
+from playwright.sync_api import sync_playwright
+
+CHROMEBOOK = {"width": 1366, "height": 657}
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_PLACES = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def find_chromium():
+    candidates = [os.environ.get("CLOCKWIDGET_CHROMIUM"), *map(shutil.which, _NAMES), *_PLACES]
+    return next((path for path in candidates if path and Path(path).exists()), None)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+
+
+def watched_context(browser, faults, **options):
+    """A fresh browser profile that adds page errors and outside requests to `faults`."""
+    context = browser.new_context(**{"viewport": CHROMEBOOK} | options)
+    context.set_default_timeout(60_000)
+
+    def note(request):
+        address = urlsplit(request.url)
+        if address.scheme in ("http", "https") and address.hostname != "127.0.0.1":
+            faults.append(f"Outside request to {request.url}")
+
+    context.on("request", note)
+    context.on(
+        "weberror", lambda error: faults.append(f"{error.error.message}\n{error.error.stack}")
+    )
+    return context
+
+
+class Widget:
+    def __init__(self, page, index=0):
+        self.page = page
+        self.root = page.locator(".clockwidget").nth(index)
+        self.settle()
+
+    @classmethod
+    def at(cls, context, address):
+        page = context.new_page()
+        page.goto(address)
+        return cls(page)
+
+    def __getitem__(self, target):
+        return self.root.locator(f'[data-target="{target}"]')
+
+    def settle(self):
+        self.root.wait_for()
+        self.page.wait_for_function(
+            "root => !root.hasAttribute('data-busy')", arg=self.root.element_handle()
+        )
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    @property
+    def status(self):
+        return self.root.get_by_role("status").text_content().strip()
+
+    @property
+    def focused(self):
+        return self.page.evaluate("document.activeElement.dataset.target")
+
+    def text(self, style):
+        return self.root.locator(f".cw-{style}").first.inner_text()
+
+    def middle(self, target):
+        box = self[target].bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def click(self, *targets):
+        for target in targets:
+            self[target].click()
+            self.settle()
+
+    def touch(self, *targets):
+        for target in targets:
+            self[target].tap()
+            self.settle()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.settle()
+
+    def tab_to(self, target):
+        """Reach a target as a keyboard user would, staying inside the widget."""
+        for _ in range(60):
+            if self.focused == target:
+                return
+            ahead = self[target].evaluate(
+                "t => document.activeElement.compareDocumentPosition(t) & 4"
+            )
+            self.page.keyboard.press("Tab" if ahead else "Shift+Tab")
+        raise AssertionError(f"Tab never reached {target}")
+
+    def drag(self, points, *, finger=False, release=True):
+        if finger:
+            touch = self.page.context.new_cdp_session(self.page)
+            for place, (x, y) in enumerate(points):
+                kind = "touchMove" if place else "touchStart"
+                touch.send(
+                    "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+                )
+            touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        else:
+            self.page.mouse.move(*points[0])
+            self.page.mouse.down()
+            for point in points[1:]:
+                self.page.mouse.move(*point)
+            if release:
+                self.page.mouse.up()
+        if release:
+            self.settle()
+
+    def drag_to(self, source, target, **how):
+        (x, y), (to_x, to_y) = self.middle(source), self.middle(target)
+        self.drag([(x + (to_x - x) * i / 5, y + (to_y - y) * i / 5) for i in range(6)], **how)
+
+    def on_board(self, board, share, angle):
+        """The point at this share of a round board's radius, and this angle from the top."""
+        box = self.root.locator(f'[data-board="{board}"]').bounding_box()
+        radius, turn = box["width"] / 2, math.radians(angle)
+        return box["x"] + radius * (1 + share * math.sin(turn)), box["y"] + radius * (
+            1 - share * math.cos(turn)
+        )
+
+    def turn(self, hand, *turns, **how):
+        """Drag a hand through each of these turns, in degrees, without letting go."""
+        angles = [float(self[hand].get_attribute("data-angle"))]
+        for turn in turns:
+            start, steps = angles[-1], math.ceil(abs(turn) / 30)
+            angles += [start + turn * (step + 1) / steps for step in range(steps)]
+        share = 0.3 if hand == "hour-hand" else 0.64
+        self.drag([self.on_board("clock", share, angle) for angle in angles], **how)
+
+    def share_of(self, colour, x, y, reach):
+        """How much of the painted square round a point has this colour."""
+        clip = {"x": x - reach, "y": y - reach, "width": 2 * reach, "height": 2 * reach}
+        image = Image.open(io.BytesIO(self.page.screenshot(clip=clip))).convert("RGB")
+        wanted, counts = ImageColor.getrgb(colour), image.getcolors(image.width * image.height)
+        return sum(n for n, pixel in counts if math.dist(pixel, wanted) < 24) / (
+            image.width * image.height
+        )
+
+    def shows(self, colour, target):
+        """The same, for the middle of a target."""
+        return self.share_of(
+            colour, *self.middle(target), self[target].evaluate("t => t.offsetWidth") / 2.6
+        )
