@@ -6,7 +6,6 @@ from enum import StrEnum
 from functools import lru_cache
 
 from clockwidget.clock.hands import HOUR_NOTCH, Hands, gap
-from clockwidget.clock.time import dial_hour
 from clockwidget.engine.cards import KING
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.dice import Dice
@@ -165,7 +164,8 @@ def _near_misses(question: Question) -> list[Answer]:
     if isinstance(right, Duration):
         return [Duration(right.minutes + slip) for slip in (-5, 5, 10, 15)]
     if time is None:
-        return [Number(dial_hour(question.figure.pile + slip)) for slip in (-2, -1, 1, 2)]
+        nearest = sorted(range(1, 13), key=lambda number: abs(number - question.figure.pile))
+        return [Number(number) for number in nearest[1:5]]
     near = (as_answer(question, Digits.of(time + hours * 60)) for hours in (-2, -1, 1, 2))
     return [answer for answer in near if answer]
 

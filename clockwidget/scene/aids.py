@@ -4,7 +4,7 @@ from clockwidget.clock.hands import Hands
 from clockwidget.lessons.figures import Dots
 from clockwidget.lessons.hints import Aid
 from clockwidget.scene import theme
-from clockwidget.scene.dial import NUMERAL_RADIUS, hand_shapes, sector
+from clockwidget.scene.dial import NUMERAL_RADIUS, RING_RADIUS, Face, hand_shapes, sector
 from clockwidget.scene.dots import RADIUS, dot_places
 from clockwidget.scene.marks import pop
 from clockwidget.scene.model import Motion, Pose, Sprite
@@ -25,26 +25,30 @@ _SWEEP_COLOURS = ((theme.MINUTE_WASH, theme.MINUTE), ("#1f7d4630", theme.GREEN))
 _COUNT_BEAT = 420
 
 
-def aid_picture(aid: Aid, scale: float) -> Picture:
-    """The aid for a dial whose numerals are drawn at this scale."""
+def aid_picture(aid: Aid, face: Face, scale: float) -> Picture:
+    """The aid for a dial with this face, whose numerals are drawn at this scale."""
     shapes: list[Shape] = []
     if aid.sector:
         shapes.append(sector(aid.sector))
     for (start, minutes), colours in zip(aid.sweeps, _SWEEP_COLOURS, strict=False):
         shapes += sweep(start, minutes, *colours, labelled=not aid.labels)
-    if aid.hands:
+    if aid.hands and (aid.hour_hand or aid.minute_hand):
         shapes += hand_shapes(Hands.at(aid.hands), hour=aid.hour_hand, minute=aid.minute_hand)
     shapes += [
         Circle(*polar(NUMERAL_RADIUS, numeral * 30), 15.5, None, theme.GOLD_DARK, 2.6)
         for numeral in aid.rings
         if numeral <= 12
     ]
+    # Where there is a ring, each tag takes the place of the ring's own label.
+    radius = RING_RADIUS / face.inside if face.ring else 101
     for numeral, text in aid.labels:
-        shapes += _tag(text, *polar(99, numeral * 30), theme.MINUTE)
+        shapes += _tag(
+            text, *polar(radius, numeral * 30), theme.MINUTE if aid.hands else theme.HOUR
+        )
     if aid.banner:
         shapes.append(Box(0, 0, 112, 52, 10, theme.GLOW, theme.GOLD_DARK, 1.5))
         shapes.append(Label(aid.banner, 0, 0, 34 if len(aid.banner) < 8 else 20, theme.INK, 100))
-    return Picture(220 * scale, 220 * scale, (Group(tuple(shapes), scale=scale),))
+    return Picture(248 * scale, 248 * scale, (Group(tuple(shapes), scale=scale),))
 
 
 def sweep(start: int, minutes: int, wash: str, colour: str, *, labelled: bool) -> list[Shape]:
@@ -58,7 +62,7 @@ def sweep(start: int, minutes: int, wash: str, colour: str, *, labelled: bool) -
         head,
     ]
     if labelled:
-        shapes += _tag(str(abs(minutes)), *polar(99, (begin + end) / 2), colour)
+        shapes += _tag(str(abs(minutes)), *polar(48, (begin + end) / 2), colour)
     return shapes
 
 
@@ -77,4 +81,4 @@ def _lit_dot(count: int) -> Picture:
 
 
 def _tag(text: str, x: float, y: float, colour: str) -> list[Shape]:
-    return [Circle(x, y, 9.5, colour, theme.PAPER, 1), Label(text, x, y, 11, theme.PAPER, 15)]
+    return [Circle(x, y, 10, colour, theme.PAPER, 1), Label(text, x, y, 11, theme.PAPER, 15)]

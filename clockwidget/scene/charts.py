@@ -69,7 +69,7 @@ def rate_chart(
     guess: float | None = None,
 ) -> Picture:
     """The running win rate, with ten times as many games at each mark."""
-    decades = max(1, math.ceil(math.log10(trail[-1][0] if trail else 1)))
+    decades = max(1, math.log10(trail[-1][0] if trail else 1))
     peak = max(
         [
             float(exact or 0) * 2,
@@ -79,7 +79,7 @@ def rate_chart(
         ]
     )
     axes = _Axes(0, decades, min(1, _round_up(peak)))
-    marks = range(0, decades + 1, 1 if decades < 7 else 3)
+    marks = range(0, int(decades) + 1, 1 if decades < 7 else 3)
     shapes = axes.frame(say("chart.rate"), say("chart.games"), {d: say.count(10**d) for d in marks})
     points = [axes.at(math.log10(games), wins / games) for games, wins in trail]
     if points:
@@ -88,7 +88,7 @@ def rate_chart(
             Circle(*points[-1], 9, theme.MINUTE),
         ]
     if guess is not None:
-        shapes += _level(axes, guess, say("chart.guess"), theme.PLUM, "left")
+        shapes += _level(axes, guess, say("chart.guess"), theme.PLUM, "center")
     if exact is not None:
         name = str(exact) if exact.denominator < 100 else f"{float(exact):.1%}"
         shapes += _level(axes, float(exact), say("chart.exact", chance=name), theme.CLAY, "right")
@@ -130,10 +130,12 @@ def luck_chart(games: int, wins: int, chance: Fraction, ordinary: range, say: Ca
         axes.bar(n, share, theme.FELT if n in ordinary else theme.EDGE)
         for n, share in shares.items()
     ]
-    x, y = axes.at(min(max(wins, axes.low), axes.high), shares.get(wins, 0))
+    x, y = axes.at(min(max(wins, axes.low), axes.high), max(shares.values()))
+    foot = axes.at(wins, shares.get(wins, 0))[1]
     shapes += [
-        Group((Path("M0 -6L-16 -34L16 -34Z", theme.CLAY),), x, y),
-        Label(say("chart.you", wins=wins), min(x, _RIGHT - 30), y - 54, 28, theme.CLAY, 160),
+        Path(line((x, y - 20), (x, foot - 20)), stroke=theme.CLAY, width=5),
+        Group((Path("M0 -4L-14 -28L14 -28Z", theme.CLAY),), x, foot),
+        Label(say("chart.you", wins=wins), min(x, _RIGHT - 30), y - 46, 28, theme.CLAY, 160),
     ]
     return Picture(WIDTH, HEIGHT, tuple(shapes))
 
@@ -191,8 +193,8 @@ def _paper(title: str, height: float = HEIGHT) -> list[Shape]:
 def _level(axes: _Axes, share: float, name: str, colour: str, side: str) -> list[Shape]:
     y = axes.at(axes.low, share)[1]
     dashes = "".join(line((x, y), (x + 12, y)) for x in range(_LEFT, _RIGHT - 10, 24))
-    x = _LEFT + 8 if side == "left" else _RIGHT - 4
-    return [Path(dashes, stroke=colour, width=4), Label(name, x, y - 26, 28, colour, 380, side)]
+    x = 40 if side == "center" else _RIGHT - 4
+    return [Path(dashes, stroke=colour, width=4), Label(name, x, y - 26, 28, colour, 250, side)]
 
 
 def _round_up(share: float) -> float:

@@ -34,7 +34,7 @@ class Clock:
         if self.hour_hand:
             sprites.append(self._hand(HOUR_HAND, dial.HOUR_HAND, 116, self.hands.hour, 20))
         if self.minute_hand:
-            sprites.append(self._hand(MINUTE_HAND, dial.MINUTE_HAND, 186, self.hands.minute, 21))
+            sprites.append(self._hand(MINUTE_HAND, dial.MINUTE_HAND, 190, self.hands.minute, 21))
         if self.hour_hand or self.minute_hand:
             sprites.append(Sprite("pin", dial.scaled(dial.PIN, 14, 14, self.scale), layer=22))
         return tuple(sprites)
@@ -65,8 +65,8 @@ class Clock:
             hour_hand_place(self.hands.hour, say),
         )
         grips = (
-            (self.minute_hand, MINUTE_HAND, minute, dial.MINUTE_LENGTH - 6, self.hands.minute),
-            (self.hour_hand, HOUR_HAND, hour, dial.HOUR_LENGTH - 12, self.hands.hour),
+            (self.minute_hand, MINUTE_HAND, minute, dial.MINUTE_LENGTH - 8, self.hands.minute),
+            (self.hour_hand, HOUR_HAND, hour, dial.HOUR_LENGTH - 10, self.hands.hour),
         )
         return tuple(
             Target(

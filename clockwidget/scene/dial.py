@@ -22,13 +22,18 @@ from clockwidget.scene.shapes import (
 MINUTE_RING = tuple(f"{minute % 60:02}" for minute in range(5, 65, 5))
 AFTERNOON_RING = (*map(str, range(13, 24)), "12")
 
-NUMERAL_RADIUS = 76
-HOUR_LENGTH, MINUTE_LENGTH = 54, 90
+NUMERAL_RADIUS, RING_RADIUS = 76, 90.5
+HOUR_LENGTH, MINUTE_LENGTH = 50, 92
 _RING_INSIDE = 0.81
+
+# It thins before the numerals, so that the one it points at can still be read.
+_NEEDLE = (
+    f"M-2.6 14L-2.2 -58L-0.3 -68L-0.3 -{MINUTE_LENGTH}L0.3 -{MINUTE_LENGTH}L0.3 -68L2.2 -58L2.6 14Z"
+)
 
 HOUR_HAND = (
     Path(
-        f"M-4.5 10L-4.5 -32L-9.5 -32L0 -{HOUR_LENGTH}L9.5 -32L4.5 -32L4.5 10Z",
+        f"M-4.5 10L-4.5 -30L-9.5 -30L0 -{HOUR_LENGTH}L9.5 -30L4.5 -30L4.5 10Z",
         theme.HOUR,
         theme.HOUR,
         2,
@@ -36,10 +41,10 @@ HOUR_HAND = (
 )
 MINUTE_HAND = (
     Path(
-        f"M-2.2 14L-1.2 -{MINUTE_LENGTH}L1.2 -{MINUTE_LENGTH}L2.2 14Z",
+        _NEEDLE,
         theme.MINUTE,
         theme.MINUTE,
-        1.6,
+        1,
     ),
 )
 PIN = (Circle(0, 0, 5.5, theme.GOLD, theme.GOLD_DARK, 1),)
@@ -67,7 +72,7 @@ def face_shapes(face: Face, under: tuple[Shape, ...] = ()) -> tuple[Shape, ...]:
         return Circle(0, 0, 100, theme.PAPER), inner
     colour = theme.MINUTE if face.ring == MINUTE_RING else theme.HOUR
     labels = (
-        Label(text, *polar(90.5, hour * 30), 11, colour, fit=14)
+        Label(text, *polar(RING_RADIUS, hour * 30), 11, colour, fit=14)
         for hour, text in enumerate(face.ring, 1)
     )
     band = Circle(0, 0, 100, theme.MINUTE_PALE if face.ring == MINUTE_RING else theme.CREAM)

@@ -2,6 +2,7 @@
 
 import textwrap
 
+from clockwidget.clock.time import dial_hour
 from clockwidget.engine.cards import KING, Card
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.telling import time_phrase
@@ -10,11 +11,11 @@ from clockwidget.lessons.figures import Figure
 from clockwidget.lessons.wording import read_aloud
 from clockwidget.scene import theme
 from clockwidget.scene.cards import WIDTH, blank_card, small_card
-from clockwidget.scene.dial import MINUTE_RING, Face, hand_shapes, sector, small_clock
+from clockwidget.scene.dial import HOUR_HAND, MINUTE_RING, Face, hand_shapes, sector, small_clock
 from clockwidget.scene.dots import dot_shapes
 from clockwidget.scene.icons import icon_shape
 from clockwidget.scene.marks import gold_star
-from clockwidget.scene.shapes import Box, Circle, Group, Label, Picture, Shape
+from clockwidget.scene.shapes import Box, Circle, Group, Label, Path, Picture, Shape
 from clockwidget.scene.sky import sky
 
 _FIT = WIDTH - 44
@@ -29,6 +30,13 @@ def figure_card(
             Circle(0, 0, 128, theme.MINUTE_PALE), icon_shape("sound", 0, 0, 170, theme.MINUTE)
         )
     return blank_card(*figure_shapes(figure, say, shaded=shaded))
+
+
+def choice_picture(figure: Figure, say: Catalogue) -> Picture:
+    """A clock needs no card round it, and is easier to read for the room that saves."""
+    if isinstance(figure, figures.Analog):
+        return Picture(340, 340, figure_shapes(figure, say))
+    return figure_card(figure, say)
 
 
 def figure_shapes(figure: Figure, say: Catalogue, *, shaded: bool = False) -> tuple[Shape, ...]:
@@ -67,7 +75,7 @@ def figure_shapes(figure: Figure, say: Catalogue, *, shaded: bool = False) -> tu
                 arrow,
                 *_digital(figure.time.digits(), 136),
             )
-    return _lines((read_aloud(figure, say), theme.HOUR))
+    return _near(figure, say)
 
 
 def placed_card(figure_kind: type, card: Card, *, numerals: bool = True) -> Picture:
@@ -113,6 +121,18 @@ def _lines(*phrases: tuple[str, str]) -> tuple[Shape, ...]:
     top = -43 * (len(lines) - 1)
     return tuple(
         Label(text, 0, top + 86 * i, 68, colour, _FIT) for i, (text, colour) in enumerate(lines)
+    )
+
+
+def _near(figure: figures.TimeFigure, say: Catalogue) -> tuple[Shape, ...]:
+    """The words, and for a child who can't read them, the same place on a number line."""
+    words = textwrap.wrap(read_aloud(figure, say), 15)
+    ends = ((-110, figure.pile), (110, dial_hour(figure.pile + 1)))
+    return (
+        *(Label(text, 0, -170 + 52 * i, 42, theme.HOUR, _FIT) for i, text in enumerate(words)),
+        *(Label(str(hour), x, 20, 84, theme.INK, 96) for x, hour in ends),
+        Path("M-110 70L-110 100M-110 85L110 85M110 70L110 100", stroke=theme.INK, width=5),
+        Group(HOUR_HAND, -110 + 220 * figure.time.minute / 60, 196, 2),
     )
 
 

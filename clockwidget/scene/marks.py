@@ -35,6 +35,16 @@ TICK = Picture(
     (Circle(0, 0, 24, theme.GREEN, theme.PAPER, 4), icon_shape("check", 0, 0, 32, theme.PAPER, 4)),
 )
 
+MEDAL = Picture(
+    290,
+    290,
+    (
+        Path(star(140, 18, 0.86), theme.GOLD, theme.GOLD_DARK, 4),
+        Circle(0, 0, 100, theme.GLOW, theme.GOLD_DARK, 4),
+        icon_shape("trophy", 0, 2, 140, theme.GOLD_DARK),
+    ),
+)
+
 HALO = Picture(170, 170, (Circle(0, 0, 74, "#ffc93c40", theme.GOLD, 12),))
 
 _CONFETTI = tuple(

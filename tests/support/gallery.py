@@ -150,7 +150,8 @@ def flip_to(widget, name, lang):
     widget["gallery"].evaluate(
         """(field, text) => {
             field.value = text;
-            for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+            field.dispatchEvent(new Event("input", { bubbles: true }));
+            field.dispatchEvent(new Event("change", { bubbles: true }));
         }""",
         f"{name} {lang}",
     )

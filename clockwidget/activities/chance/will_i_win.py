@@ -156,7 +156,7 @@ class Guessing(Activity):
                 label=sentences(score, note),
             ),
             below=(
-                stack("actions", *batches),
+                stack("choices wide", *batches),
                 stack(
                     "actions wide", action(say, "again", "restart"), action(say, "class", "chart")
                 ),

@@ -48,7 +48,7 @@ class Predicting(Activity):
         asking = self.predicts_win is None
         sprites = [
             *table.sprites(),
-            Sprite("arrows", arrows_picture(game.deal, loops_marked=game.over), layer=40),
+            Sprite("arrows", arrows_picture(game.deal, loops_marked=game.over), layer=4),
         ]
         if asking:
             sprites += [

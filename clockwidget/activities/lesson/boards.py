@@ -117,7 +117,7 @@ def _table(state: "Learning", game: Game, card: Sprite, aid: Aid | None) -> tupl
     if aid:
         if aid.hands or aid.banner:
             sprites = [sprite for sprite in sprites if sprite not in table.pile(KING)]
-        sprites.append(Sprite("aid", aid_picture(aid, DIAL_SCALE * face.inside), layer=35))
+        sprites.append(Sprite("aid", aid_picture(aid, face, DIAL_SCALE * face.inside), layer=35))
     pointed = run.help >= Help.DEMONSTRATION and not state.given
     if pointed:
         sprites += [table.glow(pile), table.pointer(pile)]
@@ -146,7 +146,8 @@ def _dial(state: "Learning", aid: Aid | None) -> tuple[Board | None, tuple[Motio
     if Support.SECTOR in run.supports and question.time and question.task is not Task.PILE:
         sprites.append(clock.sector(question.time.dial_hour))
     if aid:
-        sprites.append(Sprite("aid", aid_picture(replace(aid, hands=None), clock.scale), layer=15))
+        handless = replace(aid, hour_hand=False, minute_hand=False)
+        sprites.append(Sprite("aid", aid_picture(handless, clock.face, clock.scale), layer=15))
         if aid.hands and question.task is not Task.SET and not _reads_the_dial(question):
             minutes = getattr(question.figure, "minutes", aid.hands.minute or 60)
             motions += clock.winding(minutes / 2, minutes * 6, _WINDING)

@@ -1,5 +1,6 @@
 """A lesson's question as a scene: its words and its buttons. `boards` has its pictures."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from clockwidget.activities.lesson import boards
@@ -10,7 +11,7 @@ from clockwidget.lessons.plan import Part
 from clockwidget.lessons.questions import Task
 from clockwidget.lessons.run import Help
 from clockwidget.lessons.wording import answer_text, figure_name, prompt, read_aloud, solution
-from clockwidget.scene.figures import figure_card
+from clockwidget.scene.figures import choice_picture
 from clockwidget.scene.model import Board, Button, Icon, Node, Scene, Stack, Words, stack
 
 if TYPE_CHECKING:
@@ -93,7 +94,7 @@ def _words(state: "Learning", help: Hint | None) -> tuple[str, str]:
     if run.help:
         return asked, say("lesson.try_again")
     if state.earlier:
-        return asked, sentences(_praise(state), solution(state.earlier.item.question, say))
+        return asked, _praise(state)
     return asked, _introduction(state)
 
 
@@ -130,7 +131,7 @@ def _choices(state: "Learning") -> Stack:
         content: Node
         if choice.figure:
             label = figure_name(choice.figure, say)
-            content = Board.still(f"choice-{place}", figure_card(choice.figure, say))
+            content = Board.still(f"choice-{place}", choice_picture(choice.figure, say))
         else:
             label = answer_text(choice.answer, say)
             content = Words(label, "span")
@@ -147,10 +148,14 @@ def _actions(state: "Learning") -> Stack:
     say, run = state.say, state.shown
     if state.given:
         return stack("actions wide", action(say, "next", primary=True))
+    check = action(say, "check", primary=True) if run.item.question.task is Task.SET else None
+    if check and run.help >= Help.DEMONSTRATION and run.item.question.is_right(state.hands):
+        shown = (Icon("check"), Words(check.label, "span"), Icon("tap", "badge"))
+        check = replace(check, style=f"{check.style} pointed", content=shown)
     return stack(
         "actions wide",
         action(say, "hint") if run.part is Part.PLAY else None,
-        action(say, "check", primary=True) if run.item.question.task is Task.SET else None,
+        check,
         Button("next", say("button.skip"), "next", "action") if run.part is Part.SHOW else None,
     )
 

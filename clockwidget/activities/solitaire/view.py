@@ -41,6 +41,9 @@ def scene(state: "Solitaire") -> Scene:
     motions = move.motions + tuple(moves.appear(sign, settled) for sign in signs if settled)
     if state.event == "hint" and state.holding:
         motions += (moves.point_from_hand(signs[-1]),)
+    if game.won:
+        signs.append(Sprite("medal", marks.MEDAL, layer=50))
+        motions += (marks.pop(signs[-1], settled),) if settled else ()
     if state.event in _MOVES and not game.hidden:
         confetti, burst = marks.confetti()
         signs += confetti
