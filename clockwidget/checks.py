@@ -1,5 +1,6 @@
 """Argument checks whose errors name the value and what is allowed."""
 
+import re
 from collections.abc import Iterable
 from numbers import Integral
 from typing import TypeVar
@@ -29,7 +30,7 @@ def whole_number(name: str, value: object, lowest: int, highest: int) -> int:
 
 
 def one_of(name: str, value: object, allowed: Iterable[T]) -> T:
-    """Return the allowed option that `value` spells, forgiving case, spaces and underscores."""
+    """Return the allowed option that `value` spells, forgiving case, spacing and apostrophes."""
     options = list(allowed)
     if isinstance(value, str | Integral):
         for option in options:
@@ -56,4 +57,4 @@ def short_text(name: str, value: object, limit: int) -> str:
 
 
 def _plain(value: object) -> str:
-    return "-".join(str(value).casefold().replace("_", " ").split())
+    return re.sub(r"['’]", "", re.sub(r"[\s_]+", "-", str(value).strip().casefold()))

@@ -96,7 +96,10 @@ def _parser() -> argparse.ArgumentParser:
         )
     for job in (parser, lab, serve):
         job.add_argument(
-            "--no-browser", action="store_true", default=argparse.SUPPRESS, help="open no browser"
+            "--no-browser",
+            action="store_true",
+            default=argparse.SUPPRESS,
+            help="open no browser (serve never does)",
         )
     for job in (serve, link, printing, results):
         job.add_argument("--lang", help=", ".join(LANGUAGES))
@@ -183,6 +186,8 @@ def _lab(options: argparse.Namespace) -> None:
 def _link(options: argparse.Namespace) -> None:
     chosen = _link_options(options)
     if options.local:
+        if options.notebook:
+            raise ValueError("On this computer, open the notebooks with: clockwidget lab")
         print(links.local_link(chosen, options.port and _port(options)))
     elif options.hub is not None:
         print(links.hub_link(chosen, options.hub, options.folder, notebook=options.notebook))

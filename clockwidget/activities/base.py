@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from clockwidget.activities.saved import Records, record, restore, saved_progress, star_records
 from clockwidget.checks import flag
@@ -12,6 +12,37 @@ from clockwidget.scene.icons import ICONS
 from clockwidget.scene.model import Gesture, Scene, Stack
 
 TICK = "tick"
+Event = Literal[
+    "",
+    "open",
+    "sheet",
+    "switch",  # Of language or sound.
+    # The table.
+    "deal",
+    "resume",
+    "pick",
+    "turn",
+    "place",
+    "drop",
+    "miss",
+    "undo",
+    "hint",
+    # The clock.
+    "wind",
+    "sweep",
+    # A lesson.
+    "right",
+    "wrong",
+    "repeat",
+    # The menu.
+    "mistyped",
+    "loaded",
+    "forgot",
+    # The chance lab.
+    "guessed",
+    "played",
+]
+
 _NOTICES = ("waiting", "reload", "rerun", "gone", "code", "fault", "copied")
 _NOTICE_ICONS = {"waiting": "hourglass", "gone": "unplugged", "reload": "restart"}
 
@@ -43,15 +74,17 @@ class Visit:
     records: Records = field(default_factory=dict)
     query: str = ""
     reloaded: bool = False  # The page was reloaded, as opposed to opened from a link.
-    resumes: bool = True  # Whether to go back to the saved place, and not only load the stars.
+    first_in_kernel: bool = True  # No other widget in this kernel has had the same place.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Activity(ABC):
     audience: Audience = Audience()
     progress: Progress = Progress()
+    saved: Records = field(default_factory=dict)  # The browser's storage, as last known.
+    opener: str = ""  # The button of a dialog that has just closed, which gets the focus back.
     sheet: str = ""  # The dialog that is open.
-    event: str = "open"  # What has just happened, which decides the motion and the speech.
+    event: Event = "open"  # What has just happened, which decides the motion and the speech.
 
     @property
     def say(self) -> Catalogue:
@@ -62,16 +95,20 @@ class Activity(ABC):
         """The record that holds the place in this activity, if it keeps one."""
         return ""
 
+    def at_rest(self) -> Self:
+        """With nothing having just happened."""
+        return replace(self, event="", opener="")
+
     def respond(self, gesture: Gesture) -> Self:
         """The state after a gesture on one of the scene's controls."""
-        calm = replace(self, event="")
+        calm = self.at_rest()
         kind, _, value = gesture.target.partition("-")
         if kind == "lang":
-            return replace(calm.with_audience(lang=value), event="language")
+            return replace(calm.with_audience(lang=value), event="switch")
         if kind == "mute":
-            return replace(calm.with_audience(sound=not self.audience.sound), event="language")
+            return replace(calm.with_audience(sound=not self.audience.sound), event="switch")
         if gesture.target == "close":
-            return replace(calm, sheet="", event=f"closed {self.sheet}")
+            return replace(calm, sheet="", opener=self.sheet)
         if gesture.target in ("settings", "help", "codes"):
             return replace(calm, sheet=gesture.target, event="sheet")
         return calm._act(gesture)
@@ -84,12 +121,12 @@ class Activity(ABC):
             scene = replace(scene, sheet=self._sheet(), tick_after=None, focus="")
         if self.event == "sheet":
             scene = replace(scene, focus="close")
-        elif self.event.startswith("closed "):
-            scene = replace(scene, focus=self.event.partition(" ")[2])
+        elif self.opener:
+            scene = replace(scene, focus=self.opener)
         return replace(
             scene,
             speech=scene.speech if self.audience.sound else "",
-            announce=scene.announce or self.event == "language",
+            announce=scene.announce or self.event == "switch",
             lang=self.audience.lang,
             notices=notices | {"progress": self.progress.code if self.progress.earned else ""},
         )
@@ -101,18 +138,20 @@ class Activity(ABC):
         """All that should now be in the browser's storage."""
         audience = self.audience
         switches = {"asked_for": audience.asked_for, "lang": audience.lang, "sound": audience.sound}
-        place = record(self.place_name, self._place()) if self.place_name else {}
-        return record("audience", switches) | star_records(self.progress) | place
+        place = self._place()
+        kept = {} if place is None else record(self.place_name, place)
+        return {**self.saved, **record("audience", switches), **star_records(self.progress), **kept}
 
     def visited(self, visit: Visit) -> Self:
-        """This activity with its saved stars, and back at its saved place."""
-        known = replace(self, progress=self.progress | saved_progress(visit.records))
-        if not visit.resumes:
-            return known
+        """This activity with its saved stars and switches, and back at its saved place."""
+        known = replace(
+            self, saved=visit.records, progress=self.progress | saved_progress(visit.records)
+        )
         return restore(visit.records, "audience", known._switched, known).resumed(visit.records)
 
     def resumed(self, records: Records) -> Self:
-        return restore(records, self.place_name, self._at_place, self)
+        known = replace(self, saved=records)
+        return restore(records, self.place_name, known._at_place, known)
 
     def _switched(self, saved: Any) -> Self:
         if saved["asked_for"] != self.audience.asked_for:
@@ -120,6 +159,7 @@ class Activity(ABC):
         return self.with_audience(lang=language(saved["lang"]), sound=flag("sound", saved["sound"]))
 
     def _place(self) -> object:
+        """What to save as JSON, or None while there is nothing worth overwriting a place for."""
         return None
 
     def _at_place(self, saved: Any) -> Self:

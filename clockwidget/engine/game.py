@@ -23,6 +23,7 @@ RULES = {
     "watch": Variant(swaps=True),
     "keep-going": Variant(restarts=True),
 }
+MODES = ("tap", "place", "auto")  # Who moves the cards. It makes no difference to the game.
 
 
 @dataclass(frozen=True, slots=True)

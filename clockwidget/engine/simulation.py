@@ -18,6 +18,7 @@ MAX_CLASSIC_GAMES = 1_000_000_000
 MAX_STEPPED_GAMES = 1_000_000  # Other rules go through the step engine, which is far slower.
 
 Decks = NDArray[np.uint8]  # A deal in each row. A card is 16 × its suit + its rank - 1.
+Trail = tuple[tuple[int, int], ...]
 Strategy = Callable[[dict[int, int]], int]
 
 _BATCH = 2_048  # Deals at a time. Any more would fall out of the processor's cache.
@@ -35,7 +36,7 @@ class Simulation:
     games: int
     wins: int
     lengths: tuple[int, ...]
-    trail: tuple[tuple[int, int], ...]
+    trail: Trail
     interrupted: bool = False
 
     @property
@@ -144,13 +145,29 @@ def _played(deal: Deal, rules: str, choose: Strategy | None) -> Game:
     return game
 
 
+def extended_trail(trail: Trail, games: int, wins: int, won: NDArray[np.bool_]) -> Trail:
+    """Sample more games, after `games` with `wins`. The samples thin out as the count grows."""
+    longer = list(trail)
+    while (sample := int(longer[-1][0] * _TRAIL_GROWTH) + 1 if longer else 1) <= games + len(won):
+        longer.append((sample, wins + int(won[: sample - games].sum())))
+    return tuple(longer)
+
+
+def classic_wins(games: int, seed: int) -> NDArray[np.bool_]:
+    """Whether each of a few games with a full deck is won."""
+    return np.concatenate(
+        [classic_lengths(d) == d.shape[1] for d in shuffled_decks(games, len(SUITS), seed)]
+    )
+
+
 def _tallied(result: Simulation, lengths: NDArray[np.uint8], won: NDArray[np.bool_]) -> Simulation:
-    games, trail = result.games + len(won), list(result.trail)
-    while (sample := int(trail[-1][0] * _TRAIL_GROWTH) + 1 if trail else 1) <= games:
-        trail.append((sample, result.wins + int(won[: sample - result.games].sum())))
+    games, trail = (
+        result.games + len(won),
+        extended_trail(result.trail, result.games, result.wins, won),
+    )
     counts = np.bincount(lengths, minlength=len(result.lengths)) + result.lengths
     wins = result.wins + int(np.count_nonzero(won))
-    return Simulation(result.rules, result.suits, games, wins, tuple(counts.tolist()), tuple(trail))
+    return Simulation(result.rules, result.suits, games, wins, tuple(counts.tolist()), trail)
 
 
 class _Progress:

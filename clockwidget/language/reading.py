@@ -1,7 +1,7 @@
 """Reading a time as people type it, in any of the catalogues' languages.
 
 Known words become numbers or one-letter signs, and the few shapes that remain are matched:
-`quarter to four` becomes `15 T 4`, and `las tres y media` becomes `3 + 30`.
+`quarter to four` becomes `Q T 4`, and `las tres y media` becomes `3 + H`.
 """
 
 import re
@@ -16,9 +16,9 @@ MAX_TEXT = 200
 
 _SIGNS = {
     "skip": "",
-    "oh": "0",
+    "oh": "O",
     "one": "1",
-    "quarter": "15",
+    "quarter": "Q",
     "half": "H",
     "past": "P",
     "to": "T",
@@ -26,6 +26,9 @@ _SIGNS = {
     "minus": "-",
     "am": "AM",
     "pm": "PM",
+    "morning": "MORNING",
+    "forenoon": "FORENOON",
+    "evening": "EVENING",
     "night": "NIGHT",
     "noon": "NOON",
     "midnight": "MIDNIGHT",
@@ -34,14 +37,25 @@ _SHAPES = [
     (re.compile(pattern), direction)
     for pattern, direction in [
         (r"(?P<hour>\d+)", 1),
-        (r"(?P<hour>\d+) (?:\+ |0 )?(?P<minute>\d+|H)", 1),
-        (r"(?P<minute>\d+|H) P (?P<hour>\d+)", 1),
+        (r"(?P<hour>\d+) (?:\+ |O |O O |0 )?(?P<minute>\d+|H|Q)", 1),
+        (r"(?P<minute>\d+|H|Q) P (?P<hour>\d+)", 1),
         (r"(?P<minute>H) (?P<hour>\d+)", 1),
-        (r"(?P<minute>\d+) T (?P<hour>\d+)", -1),
-        (r"(?P<hour>\d+) - (?P<minute>\d+)", -1),
+        (r"(?P<minute>\d+|Q) T (?P<hour>\d+)", -1),
+        (r"(?P<hour>\d+) - (?P<minute>\d+|Q)", -1),
     ]
 ]
-_HALF_DAYS = {"AM", "PM", "NIGHT", "NOON", "MIDNIGHT"}
+_FRACTIONS = {"H": 30, "Q": 15}
+# The hours of the day that each part of it can mean.
+_HALF_DAYS = {
+    "AM": range(12),
+    "PM": range(12, 24),
+    "MORNING": range(12),
+    "FORENOON": range(1, 13),
+    "EVENING": range(13, 25),
+    "NIGHT": range(18, 30),
+    "NOON": range(12, 15),
+    "MIDNIGHT": range(1),
+}
 
 
 def read_time(text: str) -> Time:
@@ -55,14 +69,17 @@ def read_time(text: str) -> Time:
 def _read(text: str) -> Time:
     if re.match(r"\s*[-−]\s*\d", text):
         raise ValueError("a time can't be negative")
-    if re.search(r"\d[:.]\d(?!\d)", text):
+    if re.search(r"\d[:.](\d|\d{3,})(?!\d)", text):
         raise ValueError("the minutes need two digits, as in 3:05 or 3:50")
     signs, half_day = _without_half_day(_signs(text))
     for shape, direction in _SHAPES:
         if match := shape.fullmatch(" ".join(signs)):
-            minutes = int(match.groupdict().get("minute", "0").replace("H", "30"))
+            written = match.groupdict().get("minute", "0")
+            minutes = _FRACTIONS.get(written) or int(written)
             if minutes > 59:
                 raise ValueError(f"the minutes go from 0 to 59, not {minutes}")
+            if direction < 0 and half_day == "MORNING":
+                half_day = "FORENOON"  # "Ten to twelve in the morning" is before noon.
             hour = _hour_of_day(int(match["hour"]), half_day)
             if direction < 0 and hour == 1 and half_day is None:
                 hour = 13  # "Ten to 1" is 12:50, as it would be written.
@@ -81,12 +98,24 @@ def _signs(text: str) -> list[str]:
             if (sign := vocabulary.get("".join(words[:length]))) is not None:
                 break
         else:
-            sign = words[0]
-            if not (sign.isascii() and sign.isdigit()):
-                raise ValueError(f"{quoted(sign)} is not a word for a time")
+            sign = (
+                words[0] if words[0].isascii() and words[0].isdigit() else _run_together(words[0])
+            )
         signs += sign.split()
         del words[:length]
     return signs
+
+
+def _run_together(word: str) -> str:
+    """The signs for something like `halfpast`."""
+    vocabulary = _vocabulary()
+    known = sorted(
+        (part for part in vocabulary if len(part) > 1 or part == "y"), key=len, reverse=True
+    )
+    parts = re.findall("|".join(known), word)
+    if "".join(parts) != word:
+        raise ValueError(f"{quoted(word)} is not a word for a time")
+    return " ".join(vocabulary[part] for part in parts)
 
 
 def _without_half_day(signs: list[str]) -> tuple[list[str], str | None]:
@@ -107,14 +136,11 @@ def _hour_of_day(hour: int, half_day: str | None) -> int:
         raise ValueError(f"the hour goes from 0 to 23, not {hour}")
     if half_day is None:
         return hour
-    if half_day == "NIGHT":
-        half_day = "PM" if 6 <= hour < 12 or hour > 12 else "AM"
-    morning = half_day in ("AM", "MIDNIGHT")
-    if half_day in ("NOON", "MIDNIGHT") and hour not in ((0, 12) if morning else (12, 1, 2)):
-        raise ValueError(f"{hour} o'clock is not {half_day.lower()}")
-    if (hour > 12 and morning) or (hour == 0 and not morning):
-        raise ValueError(f"hour {hour} is not in the {'morning' if morning else 'afternoon'}")
-    return hour % 12 + (0 if morning else 12)
+    for meant in _HALF_DAYS[half_day]:
+        if hour == meant % 24 or (1 <= hour <= 12 and hour % 12 == meant % 12):
+            return meant % 24
+    part = {"AM": "morning", "PM": "afternoon"}.get(half_day, half_day.lower())
+    raise ValueError(f"hour {hour} is not in the {part}")
 
 
 def _words(text: str) -> list[str]:

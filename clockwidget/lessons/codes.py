@@ -27,8 +27,8 @@ def bare_code(text: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).upper()).translate(_MISREADINGS)
 
 
-def read_code(text: str, name: str, kinds: str, lengths: range) -> tuple[str, int]:
-    """The kind and the payload. `name` says in errors what sort of code was expected."""
+def read_code(text: str, name: str, kind: str, lengths: range) -> int:
+    """The payload. `name` says in errors what sort of code was expected."""
     code = bare_code(short_text(f"A {name} code", text, MAX_TEXT))
     if len(code) not in lengths:
         fault = f"it has {len(code)} letters and digits instead of {lengths[0]}"
@@ -36,10 +36,10 @@ def read_code(text: str, name: str, kinds: str, lengths: range) -> tuple[str, in
         fault = f"no code has {strays[0]!r} in it"
     elif _remainder([ALPHABET.index(character) for character in code]):
         fault = "a character is mistyped"
-    elif code[0] not in kinds:
+    elif code[0] != kind:
         fault = "it is another kind of code, or from a newer clockwidget"
     else:
-        return code[0], sum(ALPHABET.index(c) * 32**place for place, c in enumerate(code[1:-1]))
+        return sum(ALPHABET.index(c) * 32**place for place, c in enumerate(code[1:-1]))
     raise ValueError(f"{quoted(text)} is not a {name} code: {fault}")
 
 

@@ -396,9 +396,6 @@ COURSE = {unit.slug: unit for unit in _UNITS}
 
 
 def unit_named(slug: object) -> Unit:
-    """The lesson with this slug. `o'clock` and `Half Past` are understood."""
-    if isinstance(slug, str):
-        slug = slug.replace("'", "").replace("’", "")
     return COURSE[one_of("lesson", slug, COURSE)]
 
 

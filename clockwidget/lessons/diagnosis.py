@@ -67,6 +67,14 @@ def likeliest(question: Question, answer: Answer, expected: Sequence[Mistake]) -
     return next((mistake for mistake in found if mistake in expected), found[0] if found else None)
 
 
+def evidence_of(question: Question, answer: Answer, expected: Sequence[Mistake]) -> Mistake | None:
+    """The mistake to count against this answer. It is none where two fit equally well."""
+    rivals = {Mistake.PAST_FOR_TO, Mistake.TO_KEEPS_THE_HOUR}
+    return (
+        None if rivals <= {*diagnose(question, answer)} else likeliest(question, answer, expected)
+    )
+
+
 def wrong_answers(question: Question, mistake: Mistake) -> list[Answer]:
     """What a child who makes this mistake would answer, where that differs from the truth."""
     answers = (as_answer(question, belief) for belief in _PREDICTIONS[mistake](question))

@@ -11,7 +11,7 @@ from clockwidget.engine.deal import Deal
 from clockwidget.engine.dice import Dice
 from clockwidget.engine.game import Game
 from clockwidget.lessons.course import Ask, Unit
-from clockwidget.lessons.diagnosis import Mistake, as_answer, likeliest, wrong_answers
+from clockwidget.lessons.diagnosis import Mistake, as_answer, evidence_of, wrong_answers
 from clockwidget.lessons.figures import Analog, Figure, Star
 from clockwidget.lessons.questions import (
     Answer,
@@ -117,7 +117,7 @@ class Setter:
             for mistake in self._mistakes
             for answer in wrong_answers(question, mistake)
             if (not offered or answer in offered)
-            and likeliest(question, answer, self._mistakes) is mistake
+            and evidence_of(question, answer, self._mistakes) is mistake
         }
 
     def _with_choices(self, ask: Ask, question: Question, wanted: list[Mistake]) -> Question:

@@ -50,7 +50,7 @@ class Progress:
 
     @classmethod
     def parse(cls, text: str) -> "Progress":
-        _, payload = read_code(text, "progress", _VERSION_1, range(8, 20))
+        payload = read_code(text, "progress", _VERSION_1, range(8, 20))
         if payload >= _STATES ** max(unit.number for unit in COURSE.values()):
             raise ValueError(f"{quoted(text)} is not a progress code: a character is mistyped")
         states = {

@@ -110,9 +110,10 @@ class Question:
 
 def is_parked(angle: float, time: Time) -> bool:
     """Whether the short hand sits on a numeral when it should be well between two."""
-    near = abs(turn_between(angle, time.hour_angle)) < 30
-    on_a_numeral = min(angle % 30, -angle % 30) <= ON_A_NUMERAL
-    return near and on_a_numeral and 15 <= time.minute <= 45
+    on_its_own, on_the_next = (
+        gap(angle, (time.hour + later) * 30) <= ON_A_NUMERAL for later in (0, 1)
+    )
+    return time.minute >= 15 and (on_its_own or (on_the_next and time.minute <= 45))
 
 
 def _hour_hand_shows(angle: float, time: Time) -> bool:

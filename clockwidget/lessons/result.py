@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from clockwidget.checks import quoted
+from clockwidget.checks import quoted, whole_number
 from clockwidget.lessons.codes import read_code, write_code
 from clockwidget.lessons.course import COURSE, Unit
 from clockwidget.lessons.diagnosis import Mistake
@@ -32,12 +32,12 @@ class Result:
         """Four numbers below 32, then one bit for each mistake in the lesson's list."""
         payload = sum(1 << bit for bit, m in enumerate(self.unit.mistakes) if m in self.mistakes)
         for number in (self.helped, self.asked, self.right, self.unit.number):
-            payload = payload * 32 + number
+            payload = payload * 32 + whole_number("A count in a result code", number, 0, 31)
         return write_code(_VERSION_1, payload, CODE_LENGTH - 2)
 
     @classmethod
     def parse(cls, text: str) -> "Result":
-        _, payload = read_code(text, "result", _VERSION_1, range(CODE_LENGTH, CODE_LENGTH + 1))
+        payload = read_code(text, "result", _VERSION_1, range(CODE_LENGTH, CODE_LENGTH + 1))
         number, right, asked, helped = (payload >> 5 * field & 31 for field in range(4))
         bits = payload >> 20
         unit = next((unit for unit in COURSE.values() if unit.number == number), None)

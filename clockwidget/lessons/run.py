@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import cached_property
 
 from clockwidget.lessons.course import Support, Unit
-from clockwidget.lessons.diagnosis import Mistake, likeliest
+from clockwidget.lessons.diagnosis import Mistake, evidence_of, likeliest
 from clockwidget.lessons.plan import REPEATS, Item, Part, plan
 from clockwidget.lessons.questions import Answer
 from clockwidget.lessons.result import Result
@@ -92,10 +92,9 @@ class Run:
         if question.is_right(answer):
             return self.advance()
         diagnosed = likeliest(question, answer, self.unit.mistakes)
+        mistake = self.current.mistake or evidence_of(question, answer, self.unit.mistakes)
         help = Help(min(self.current.help + 1, Help.GUIDED))
-        run = replace(
-            self, current=Mark(help, self.current.mistake or diagnosed), diagnosed=diagnosed
-        )
+        run = replace(self, current=Mark(help, mistake), diagnosed=diagnosed)
         return run.advance() if self.part is Part.CHECK else run
 
     def ask_for_help(self) -> "Run":

@@ -53,7 +53,7 @@ class VoilaKernels:
 
     async def stop(self, kernel_id: str) -> None:
         # The page's own goodbye may have got there first.
-        with suppress(HTTPError, KeyError):
+        with suppress(HTTPError, KeyError, RuntimeError, OSError):
             await self._manager.shutdown_kernel(kernel_id, now=True)
 
     async def is_alive(self, kernel_id: str) -> bool:

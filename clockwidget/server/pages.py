@@ -1,7 +1,9 @@
 """The only pages that the server gives: a shipped notebook, or a friendly no."""
 
 from html import escape
+from typing import Any
 
+from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 
 from clockwidget.language.catalogue import catalogue, language
@@ -17,6 +19,7 @@ class PageHandler(JupyterHandler):
     def initialize(self, seats: Seats) -> None:
         self._seats = seats
 
+    @allow_unauthenticated  # So that a child gets a picture, and not a login form.
     async def get(self, path: str) -> None:
         self.set_header("Cache-Control", "no-store")
         self.set_header("Referrer-Policy", "same-origin")
@@ -33,6 +36,9 @@ class PageHandler(JupyterHandler):
             except ClassFullError:
                 self.set_header("Refresh", _RETRY_SECONDS)
                 self._refuse(503, "full", "hourglass")
+
+    def write_error(self, status_code: int, **_: Any) -> None:
+        self._refuse(status_code, "ask", "help")
 
     def _refuse(self, status: int, reason: str, icon: str) -> None:
         try:

@@ -24,6 +24,7 @@ _SOMEONE_ELSE = re.compile(
     r"\b(teacher|class|lesson|school|user|e-?mail|maestr|docente|clase|leccion|usuario|correo)"
 )
 _DATE_OR_ADDRESS = re.compile(r"\d[/:.-]\d|\w@\w")
+_CODE_SHAPED = re.compile(r"\b(?:[Rr][A-Za-z0-9]{2,4} |[A-Za-z0-9]{3,5}-?)[A-Za-z0-9]{4,6}\b")
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -58,8 +59,11 @@ def read_class_list(text: str) -> tuple[list[Entry], list[Problem]]:
         if columns.codes and _columns(cells) == columns:
             continue  # The header again, where two exports were pasted together.
         results, mistyped, rest = _sort_cells(cells, columns)
-        name = _name(rest, columns)
-        entries += [Entry(line, name, result) for result in results]
+        parts = _name_parts(rest, columns)
+        name = " ".join(parts)[:MAX_NAME]
+        one_each = not columns.names and len(parts) == len(results)  # Several pupils on one line.
+        names = parts if one_each else [name] * len(results)
+        entries += [Entry(line, *pair) for pair in zip(names, results, strict=True)]
         problems += [
             Problem(line, name, code[:MAX_TEXT]) for code in mistyped or [""] * (not results)
         ]
@@ -119,7 +123,7 @@ def _sort_cells(cells: list[str], columns: _Columns) -> tuple[list[Result], list
 
 
 def _take_codes(cell: str) -> tuple[list[Result], str]:
-    """The valid codes in a cell, however they are spaced, and the text round them."""
+    """The valid codes in a cell, however they are spaced, and the text round them, a line for each stretch."""
     words = list(_WORD.finditer(cell[: 4 * MAX_TEXT]))
     for first, word in enumerate(words):
         if word[0][0] not in "Rr":
@@ -128,7 +132,7 @@ def _take_codes(cell: str) -> tuple[list[Result], str]:
             candidate = cell[word.start() : last.end()]
             if len(bare_code(candidate)) == CODE_LENGTH and (result := _result(candidate)):
                 more, after = _take_codes(cell[last.end() :])
-                return [result, *more], f"{cell[: word.start()]} {after}"
+                return [result, *more], f"{cell[: word.start()]}\n{after}"
     return [], cell
 
 
@@ -141,9 +145,7 @@ def _result(text: str) -> Result | None:
 
 def _near_code(cell: str) -> str:
     """The stretch of a cell that looks like an attempt at a code."""
-    for match in re.finditer(
-        r"\b(?:[Rr][A-Za-z0-9]{2,4} |[A-Za-z0-9]{3,5}-?)[A-Za-z0-9]{4,6}\b", cell[: 4 * MAX_TEXT]
-    ):
+    for match in _CODE_SHAPED.finditer(cell[: 4 * MAX_TEXT]):
         text = match[0]
         if re.search(r"[A-Za-z]", text) and (
             re.search(r"\d", text) or (text.isupper() and "-" in text)
@@ -156,20 +158,21 @@ def _holds_code(cell: str) -> bool:
     return bool(_take_codes(cell)[0] or _near_code(cell))
 
 
-def _name(cells: list[str], columns: _Columns) -> str:
+def _name_parts(cells: list[str], columns: _Columns) -> list[str]:
     if columns.names:
-        name = " ".join(cells[i] for i in columns.names if i < len(cells))
+        parts = [cells[i] for i in columns.names if i < len(cells)]
     else:
         others = (cell for i, cell in enumerate(cells) if i not in columns.codes)
-        candidates = [
-            cell for cell in others if cell.strip(" :,;-") and not _DATE_OR_ADDRESS.search(cell)
-        ]
+        stretches = (text[: 4 * MAX_TEXT].strip() for cell in others for text in cell.split("\n"))
+        parts = [re.sub(r"^[\s:,;]+|^- |[\s:,;-]+$", "", text) for text in stretches]
+        parts = [part for part in parts if part and not _DATE_OR_ADDRESS.search(part)]
         # A number alone is a seat, unless there is a name beside it.
-        name = next(
-            (cell for cell in candidates if not cell.strip().isdigit()), "".join(candidates[:1])
-        )
-        name = re.sub(r"^[\s:,;]+|^- |[\s:,;-]+$", "", name[: 4 * MAX_TEXT])
-    return unicodedata.normalize("NFC", " ".join(name.split()))[:MAX_NAME]
+        parts = [part for part in parts if not part.isdigit()] or parts
+    return [
+        unicodedata.normalize("NFC", " ".join(part.split()))[:MAX_NAME]
+        for part in parts
+        if part.strip()
+    ]
 
 
 def _plain(text: str) -> str:

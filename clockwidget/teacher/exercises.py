@@ -1,10 +1,11 @@
 """A lesson's questions, recast for pencil and paper."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from clockwidget.clock.hands import Hands
 from clockwidget.engine.dice import Dice
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.telling import with_half_day
 from clockwidget.lessons import figures
 from clockwidget.lessons.course import Unit
 from clockwidget.lessons.plan import Setter
@@ -30,7 +31,8 @@ class Exercise:
 
 
 def exercises(unit: Unit, seed: int, say: Catalogue) -> list[Exercise]:
-    setter = Setter(unit, Dice("worksheet", unit.slug, seed))
+    # Paper diagnoses nothing, so variety matters more than chances to show each mistake.
+    setter = Setter(replace(unit, mistakes=()), Dice("worksheet", unit.slug, seed))
     asks = (unit.checks + unit.asks) * EXERCISES
     return [_exercise(setter.question(ask), say) for ask in asks[:EXERCISES]]
 
@@ -49,6 +51,10 @@ def _exercise(question: Question, say: Catalogue) -> Exercise:
         filled = Group(dot_shapes(figures.Dots(figure.pile, "frames")), y=70, scale=1.2)
         return Exercise(say("print.dots"), (count, empty), (count, filled))
     card = figure_shapes(figure, say)
+    if isinstance(figure, figures.Analog):
+        card = (Group(card, scale=1.35),)
+    if isinstance(figure, figures.Digital) and figure.hours == 24:
+        return Exercise(say("print.twelve_hour"), card, card, with_half_day(figure.time, say))
     if isinstance(pictured, figures.Roman):
         return Exercise(say("print.roman"), card, card, figures.ROMAN[figure.pile - 1])
     if isinstance(pictured, figures.NumberWord):

@@ -1,19 +1,18 @@
 """The options that a link carries to the start page. Teachers keep links, so these never change."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from clockwidget.checks import one_of, short_text, whole_number
+from clockwidget.checks import one_of, whole_number
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.dice import MAX_SEED
-from clockwidget.engine.game import RULES
+from clockwidget.engine.game import MODES, RULES
 from clockwidget.language.catalogue import language
 from clockwidget.lessons.course import COURSE
 
 MAX_QUERY = 2_000
-MODES = ("tap", "place", "auto")
 NOTEBOOKS = {
     "start": "start.ipynb",
     "play": "play.ipynb",
@@ -51,10 +50,17 @@ class LinkOptions:
         return cls(**{name: _READERS[name](text) for name, text in typed.items() if text})
 
     @classmethod
-    def parse(cls, query: str) -> "LinkOptions":
-        pairs = parse_qsl(short_text("A link's options", query, MAX_QUERY).replace("&amp;", "&"))
-        given = {name: text for name, text in pairs if not name.startswith(_PASSENGERS)}
-        return cls.of(**{one_of("An option", name, _READERS): text for name, text in given.items()})
+    def parse(cls, query: str) -> tuple["LinkOptions", list[str]]:
+        """The options that make sense, and those that don't, as they were written."""
+        link, refused = cls(), []
+        for name, text in parse_qsl(query[:MAX_QUERY].replace("&amp;", "&")):
+            try:
+                if text.strip() and not name.startswith(_PASSENGERS):
+                    option = one_of("An option", name, _READERS)
+                    link = replace(link, **{option: _READERS[option](text.strip())})
+            except ValueError:
+                refused.append(f"{name}={text}"[:60])
+        return link, refused
 
     @property
     def activity(self) -> str:
@@ -70,7 +76,7 @@ class LinkOptions:
 
 
 def activity_named(name: str) -> str:
-    return one_of("lesson", name.replace("'", "").replace("’", ""), NOTEBOOKS)
+    return one_of("lesson", name, NOTEBOOKS)
 
 
 def read_seed(text: str) -> int:

@@ -161,9 +161,9 @@ def _mat(sheet: _Sheet, unit: Unit | None) -> Picture:
     ]
     y = middle + width / 2 + 16
     for number, rule in enumerate(say.listed("print.rules_lesson" if unit else "print.rules"), 1):
-        text = _paragraph(rule, sheet.left + 18, y, 11.5, width - 18)
-        shapes += [Label(f"{number}.", sheet.left, y, 11.5, theme.INK, align="left"), *text]
-        y += 14 * len(text) + 4
+        text = _paragraph(rule, sheet.left + 18, y, 12.5, width - 18)
+        shapes += [Label(f"{number}.", sheet.left, y, 12.5, theme.INK, align="left"), *text]
+        y += 15 * len(text) + 3
     return sheet.page(say("game.title"), "", *shapes)
 
 

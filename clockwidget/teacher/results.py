@@ -25,13 +25,17 @@ class ClassResults:
         return cls(tuple(entries), tuple(problems))
 
     def by_pupil(self, say: Catalogue) -> dict[str, dict[str, Result]]:
-        """Each pupil's latest result in each lesson. A code with no name goes by its line."""
+        """Each pupil's result in each lesson. A code with no name goes by its line.
+
+        A second code under the same name may be another Sam, so it gets a row of its own.
+        """
         spellings: dict[str, str] = {}
         pupils: dict[str, dict[str, Result]] = {}
         for entry in self.entries:
-            name = entry.name or say("results.line", line=entry.line)
-            pupil = spellings.setdefault(name.casefold(), name)
-            pupils.setdefault(pupil, {})[entry.result.unit.slug] = entry.result
+            line, slug = say("results.line", line=entry.line), entry.result.unit.slug
+            pupil = spellings.setdefault((entry.name or line).casefold(), entry.name or line)
+            while pupils.setdefault(pupil, {}).setdefault(slug, entry.result) != entry.result:
+                pupil = f"{pupil} ({line})"
         return pupils
 
     def table(self, say: Catalogue) -> Rows:

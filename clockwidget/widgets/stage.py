@@ -23,8 +23,7 @@ from clockwidget.widgets.messages import Gestured, Goodbye, Hello, read_message
 A = TypeVar("A", bound=Activity)
 
 _log = logging.getLogger("clockwidget")
-# A saved place is resumed once in each kernel, so that running a cell again starts afresh.
-_resumed_places: set[str] = set()
+_visited_places: set[str] = set()
 
 
 class Stage(anywidget.AnyWidget, Generic[A]):
@@ -76,7 +75,7 @@ class Stage(anywidget.AnyWidget, Generic[A]):
         """Take a step that Python, not the browser, asked for."""
         with self._lock:
             self._touched = True
-            self._show(step(replace(self._activity, event="")))
+            self._show(step(self._activity.at_rest()))
 
     def _on_trait(self, change: Any) -> None:
         if self._mirrored(self._activity)[change.name] != getattr(self, change.name):
@@ -115,9 +114,9 @@ class Stage(anywidget.AnyWidget, Generic[A]):
         activity = self._activity.with_audience(voices=hello.voices)
         first = self._records is None
         if first:
-            resumes = not self._touched and activity.place_name not in _resumed_places
-            _resumed_places.update(filter(None, [activity.place_name]))
-            activity = activity.visited(replace(hello.visit, resumes=resumes))
+            unvisited = not self._touched and activity.place_name not in _visited_places
+            _visited_places.update(filter(None, [activity.place_name]))
+            activity = activity.visited(replace(hello.visit, first_in_kernel=unvisited))
             self._records = dict(hello.visit.records)
         old = self._easel
         self._easel, self._elements = Easel(max(hello.density, old.density if old else 0)), {}

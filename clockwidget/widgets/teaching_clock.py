@@ -62,13 +62,20 @@ class TeachingClock(Stage[Dialling]):
         start: Time | datetime.time | str | None = None,
         sound: bool = True,
     ) -> None:
-        given = {"step": step, "geared": geared, "show": show, "numerals": numerals, "hours": hours}
+        given = {
+            "step": step,
+            "geared": geared,
+            "show": show,
+            "numerals": numerals,
+            "hours": hours,
+            "start": start,
+        }
         clock = Dialling(
             time=Time.of(time),
             audience=Audience.of(lang, sound),
             **{name: _CHECKS[name](value) for name, value in given.items()},
         )
-        super().__init__(self._set(clock, "start", _CHECKS["start"](start)))
+        super().__init__(clock)
 
     def _mirrored(self, activity: Dialling) -> dict[str, object]:
         return super()._mirrored(activity) | {name: getattr(activity, name) for name in _CHECKS}
@@ -79,8 +86,6 @@ class TeachingClock(Stage[Dialling]):
                 return activity.at(value)
             case "geared":
                 return activity.with_gears(value)
-            case "start":
-                return replace(activity, elapsed=None if value is None else activity.time - value)
         return (
             replace(activity, **{name: value})
             if name in _CHECKS

@@ -68,7 +68,7 @@ def _other_screens():
         "menu-codes": do(Start(progress=stars), "codes", "load"),
         "menu-fresh": do(Start(progress=stars), "codes", "fresh"),
         "clock": clock,
-        "clock-everything": replace(clock, show=frozenset(PARTS), elapsed=80),
+        "clock-everything": replace(clock, show=frozenset(PARTS), start=Time(14, 17)),
         "clock-settings": do(replace(clock, numerals="roman"), "settings"),
         "chance-guess": chance,
         "chance-few": few,

@@ -14,6 +14,7 @@ from clockwidget.activities.page import (
 )
 from clockwidget.engine import odds
 from clockwidget.engine.dice import Dice, fresh_seed
+from clockwidget.engine.simulation import Trail, classic_wins, extended_trail
 from clockwidget.scene import charts, marks
 from clockwidget.scene.model import (
     Board,
@@ -40,14 +41,11 @@ class Guessing(Activity):
     seed: int | None = None
     guess: int | None = None
     outcomes: tuple[bool, ...] = ()  # Of the first games, for as long as each has its own picture.
-    trail: tuple[tuple[int, int], ...] = ()  # (games, wins) so far.
-    latest: tuple[int, int] = (0, 0)  # The same, for the latest tap alone.
+    trail: Trail = ()
+    totals: tuple[int, int] = (0, 0)  # Games and wins.
+    just_won: bool | None = None  # After a tap that played a single game.
     class_games: str = ""
     class_wins: str = ""
-
-    @property
-    def totals(self) -> tuple[int, int]:
-        return self.trail[-1] if self.trail else (0, 0)
 
     def _act(self, gesture: Gesture) -> Self:
         match gesture.target.split("-", 1):
@@ -56,7 +54,7 @@ class Guessing(Activity):
             case ["games", games]:
                 return self._played(int(games))
             case ["again"]:
-                return replace(self, guess=None, outcomes=(), trail=(), event="open")
+                return replace(self, guess=None, outcomes=(), trail=(), totals=(0, 0), event="open")
             case ["class"]:
                 return replace(self, sheet="class", event="sheet")
             case ["class", "games"]:
@@ -66,26 +64,16 @@ class Guessing(Activity):
         return self
 
     def _played(self, count: int) -> Self:
-        # Imported here, so that a page that never plays doesn't wait for NumPy's random module.
-        from clockwidget.engine.simulation import classic_lengths, shuffled_decks
-
         games, wins = self.totals
         seed = Dice("chance", fresh_seed() if self.seed is None else self.seed, games).below(2**63)
-        won = [
-            bool(n == decks.shape[1])
-            for decks in shuffled_decks(count, 4, seed)
-            for n in classic_lengths(decks)
-        ]
-        trail = list(self.trail)
-        for game in won:
-            games, wins = games + 1, wins + game
-            # The last point is always the latest. The others thin out as the count grows.
-            if len(trail) > 1 and trail[-1][0] < trail[-2][0] * 1.04:
-                trail.pop()
-            trail.append((games, wins))
-        outcomes = (*self.outcomes, *won)[: charts.TALLY_PLACES]
+        won = classic_wins(count, seed)
         return replace(
-            self, outcomes=outcomes, trail=tuple(trail), latest=(count, sum(won)), event="played"
+            self,
+            outcomes=(*self.outcomes, *won.tolist())[: charts.TALLY_PLACES],
+            trail=extended_trail(self.trail, games, wins, won),
+            totals=(games + count, wins + int(won.sum())),
+            just_won=bool(won[0]) if count == 1 else None,
+            event="played",
         )
 
     def _scene(self) -> Scene:
@@ -124,7 +112,12 @@ class Guessing(Activity):
             outcomes = tuple(place < stars for place in range(charts.TALLY_PLACES))
             title = say("chance.scaled", games=say.count(round(games / charts.TALLY_PLACES)))
         told = games >= _ENOUGH_TO_TELL
-        rate = charts.rate_chart(self.trail, odds.win_chance() if told else None, say, guess / 100)
+        rate = charts.rate_chart(
+            [*self.trail, self.totals] if games else [],
+            odds.win_chance() if told else None,
+            say,
+            guess / 100,
+        )
         tally = Sprite("tally", charts.tally_chart(outcomes, title), Pose(y=-252))
         score = say("chance.score", wins=say.count(wins), games=say.count(games), count=games)
         headline = score if games else say("chance.find_out")
@@ -133,8 +126,8 @@ class Guessing(Activity):
             note = sentences(
                 note, say("chance.found", wins=round(100 * wins / games)), say("chance.truth")
             )
-        elif games and self.latest[0] == 1:
-            note = sentences(say("chance.won" if self.latest[1] else "chance.lost"), note)
+        elif games and self.just_won is not None:
+            note = sentences(say("chance.won" if self.just_won else "chance.lost"), note)
         batches = (
             Button(
                 f"games-{n}",

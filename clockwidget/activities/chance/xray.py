@@ -32,13 +32,11 @@ class Predicting(Activity):
     def _act(self, gesture: Gesture) -> Self:
         match gesture.target:
             case "predict-win" | "predict-lose":
-                return replace(
-                    self, predicts_win=gesture.target == "predict-win", event="predicted"
-                )
+                return replace(self, predicts_win=gesture.target == "predict-win")
             case "tick":
                 return replace(self, game=self.game.step(), event="turn")
             case "finish":
-                return replace(self, game=self.game.finish(), event="finish")
+                return replace(self, game=self.game.finish())
         return replace(
             self, game=Game(fair_puzzle(self.game.deal.suits)), predicts_win=None, event="open"
         )

@@ -24,6 +24,7 @@ PARTS = (
     "words",
     "sky",
 )
+_LOOKING_BACK = 6 * 60  # A time this little before the mark is not most of a day after it.
 USUAL_PARTS = frozenset({"hour-hand", "minute-hand", "numerals", "digital", "words"})
 
 
@@ -36,7 +37,7 @@ class Dialling(Activity):
     show: frozenset[str] = USUAL_PARTS
     numerals: str = "arabic"
     hours: int = 12
-    elapsed: int | None = None  # Minutes since the marked start, negative before it.
+    start: Time | None = None  # The mark that elapsed time is counted from.
     wound: tuple[float, float] = (0, 0)  # The degrees that each hand has just turned by itself.
 
     parts = PARTS
@@ -46,23 +47,23 @@ class Dialling(Activity):
         return self.free_hands or Hands.at(self.time)
 
     @property
-    def start(self) -> Time | None:
-        return None if self.elapsed is None else self.time - self.elapsed
+    def elapsed(self) -> int:
+        """Minutes since the mark, negative just before it."""
+        return (self.time - (self.start or self.time) + _LOOKING_BACK) % DAY - _LOOKING_BACK
 
     def at(self, time: Time) -> Self:
         """Set to a time, with the hands going the shortest way."""
-        old, new, start = self.hands, Hands.at(time), self.start
+        old, new = self.hands, Hands.at(time)
         return replace(
             self,
             time=time,
             free_hands=None,
-            elapsed=None if start is None else time - start,
             wound=(turn_between(old.hour, new.hour), turn_between(old.minute, new.minute)),
             event="wind",
         )
 
     def with_gears(self, geared: bool) -> Self:
-        return replace(self.at(self.time), geared=geared, elapsed=self.elapsed)
+        return replace(self.at(self.time), geared=geared)
 
     def _act(self, gesture: Gesture) -> Self:
         if turn := hand_turn(gesture, self.step, geared=self.geared):
@@ -79,7 +80,7 @@ class Dialling(Activity):
             case ["half", "day"]:
                 return self.at(self.time + DIAL)
             case ["mark"]:
-                return replace(self, elapsed=0 if self.elapsed is None else None, event="mark")
+                return replace(self, start=None if self.start else self.time)
             case ["sweep"] if self.elapsed:
                 return replace(self, wound=(self.elapsed / 2, self.elapsed * 6), event="sweep")
             case ["show", part]:
@@ -107,13 +108,8 @@ class Dialling(Activity):
             expected = round(degrees * 2) if hour_hand else 0
             off = hands.reading() - (self.time + expected)
             minutes = expected + (off + DIAL // 2) % DIAL - DIAL // 2
-        elapsed = None if self.elapsed is None else self.elapsed + minutes
-        if elapsed and abs(elapsed) >= DAY:
-            elapsed %= DAY
         time = self.time + minutes
-        return replace(
-            self, time=time, free_hands=hands, elapsed=elapsed, wound=wound, event="wind"
-        )
+        return replace(self, time=time, free_hands=hands, wound=wound, event="wind")
 
     def _scene(self) -> Scene:
         return view.scene(self)

@@ -45,15 +45,13 @@ def scene(state: "Dialling") -> Scene:
     clock = Clock(state.hands, face, "hour-hand" in show, "minute-hand" in show)
     sprites = [*clock.sprites(), *([clock.sector(time.dial_hour)] if "sector" in show else [])]
     if state.start is not None:
-        sprites.append(_elapsed_sweep(clock, state.start, state.elapsed or 0))
+        sprites.append(_elapsed_sweep(clock, state.start, state.elapsed))
     targets = clock.hand_targets(say, state.step, geared=state.geared)
     # A teacher who hides the answer doesn't want it spoken either.
     told = bool(show & {"digital", "words"})
     status = time_sentence(time, say) if told else hands_description(state.hands, say)
     status = sentences(status, _elapsed_words(state))
-    duration = {"wind": 300, "sweep": min(4000, 800 + 25 * abs(state.elapsed or 0))}.get(
-        state.event
-    )
+    duration = {"wind": 300, "sweep": min(4000, 800 + 25 * abs(state.elapsed))}.get(state.event)
     page = activity_page(
         tool_bar(state.audience, stack("titles", Words(say("clock.title"), "title")), "settings"),
         prompt=_readout(state),
@@ -130,7 +128,7 @@ def _readout(state: "Dialling") -> Stack:
 
 def _actions(state: "Dialling") -> Stack:
     say = state.say
-    marked = state.elapsed is not None
+    marked = state.start is not None
     has_half_day = "sky" in state.show or state.hours == 24
     return stack(
         "actions",
@@ -145,7 +143,7 @@ def _actions(state: "Dialling") -> Stack:
 def _elapsed_words(state: "Dialling") -> str:
     if state.start is None:
         return ""
-    say, elapsed = state.say, state.elapsed or 0
+    say, elapsed = state.say, state.elapsed
     hours, minutes = divmod(abs(elapsed), 60)
     parts = [say("clock.count_hours", count=hours)] if hours else []
     if minutes or not hours:

@@ -51,7 +51,8 @@ def pictures(state: "Learning", aid: Aid | None) -> Pictures:
         dial, move = _table(state, item.game, card, aid)
     else:
         dial, motions = _dial(state, aid)
-        move = Move(motions=motions) + (moves.reveal(card) if state.event == "open" else Move())
+        opens = state.event == "open" and not _reads_the_dial(question)
+        move = Move(motions=motions) + (moves.reveal(card) if opens else Move())
     move += counting
     animated = state.event in ("open", "right", "drop", "wrong", "hint")
     motions = move.motions if animated else ()
@@ -116,7 +117,10 @@ def _table(state: "Learning", game: Game, card: Sprite, aid: Aid | None) -> tupl
         move = moves.nudge(table, missed.value)
     if aid:
         if aid.hands or aid.banner:
-            sprites = [sprite for sprite in sprites if sprite not in table.pile(KING)]
+            centre = table.pile(KING)
+            sprites = [
+                replace(s, pose=replace(s.pose, opacity=0)) if s in centre else s for s in sprites
+            ]
         sprites.append(Sprite("aid", aid_picture(aid, face, DIAL_SCALE * face.inside), layer=35))
     pointed = run.help >= Help.DEMONSTRATION and not state.given
     if pointed:

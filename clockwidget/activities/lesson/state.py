@@ -3,28 +3,30 @@
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from clockwidget.activities.base import Activity
+from clockwidget.activities.base import Activity, Event, Visit
 from clockwidget.activities.lesson import ending, view
-from clockwidget.activities.page import language_options, sheet
+from clockwidget.activities.page import action, language_options, sheet
+from clockwidget.activities.saved import record, restore
 from clockwidget.activities.turning import hand_turn
 from clockwidget.checks import whole_number
 from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import Time
 from clockwidget.clock.turning import geared_minutes, turned_freely
 from clockwidget.engine.dice import MAX_SEED, fresh_seed
-from clockwidget.lessons.course import Unit, unit_after
+from clockwidget.lessons.course import Unit, unit_after, unit_named
 from clockwidget.lessons.diagnosis import Mistake
 from clockwidget.lessons.figures import Elapsed
 from clockwidget.lessons.plan import Part
 from clockwidget.lessons.questions import Answer, Number
 from clockwidget.lessons.run import Help, Mark, Run
-from clockwidget.scene.model import Gesture, Scene, Stack
+from clockwidget.scene.model import Gesture, Scene, Stack, stack
 
 
 @dataclass(frozen=True, kw_only=True)
 class Learning(Activity):
     run: Run
     class_seed: int | None = None  # The teacher's, which every new run then uses.
+    opened_as: str = ""  # The slug that it began with, before any "next lesson".
     moved_hands: Hands | None = None
     tried: tuple[Answer, ...] = ()  # The wrong answers to this item.
     earlier: Run | None = None  # The run as it stood before the latest item was answered.
@@ -34,7 +36,11 @@ class Learning(Activity):
     def opened(cls, unit: Unit, seed: int | None = None) -> Self:
         if seed is not None:
             seed = whole_number("seed", seed, 0, MAX_SEED)
-        return cls(run=Run(unit, fresh_seed() if seed is None else seed), class_seed=seed)
+        return cls(
+            run=Run(unit, fresh_seed() if seed is None else seed),
+            class_seed=seed,
+            opened_as=unit.slug,
+        )
 
     @property
     def shown(self) -> Run:
@@ -58,16 +64,40 @@ class Learning(Activity):
             return Hands.at(Time((time - 1).hour))
         return Hands.at(Time(9 if time.dial_hour == 12 else 12))
 
-    def begun(self, unit: Unit) -> Self:
+    def continued(self) -> Self:
+        """At the saved place, unless that run was finished: it may have been another child's."""
+        resumed = self.resumed(self.saved)
+        return self if resumed.run.finished else resumed
+
+    def visited(self, visit: Visit) -> Self:
+        """A reload goes back to exactly where the child was, even a result or a later lesson."""
+        lesson = super().visited(visit)
+        if not visit.reloaded:
+            return lesson._begun(lesson.run.unit) if lesson.run.finished else lesson
+
+        def latest(slugs: Any) -> Any:
+            moved_on = slugs[0] == self.opened_as != slugs[1]
+            return (
+                lesson._begun(unit_named(slugs[1])).resumed(visit.records) if moved_on else lesson
+            )
+
+        return restore(visit.records, "latest", latest, lesson)
+
+    def records(self) -> dict[str, str]:
+        result = record("result", self.run.result().code) if self.run.finished else {}
+        return super().records() | record("latest", [self.opened_as, self.run.unit.slug]) | result
+
+    def _begun(self, unit: Unit) -> Self:
         fresh = self.opened(unit, self.class_seed)
-        return replace(fresh, audience=self.audience, progress=self.progress)
+        return replace(self._on_to(fresh.run), saved=self.records(), sheet="")
 
     def _act(self, gesture: Gesture) -> Self:
         match gesture.target.split("-", 1):
-            case ["again"]:
-                return self.begun(self.run.unit)
+            case ["again"] | ["start", "over"]:
+                fresh = self._begun(self.run.unit)
+                return replace(fresh, saved={**fresh.saved, **record(self.place_name, None)})
             case ["next", "lesson"]:
-                return self.begun(unit_after(self.run.unit) or self.run.unit)
+                return self._begun(unit_after(self.run.unit) or self.run.unit).continued()
             case ["next"]:
                 return self._on_to(self.run if self.given else self.run.advance())
         if self.given:
@@ -93,7 +123,7 @@ class Learning(Activity):
         time = self.hands.reading()
         return Hands.at(time + geared_minutes(time, degrees, step, hour_hand=hour_hand))
 
-    def _answered(self, answer: Answer, event: str) -> Self:
+    def _answered(self, answer: Answer, event: Event) -> Self:
         run = self.run.answer(answer)
         if len(run.marks) == len(self.run.marks):
             return replace(self, tried=(*self.tried, answer))._helped(run, "wrong")
@@ -109,7 +139,7 @@ class Learning(Activity):
             self, run=run, earlier=self.run, given=answer, progress=progress, event=event
         )
 
-    def _helped(self, run: Run, event: str) -> Self:
+    def _helped(self, run: Run, event: Event) -> Self:
         right = run.item.question.right_answer
         guided = right if run.help is Help.GUIDED and isinstance(right, Hands) else None
         return replace(self, run=run, moved_hands=guided or self.moved_hands, event=event)
@@ -123,7 +153,12 @@ class Learning(Activity):
         return ending.scene(self) if self.shown.finished else view.scene(self)
 
     def _sheet(self) -> Stack:
-        return sheet(self.say, self.say("button.settings"), language_options(self.say))
+        return sheet(
+            self.say,
+            self.say("button.settings"),
+            language_options(self.say),
+            stack("actions wide", action(self.say, "start-over", "restart", primary=True)),
+        )
 
     @property
     def place_name(self) -> str:
@@ -131,6 +166,8 @@ class Learning(Activity):
 
     def _place(self) -> object:
         run = self.run
+        if run == Run(run.unit, run.seed):
+            return None
         marks = [[mark.help, mark.mistake] for mark in (*run.marks, run.current)]
         return {"seed": str(run.seed), "marks": marks, "diagnosed": run.diagnosed}
 

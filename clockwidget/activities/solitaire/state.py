@@ -4,17 +4,16 @@ import zlib
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from clockwidget.activities.base import Activity
+from clockwidget.activities.base import Activity, Event, Visit
 from clockwidget.activities.solitaire import sheets, view
 from clockwidget.checks import flag, one_of, whole_number
 from clockwidget.engine.cards import Card
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.dice import fresh_seed
-from clockwidget.engine.game import RULES, Game
+from clockwidget.engine.game import MODES, RULES, Game
 from clockwidget.lessons.course import COURSE
 from clockwidget.scene.backs import BACKS
 from clockwidget.scene.model import Gesture, Scene, Stack
-from clockwidget.teacher.options import MODES
 
 FACES = ("cards", *COURSE)
 SPEEDS = (1, 2, 4)
@@ -68,7 +67,7 @@ class Solitaire(Activity):
             return None
         return self.game.face_down(self.swap)[0] if self.swap else self.game.next_card
 
-    def at(self, game: Game, event: str = "set") -> Self:
+    def at(self, game: Game, event: Event = "") -> Self:
         """The table with this game on it, and nothing in the hand."""
         game.deal.for_a_clock()
         table = replace(self, game=game, holding=False, swap=None, event=event)
@@ -87,7 +86,7 @@ class Solitaire(Activity):
         if self.game.over:
             return self
         in_hand = self.holding and not self.choosing_swap
-        event = "drop" if dropped else "place" if in_hand else "turn"
+        event: Event = "drop" if dropped else "place" if in_hand else "turn"
         return self.at(self.game.step(self.swap if swap_with is None else swap_with), event)
 
     def undone(self) -> Self:
@@ -159,6 +158,15 @@ class Solitaire(Activity):
         elif pile == self.game.source:
             return self._turn()
         return replace(self, tapped=pile, event="miss")
+
+    def visited(self, visit: Visit) -> Self:
+        # Running a cell again should deal afresh, so only a kernel's first such game resumes.
+        resumed = super().visited(visit)
+        return (
+            resumed
+            if visit.first_in_kernel
+            else replace(self, saved=resumed.saved, progress=resumed.progress)
+        )
 
     def _scene(self) -> Scene:
         return view.scene(self)

@@ -174,7 +174,7 @@ def _player(state: "Solitaire") -> Stack | None:
     say = state.say
     return stack(
         "actions wide",
-        action(say, "pause" if state.playing else "play", primary=True, repeats=True),
+        action(say, "pause" if state.playing else "play", primary=True),
         action(say, "step", enabled=not state.playing, repeats=True),
         Button("speed", say("button.speed", speed=state.speed), "speed", "action", repeats=True),
     )

@@ -3,8 +3,10 @@
 from typing import TYPE_CHECKING
 
 from clockwidget.activities.page import action, language_options, sentences, sheet, tool_bar
+from clockwidget.activities.saved import restore
 from clockwidget.lessons.course import COURSE, Unit
 from clockwidget.lessons.progress import MAX_STARS
+from clockwidget.lessons.result import Result
 from clockwidget.scene import emblems
 from clockwidget.scene.model import (
     Board,
@@ -42,8 +44,8 @@ def scene(state: "Start") -> Scene:
     page = stack(
         "menu",
         tool_bar(state.audience, stack("titles", Words(say("menu.title"), "title")), "codes"),
-        stack("problem", Words(say("menu.bad_link")), Words(state.problem, "note"))
-        if state.problem
+        stack("problem", Words(say("menu.bad_link")), Words(" ".join(state.refused[:3]), "note"))
+        if state.refused
         else None,
         stack("features", *features),
         stack(
@@ -62,27 +64,28 @@ def scene(state: "Start") -> Scene:
         "mistyped": "codes.mistyped",
         "loaded": "codes.loaded",
         "forgot": "codes.forgot",
-        "asking": "codes.sure",
+        "sheet": "codes.sure" if state.confirming else "codes.about",
     }
     welcome = say("menu.welcome", title=say(f"lesson.{suggested.slug}.title"))
     speech = (
         say(news[state.event])
         if state.event in news
-        else sentences(state.problem and say("menu.bad_link"), welcome)
+        else sentences(say("menu.bad_link") if state.refused else "", welcome)
     )
     return Scene(
         page,
         speech,
         speech,
         announce=state.event in ("open", *news),
-        focus={"open": f"open-{suggested.slug}", "asking": "fresh-no"}.get(state.event, ""),
+        focus=f"open-{suggested.slug}" if state.event == "open" else "",
         forgets=state.event == "forgot",
     )
 
 
 def codes_sheet(state: "Start") -> Stack:
     say, event = state.say, state.event
-    if event == "asking":
+    result = restore(state.saved, "result", lambda code: Result.parse(code).code, "")
+    if state.confirming:
         fresh = stack(
             "column",
             Words(say("codes.sure"), "problem"),
@@ -115,6 +118,7 @@ def codes_sheet(state: "Start") -> Stack:
         Words(say(f"codes.{event}"), "problem" if event == "mistyped" else "praise")
         if event in ("mistyped", "loaded")
         else None,
+        Words(f"{say('codes.last_result')}: {result}", "label") if result else None,
         fresh,
     )
 

@@ -1,13 +1,12 @@
 """The start page holds one activity at a time, so that changing screens needs no new kernel."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from clockwidget.activities.base import Activity, Audience, Visit
 from clockwidget.activities.chance.will_i_win import Guessing
 from clockwidget.activities.clock.state import Dialling
 from clockwidget.activities.lesson.state import Learning
-from clockwidget.activities.saved import Records
 from clockwidget.activities.solitaire.state import Solitaire
 from clockwidget.activities.start import menu
 from clockwidget.clock.time import Time
@@ -22,35 +21,38 @@ class Start(Activity):
     link: LinkOptions = LinkOptions()
     opened: str = "start"
     activity: Activity | None = None
-    places: Records = field(default_factory=dict)  # Where each activity was left.
-    problem: str = ""  # What was wrong with the link.
+    refused: tuple[str, ...] = ()  # The link's options that made no sense.
+    confirming: bool = False  # Whether "start fresh" is waiting for a yes.
     typed_code: str = ""
 
     def visited(self, visit: Visit) -> Self:
-        start = replace(self, places=visit.records)
-        try:
-            link = LinkOptions.parse(visit.query)
-        except ValueError as error:
-            return Activity.visited(replace(start, problem=str(error)), visit)._opening("start")
+        link, refused = LinkOptions.parse(visit.query)
         sound = self.audience.sound if link.sound is None else link.sound
-        audience = replace(
-            Audience.of(link.lang or self.audience.lang, sound), voices=self.audience.voices
+        audience = Audience.of(link.lang or self.audience.lang, sound)
+        start = replace(self, link=link, audience=replace(audience, voices=self.audience.voices))
+        start = Activity.visited(start, visit)
+        # A reload stays wherever the child had got to. Otherwise the link has its say.
+        if visit.reloaded and start.activity:
+            return start
+        if refused:
+            return replace(start, refused=tuple(refused))._opening("start")
+        unfinished = not (isinstance(start.activity, Learning) and start.activity.run.finished)
+        return start._opening(
+            start.opened if link.activity == "start" and unfinished else link.activity
         )
-        start = Activity.visited(replace(start, link=link, audience=audience), visit)
-        # A link that names an activity opens it, but a reload stays wherever the child had got to.
-        stays = link.activity == "start" or (visit.reloaded and start.activity is not None)
-        return start if stays else start._opening(link.activity)
+
+    def at_rest(self) -> Self:
+        return replace(super().at_rest(), confirming=False)
 
     def respond(self, gesture: Gesture) -> Self:
         if self.activity is None:
             return super().respond(gesture)
         if gesture.target == "home":
-            return replace(self, places=self.records())._opening("start")
+            return replace(self, saved=self.records())._opening("start")
         activity = self._shown(self.activity).respond(gesture)
         return replace(
             self,
             activity=activity,
-            places={**self.places, **self.activity.records()},
             opened=activity.run.unit.slug if isinstance(activity, Learning) else self.opened,
             audience=replace(activity.audience, has_menu=False),
             progress=activity.progress,
@@ -60,35 +62,36 @@ class Start(Activity):
         return self._shown(self.activity).scene() if self.activity else super().scene()
 
     def records(self) -> dict[str, str]:
-        inner = self.activity.records() if self.activity else {}
-        return {**self.places, **inner, **super().records()}
+        return Activity.records(
+            replace(self, saved=self.activity.records()) if self.activity else self
+        )
 
     def _shown(self, activity: Activity) -> Activity:
         return replace(
             activity, audience=replace(self.audience, has_menu=True), progress=self.progress
         )
 
-    def _opening(self, name: str, *, afresh_if_finished: bool = False) -> Self:
-        link = self.link
+    def _opening(self, name: str, *, reloaded: bool = False) -> Self:
+        link, saved = self.link, self.saved
         activity: Activity | None = None
         if name == "play":
-            deal = link.deal or link.seed
-            activity = Solitaire.opened(deal, None, link.rules or "classic", link.mode or "tap")
-            activity = activity.resumed(self.places)
+            table = Solitaire.opened(
+                link.deal or link.seed, None, link.rules or "classic", link.mode or "tap"
+            )
+            activity = table.resumed(saved)
         elif name == "clock":
-            activity = Dialling(time=Time(3))
+            activity = Dialling(time=Time(3), saved=saved)
         elif name == "chance":
-            activity = Guessing()
+            activity = Guessing(saved=saved)
         elif name in COURSE:
-            fresh = Learning.opened(COURSE[name], link.seed)
-            saved = fresh.resumed(self.places)
-            activity = fresh if afresh_if_finished and saved.run.finished else saved
+            lesson = replace(Learning.opened(COURSE[name], link.seed), saved=saved)
+            activity = lesson.resumed(saved) if reloaded else lesson.continued()
         return replace(self, opened=name, activity=activity, event="open", sheet="")
 
     def _act(self, gesture: Gesture) -> Self:
         match gesture.target.split("-", 1):
             case ["open", name]:
-                return replace(self, problem="")._opening(name, afresh_if_finished=True)
+                return replace(self, refused=())._opening(name)
             case ["code"]:
                 return replace(self, typed_code=gesture.text)
             case ["load"]:
@@ -98,9 +101,9 @@ class Start(Activity):
                     return replace(self, event="mistyped")
                 return replace(self, progress=progress, typed_code="", event="loaded")
             case ["fresh"]:
-                return replace(self, event="asking")
+                return replace(self, confirming=True, event="sheet")
             case ["fresh", "yes"]:
-                return replace(self, progress=Progress(), places={}, sheet="", event="forgot")
+                return replace(self, progress=Progress(), saved={}, sheet="", event="forgot")
         return self
 
     def _scene(self) -> Scene:
@@ -118,4 +121,8 @@ class Start(Activity):
 
     def _at_place(self, saved: Any) -> Self:
         same_link = saved["link"] == self.link.query
-        return self._opening(activity_named(str(saved["opened"]))) if same_link else self
+        return (
+            self._opening(activity_named(str(saved["opened"])), reloaded=True)
+            if same_link
+            else self
+        )

@@ -30,7 +30,11 @@ export class Outbox {
   }
 
   tick() {
-    if (!this.unanswered.length) this.gesture({ target: "tick" }, { repeats: true });
+    const { scene } = this.view;
+    const due = () => scene === this.view.scene && this.gesture({ target: "tick" }, { repeats: true });
+    // A gesture on its way will bring a new scene, unless it turns out to be stale.
+    if (this.unanswered.length) this.whenAnswered(due);
+    else due();
   }
 
   tap(control, at, details = {}) {
@@ -39,6 +43,8 @@ export class Outbox {
     const nearby = at && last?.at && Math.hypot(at.x - last.at.x, at.y - last.at.y) < SAME_SPOT;
     if (last?.target === target || nearby) return false;
     if (waits !== undefined && this.view.motions.running) return false;
+    // A button means the same in the next scene, so it can wait its turn. A pile doesn't.
+    if (control.matches(".cw-target") && this.unanswered.length) return false;
     if (repeats !== undefined) return this.gesture({ target }, { repeats: true });
     if (!this.gesture({ target, ...details })) return false;
     this.lastTap = { target, at };

@@ -1,0 +1,115 @@
+import csv
+import io
+
+import pytest
+
+from clockwidget.cli import main
+from clockwidget.language.catalogue import catalogue
+from clockwidget.teacher.results import ClassResults
+from clockwidget.teacher.spreadsheets import decoded
+
+SAY = catalogue("en")
+GOOD, WEAK = "R6JM-2000G", "R6DM-2300G"
+PLAIN = f"Name,Code\nJosé,{GOOD}\nZoë Ng,{WEAK}\n"
+
+
+def read(content):
+    return ClassResults.read(decoded(content.encode() if isinstance(content, str) else content))
+
+
+def pairs(results):
+    return [(entry.name, entry.result.code) for entry in results.entries]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        PLAIN,
+        PLAIN.replace(",", ";"),
+        "sep=;\n" + PLAIN.replace(",", ";"),
+        PLAIN.replace(",", "\t").encode("utf-16"),
+        PLAIN.encode("utf-16-be"),
+        PLAIN.encode("utf-8-sig"),
+        PLAIN.replace("\n", "\r\n").encode("cp1252"),
+        PLAIN.replace("\n", "\r"),
+        PLAIN.replace("é", "e\u0301"),
+        "Class 2B results, 2026-12-01\n\n" + PLAIN.replace("\n", "\n,\n\n"),
+        f"José,{GOOD}\nZoë Ng,{WEAK}",
+        f"{GOOD.lower()} José\nZoë Ng: r6dm 23oog",
+        f"José {GOOD}\nZoë Ng, {WEAK}",
+        f"José {GOOD}, Zoë Ng {WEAK}",
+        f"José,{GOOD}\nZoë,Ng,{WEAK}",
+        f"Monday\nJosé - {GOOD}\nZoë Ng\t{WEAK}",
+        f"CÓDIGO;NOMBRE\n{GOOD};José\n{WEAK};Zoë Ng",
+        f'"Timestamp","Teacher name","Your name","Result code"\n'
+        f'"1/12/26 9:01","Lee","José","{GOOD}"\n'
+        f'"1/12/26 9:02","Lee","Zoë Ng","{WEAK}"',
+        f'Id,First name,Last name,Code,Notes\n1,José,,{GOOD},"two\nlines"\n2,Zoë,Ng,{WEAK},AB12-3456',
+        f"2026-12-01 09:01,a@b,José,{GOOD}\n2026-12-01 09:02,c@d,Zoë Ng,{WEAK}",
+        f'Name,Code\n"José,{GOOD}\nZoë Ng,{WEAK}',
+    ],
+)
+def test_files_as_people_save_them(content):
+    results = read(content)
+    assert pairs(results) == [("José", GOOD), ("Zoë Ng", WEAK)]
+    assert results.problems == ()
+
+
+@pytest.mark.parametrize("header", ["Name,Code\n", "\n"])
+def test_a_mistyped_code_is_reported_with_its_line_and_the_rest_count(header):
+    results = read(f"{header}A,R6JM-2000H\nB,{GOOD}\n\nC,\nD,R6JM-200G")
+    assert pairs(results) == [("B", GOOD)]
+    assert results.problem_lines(SAY) == [
+        "Line 2 (A): “R6JM-2000H” is not a result code. Check it for a typo.",
+        "Line 5 (C): no result code.",
+        "Line 6 (D): “R6JM-200G” is not a result code. Check it for a typo.",
+    ]
+
+
+def test_the_table_loses_no_result_and_the_chart_has_the_mistakes():
+    results = read(f"7,{WEAK},R89M-2700Y\nAb,{WEAK}\nAB,{GOOD}\n{WEAK}")
+    assert results.table(SAY) == (
+        ("Pupil", "Half past", "Quarters"),
+        ("7", "★☆☆ 13/20, 2 hints", "☆☆☆ 9/20, 2 hints"),
+        ("Ab", "★☆☆ 13/20, 2 hints", ""),
+        ("Ab (Line 3)", "★★★ 18/20, 2 hints", ""),
+        ("Line 4", "★☆☆ 13/20, 2 hints", ""),
+    )
+    assert results.mistakes(SAY)[0] == ("next_hour", ["7", "Ab", "Line 4"])
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@A1", "<b>", 'x;"y", z'])
+def test_a_name_stays_text_in_the_csv(name):
+    quoted = name.replace('"', '""')
+    saved = read(f'Name,Code\n"{quoted}",{GOOD}').csv(SAY).decode("utf-8-sig")
+    assert list(csv.reader(io.StringIO(saved)))[1][0] == (f"'{name}" if name[0] in "=+-@" else name)
+
+
+def test_the_saved_csv_can_be_read_again():
+    assert pairs(read(read(PLAIN).csv(SAY))) == pairs(read(PLAIN))
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"x" * 1_000_001, "1,000,000 bytes"),
+        (b"x\n" * 10_001, "10,000 lines"),
+        (b"PK\x03\x04", "as CSV"),
+    ],
+    ids=["large", "long", "xlsx"],
+)
+def test_what_cannot_be_read_is_refused(content, cause):
+    with pytest.raises(ValueError, match=cause):
+        read(content)
+
+
+def test_the_command_reports_and_never_overwrites_the_list(tmp_path, capsys):
+    file = tmp_path / "class.csv"
+    file.write_text(PLAIN.replace("José", "Jos\x1b[2Jé"), "utf-8")
+    assert main(["results", str(file), "--csv", str(tmp_path / "out.csv")]) == 0
+    report = capsys.readouterr().out
+    assert "Zoë Ng" in report
+    assert SAY("reteach.parked_hour_hand") in report
+    assert "\x1b" not in report
+    assert main(["results", str(file), "--csv", str(file)]) == 1
+    assert file.read_text("utf-8").startswith("Name,Code")

@@ -1,0 +1,64 @@
+import re
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from clockwidget.cli import main
+from clockwidget.language.catalogue import catalogue
+from clockwidget.lessons.course import COURSE
+from clockwidget.teacher.options import NOTEBOOKS as LINKED
+from tests.support.servers import NOTEBOOKS
+
+NAMES = sorted(path.name for path in NOTEBOOKS.glob("*.ipynb"))
+
+
+def source(name):
+    return "\n".join(cell.source for cell in nbformat.read(NOTEBOOKS / name, 4).cells)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_notebook_runs_and_shows_a_widget(name):
+    notebook = nbformat.read(NOTEBOOKS / name, 4)
+    assert notebook.metadata.voila.template == "clockwidget"
+    assert not any(cell.get("outputs") for cell in notebook.cells), "Commit it with no outputs"
+    NotebookClient(notebook, timeout=180, store_widget_state=False).execute()
+    shown = [
+        kind
+        for cell in notebook.cells
+        for out in cell.get("outputs", [])
+        for kind in out.get("data", {})
+    ]
+    assert "application/vnd.jupyter.widget-view+json" in shown
+
+
+def test_links_between_notebooks_lead_somewhere():
+    linked = {link for name in NAMES for link in re.findall(r"\]\((.+?)\)", source(name))}
+    assert linked | set(LINKED.values()) <= set(NAMES)
+
+
+def test_lesson_notebooks_are_in_teaching_order_and_agree_with_the_course():
+    units = list(COURSE.values())
+    assert NAMES[: len(units)] == [unit.notebook for unit in units]
+    for place, unit in enumerate(units):
+        text = source(unit.notebook)
+        neighbours = [
+            other.notebook for other in units[max(0, place - 1) : place + 2] if other is not unit
+        ]
+        mistakes = [catalogue("en")(f"mistake.{mistake}") for mistake in unit.mistakes]
+        for part in (
+            f'Lesson("{unit.slug}")',
+            "Goal",
+            unit.common_core,
+            "20-minute",
+            *neighbours,
+            *mistakes,
+        ):
+            assert part in text, (unit.slug, part)
+
+
+def test_copying_never_overwrites_a_learners_edits(tmp_path):
+    (tmp_path / "play.ipynb").write_text("my work")
+    assert main(["lab", str(tmp_path), "--copy-only"]) == 0
+    assert (tmp_path / "play.ipynb").read_text() == "my work"
+    assert sorted(path.name for path in tmp_path.iterdir()) == NAMES
