@@ -7,7 +7,7 @@ from clockwidget.checks import quoted, short_text
 
 MAX_TEXT = 100
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_MISREADINGS = str.maketrans("OIL", "011")
+_MISREADINGS = str.maketrans("OILU", "011V")
 
 
 def write_code(kind: str, payload: int, length: int) -> str:
@@ -23,7 +23,7 @@ def write_code(kind: str, payload: int, length: int) -> str:
 
 
 def bare_code(text: str) -> str:
-    """A code as typed, without what doesn't matter: case, spaces, hyphens, O for 0 and I for 1."""
+    """A code without what doesn't matter: case, spaces, hyphens, O for 0, I for 1 and so on."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).upper()).translate(_MISREADINGS)
 
 

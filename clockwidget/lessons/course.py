@@ -36,7 +36,7 @@ from clockwidget.lessons.makers import (
     plain,
     roman_dial,
 )
-from clockwidget.lessons.questions import Question, Task
+from clockwidget.lessons.questions import Choice, HalfDay, Question, Task
 
 
 class Support(StrEnum):
@@ -87,6 +87,11 @@ def _tap(*shown: Figure) -> tuple[Question, ...]:
 
 def _set(figure: Figure, step: int = 5) -> Question:
     return Question(Task.SET, figure, step=step)
+
+
+def _half_day(time: Time, doing: str) -> Question:
+    choices = (Choice(HalfDay(pm=False)), Choice(HalfDay(pm=True)))
+    return Question(Task.HALF_DAY, Moment(time, doing, says_half_day=False), choices)
 
 
 _UNITS = (
@@ -323,11 +328,16 @@ _UNITS = (
         common_core="2.MD.C.7 (24 hours is an extension)",
         england="Y3, Y4",
         emblem=Moment(Time(20), "bed"),
-        examples=_tap(Moment(Time(7), "breakfast"), Moment(Time(20), "bed"), Digital(Time(17), 24)),
+        examples=(
+            _half_day(Time(7), "breakfast"),
+            _half_day(Time(20), "bed"),
+            *_tap(Digital(Time(17), 24)),
+        ),
         cards=(moment(says_half_day=True), afternoon),
         asks=(
             Ask(Task.HALF_DAY, moment(says_half_day=False)),
             Ask(Task.SET, moment(says_half_day=True)),
+            Ask(Task.HALF_DAY, moment(says_half_day=False)),
             Ask(Task.READ, afternoon),
         ),
         checks=(

@@ -38,6 +38,8 @@ def hint(question: Question, mistake: Mistake | None, say: Catalogue) -> Hint:
     topic = _topic(question)
     key = f"hint.{mistake}" if mistake else f"method.{topic}"
     aid = _mistake_aid(question, mistake) if mistake else _method_aid(question, topic)
+    if not mistake and question.task is Task.SET and topic in ("hands", "hour"):
+        key = f"method.set_{topic}"
     if mistake is Mistake.ROMAN_ORDER:
         key += ".before" if question.figure.pile in (4, 9) else ".after"
     one_handed = not (question.minute_hand and getattr(question.figure, "minute_hand", True))

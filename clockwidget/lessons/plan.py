@@ -128,7 +128,7 @@ class Setter:
         listed = by_mistake[: len(mistakes)]
         candidates = [
             *(answers[0] for answers in listed if answers),
-            *(answer for answers in by_mistake for answer in answers),
+            *(a for answers in by_mistake for a in answers if _on_a_stop(a, question)),
             *self._dice.shuffled(_near_misses(question)),
         ]
         answers = [question.right_answer]
@@ -168,6 +168,11 @@ def _near_misses(question: Question) -> list[Answer]:
         return [Number(number) for number in nearest[1:5]]
     near = (as_answer(question, Digits.of(time + hours * 60)) for hours in (-2, -1, 1, 2))
     return [answer for answer in near if answer]
+
+
+def _on_a_stop(answer: Answer, question: Question) -> bool:
+    """A spare wrong choice shouldn't bring in single minutes before the lesson does."""
+    return not isinstance(answer, Digits) or answer.minute % question.step == 0
 
 
 def _look_the_same(one: Answer, other: Answer) -> bool:

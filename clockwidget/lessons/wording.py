@@ -99,6 +99,9 @@ def solution(question: Question, say: Catalogue) -> str:
         return say("solved.answer", answer=answer_text(question.right_answer, say)).replace(
             "..", "."
         )
+    told = time_sentence(time, say)
     if isinstance(figure, figures.Near) or not getattr(figure, "minute_hand", True):
-        return say("hands.short", place=hour_hand_place(time.hour_angle, say))
-    return time_sentence(time, say)
+        told = say("hands.short", place=hour_hand_place(time.hour_angle, say))
+    # "Quarter to twelve" is no answer to "which hour are we in?"
+    asks_hour = question.task in (Task.PILE, Task.NUMBER) and time.minute
+    return f"{told} {say('solved.hour', hour=time.dial_hour)}" if asks_hour else told

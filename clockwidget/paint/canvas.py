@@ -23,6 +23,7 @@ from clockwidget.scene.shapes import (
 )
 
 _SPARES = 8
+_CLOSE_UP = 1.5  # Pictures of a card's size are shown larger, unit for unit, than a whole board.
 
 
 class Easel:
@@ -66,9 +67,10 @@ class Easel:
             if (spare.width, spare.height) == (picture.width, picture.height):
                 spares.remove(spare)
                 return self._canvases.pop(spare)
+        density = self.density * (_CLOSE_UP if 300 < picture.height < 600 else 1)
         return Canvas(
-            width=math.ceil(picture.width * self.density),
-            height=math.ceil(picture.height * self.density),
+            width=math.ceil(picture.width * density),
+            height=math.ceil(picture.height * density),
             layout=self._layout,
             _canvas_manager=self._manager,
             _send_client_ready_event=False,

@@ -53,7 +53,7 @@ class _Columns:
 
 
 def read_class_list(text: str) -> tuple[list[Entry], list[Problem]]:
-    columns, body = _split_header(rows(text))
+    columns, body = _split_header(_paired(rows(text)))
     entries, problems = [], []
     for line, cells in body:
         if columns.codes and _columns(cells) == columns:
@@ -68,6 +68,24 @@ def read_class_list(text: str) -> tuple[list[Entry], list[Problem]]:
             Problem(line, name, code[:MAX_TEXT]) for code in mistyped or [""] * (not results)
         ]
     return entries, problems
+
+
+def _paired(found: list[Row]) -> list[Row]:
+    """Join a line that is only a name to a next line that is only a code."""
+    joined: list[Row] = []
+    for line, cells in found:
+        above = joined[-1][1] if joined else []
+        alone = len(cells) == len(above) == 1 and len(bare_code(cells[0][:MAX_TEXT])) == CODE_LENGTH
+        if (
+            alone
+            and _holds_code(cells[0])
+            and not _holds_code(above[0])
+            and _columns(above) == _Columns()
+        ):
+            joined[-1] = (line, [*above, *cells])
+        else:
+            joined.append((line, cells))
+    return joined
 
 
 def _split_header(found: list[Row]) -> tuple[_Columns, list[Row]]:
@@ -123,7 +141,7 @@ def _sort_cells(cells: list[str], columns: _Columns) -> tuple[list[Result], list
 
 
 def _take_codes(cell: str) -> tuple[list[Result], str]:
-    """The valid codes in a cell, however they are spaced, and the text round them, a line for each stretch."""
+    """The valid codes in a cell, and the text round them with a line for each stretch."""
     words = list(_WORD.finditer(cell[: 4 * MAX_TEXT]))
     for first, word in enumerate(words):
         if word[0][0] not in "Rr":
@@ -164,7 +182,7 @@ def _name_parts(cells: list[str], columns: _Columns) -> list[str]:
     else:
         others = (cell for i, cell in enumerate(cells) if i not in columns.codes)
         stretches = (text[: 4 * MAX_TEXT].strip() for cell in others for text in cell.split("\n"))
-        parts = [re.sub(r"^[\s:,;]+|^- |[\s:,;-]+$", "", text) for text in stretches]
+        parts = [re.sub(r"^[\s:,;]+|^- |^\d+[.)] +|[\s:,;-]+$", "", text) for text in stretches]
         parts = [part for part in parts if part and not _DATE_OR_ADDRESS.search(part)]
         # A number alone is a seat, unless there is a name beside it.
         parts = [part for part in parts if not part.isdigit()] or parts

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.lessons.course import COURSE
 from clockwidget.lessons.diagnosis import Mistake
+from clockwidget.lessons.progress import Progress
 from clockwidget.lessons.result import Result
 from clockwidget.teacher.class_list import Entry, Problem, read_class_list
 from clockwidget.teacher.spreadsheets import safe_cell
@@ -67,7 +68,7 @@ class ClassResults:
     def problem_lines(self, say: Catalogue) -> list[str]:
         return [
             say(
-                "results.mistyped" if problem.text else "results.no_code",
+                f"results.{_fault(problem)}",
                 where=say("results.line", line=problem.line)
                 + (problem.name and f" ({problem.name})"),
                 code=problem.text,
@@ -106,6 +107,14 @@ class ClassResults:
                 [safe_cell(entry.name), result.unit.slug, *counts, mistakes, result.code]
             )
         return file.getvalue().encode("utf-8-sig")
+
+
+def _fault(problem: Problem) -> str:
+    try:
+        Progress.parse(problem.text)
+    except ValueError:
+        return "mistyped" if problem.text else "no_code"
+    return "progress"
 
 
 def _score(result: Result, say: Catalogue) -> str:

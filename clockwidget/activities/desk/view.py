@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 from clockwidget.activities.page import action, language_options, option, sheet, tool_bar
 from clockwidget.language.catalogue import LANGUAGES, Catalogue, catalogue
@@ -68,8 +69,14 @@ def sheet_for(state: "Desk") -> Stack:
     say = state.say
     if state.sheet == "settings":
         return sheet(say, say("button.settings"), language_options(say))
-    code = Board.still("projected", qr_picture(state.link()), say("desk.qr"))
-    return sheet(say, _title(say, state["lesson"]), stack("projected", code), style="sheet whole")
+    link = state.link()
+    code = Board.still("projected", qr_picture(link), say("desk.qr"))
+    caption = (
+        Words(say("desk.only_here"), "problem") if _only_here(link) else Words(link, "address")
+    )
+    return sheet(
+        say, _title(say, state["lesson"]), stack("projected", code), caption, style="sheet whole"
+    )
 
 
 Panel = tuple[list[Node | None], list[Node | None], str]
@@ -116,8 +123,10 @@ def _link(state: "Desk") -> Panel:
     outcome: list[Node | None] = [
         stack("share", Board.still("qr", qr_picture(link), say("desk.qr")), buttons),
         Words(link, "address"),
-        Words(say(f"desk.advice_{where}"), "note"),
+        Words(say(f"desk.advice_{where}"), "note") if not _only_here(link) else None,
     ]
+    if _only_here(link):
+        outcome.insert(0, Words(say("desk.only_here"), "problem"))
     return form, outcome, say("desk.ready")
 
 
@@ -180,7 +189,13 @@ def _results(state: "Desk") -> Panel:
     return form, outcome, summary
 
 
+def _only_here(link: str) -> bool:
+    return urlsplit(link).hostname in ("127.0.0.1", "localhost", "::1")
+
+
 def _problem(say: Catalogue, cause: str) -> Stack:
+    if cause.startswith("seed "):  # No field here is called that.
+        return stack("problem", Words(say("desk.bad_seed")))
     return stack("problem", Words(say("desk.problem")), Words(cause, "note"))
 
 

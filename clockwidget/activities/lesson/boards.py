@@ -185,6 +185,10 @@ def _clock(state: "Learning", aid: Aid | None) -> Clock | None:
         return Clock(Hands.at(aid.hands), face, aid.hour_hand, aid.minute_hand)
     if isinstance(figure, figures.Elapsed) and question.task is not Task.PICK:
         return Clock(Hands.at(figure.time if state.given else figure.start), face)
+    if state.given and question.time and question.task is Task.PILE:
+        return Clock(
+            Hands.at(question.time), face, minute_hand=getattr(figure, "minute_hand", True)
+        )
     needed = question.task is Task.PILE or (question.task is not Task.PICK and (aid or face.ring))
     return Clock(Hands(0, 0), face, False, False) if needed else None
 
@@ -243,4 +247,6 @@ def _hand_signs(state: "Learning", clock: Clock) -> Move:
         pointer_at(*clock.tip(start + turn * i / 12, long=long or state.geared)) for i in range(13)
     ]
     frames = tuple((300 + _WINDING * i // 12, step.pose) for i, step in enumerate(path))
-    return Move((*ghosts, path[-1]), (*motions, Motion(path[-1].name, frames, steady=True)))
+    # It ends back on that hand, to show what to take hold of.
+    frames += ((900 + _WINDING, path[-1].pose), (1200 + _WINDING, path[0].pose))
+    return Move((*ghosts, path[0]), (*motions, Motion(path[0].name, frames, steady=True)))

@@ -84,8 +84,9 @@ class Learning(Activity):
         return restore(visit.records, "latest", latest, lesson)
 
     def records(self) -> dict[str, str]:
-        result = record("result", self.run.result().code) if self.run.finished else {}
-        return super().records() | record("latest", [self.opened_as, self.run.unit.slug]) | result
+        run = self.run
+        result = record(f"result.{run.unit.slug}", run.result().code) if run.finished else {}
+        return super().records() | record("latest", [self.opened_as, run.unit.slug]) | result
 
     def _begun(self, unit: Unit) -> Self:
         fresh = self.opened(unit, self.class_seed)
@@ -99,7 +100,9 @@ class Learning(Activity):
             case ["next", "lesson"]:
                 return self._begun(unit_after(self.run.unit) or self.run.unit).continued()
             case ["next"]:
-                return self._on_to(self.run if self.given else self.run.advance())
+                return self._on_to(self.run)
+            case ["skip"]:
+                return self._on_to(self.run.advance())
         if self.given:
             return self
         question = self.run.item.question

@@ -32,7 +32,7 @@ def scene(state: "Learning") -> Scene:
         prompt=stack(
             "words",
             Words(asked, "prompt"),
-            Words(note, "praise" if state.event in ("right", "drop") else "hint") if note else None,
+            Words(note, "praise" if state.given else "hint") if note else None,
         ),
         aside=pictures.card if pictures.dial or picks else None,
         main=(choices if picks else pictures.dial) or pictures.card or stack(""),
@@ -45,11 +45,12 @@ def scene(state: "Learning") -> Scene:
     if state.given:
         speech = status = sentences(asked, note)
     else:
-        # Praise for the last card comes before the next one, and a hint follows its question.
+        # Praise for the last card is only spoken: printed, it would seem to be about this one.
         fresh = state.event in ("right", "drop") or run.part is Part.SHOW or not run.help
         aloud, name = read_aloud(question.figure, say), figure_name(question.figure, say)
-        speech = sentences(note, aloud, asked) if fresh else sentences(note)
-        status = sentences(note, name, asked)
+        praise = _praise(state) if state.event in ("right", "drop") else ""
+        speech = sentences(praise, note, aloud, asked) if fresh else sentences(note)
+        status = sentences(praise, note, name, asked)
         if question.task is not Task.PICK and question.choices and fresh:
             speech = sentences(
                 speech, ", ".join(answer_text(c.answer, say) for c in question.choices)
@@ -93,8 +94,6 @@ def _words(state: "Learning", help: Hint | None) -> tuple[str, str]:
         return asked, help.words
     if run.help:
         return asked, say("lesson.try_again")
-    if state.earlier:
-        return asked, _praise(state)
     return asked, _introduction(state)
 
 
@@ -147,16 +146,16 @@ def _choices(state: "Learning") -> Stack:
 def _actions(state: "Learning") -> Stack:
     say, run = state.say, state.shown
     if state.given:
-        return stack("actions wide", action(say, "next", primary=True))
+        return stack("actions wide sides", action(say, "next", primary=True))
     check = action(say, "check", primary=True) if run.item.question.task is Task.SET else None
     if check and run.help >= Help.DEMONSTRATION and run.item.question.is_right(state.hands):
         shown = (Icon("check"), Words(check.label, "span"), Icon("tap", "badge"))
         check = replace(check, style=f"{check.style} pointed", content=shown)
     return stack(
-        "actions wide",
+        "actions wide sides",
         action(say, "hint") if run.part is Part.PLAY else None,
+        action(say, "skip", "step") if run.part is Part.SHOW else None,
         check,
-        Button("next", say("button.skip"), "next", "action") if run.part is Part.SHOW else None,
     )
 
 

@@ -33,6 +33,8 @@ class Solitaire(Activity):
     holding: bool = False  # The next card is face up in the hand.
     swap: int | None = None  # Watch's chosen pile, while its card is in the hand.
     tapped: int | None = None  # The pile that was just tapped by mistake.
+    misses: int = 0  # Wrong piles for this card.
+    abandoned: Game | None = None  # The game that a new deal cut short, which Undo brings back.
     wins: int = 0
     games: int = 0
     tallied: bool = False  # So that undoing and finishing again doesn't count twice.
@@ -70,7 +72,7 @@ class Solitaire(Activity):
     def at(self, game: Game, event: Event = "") -> Self:
         """The table with this game on it, and nothing in the hand."""
         game.deal.for_a_clock()
-        table = replace(self, game=game, holding=False, swap=None, event=event)
+        table = replace(self, game=game, holding=False, swap=None, misses=0, event=event)
         if not game.over:
             return table
         if self.tallied:
@@ -80,7 +82,10 @@ class Solitaire(Activity):
         )
 
     def dealt(self, deal: Deal) -> Self:
-        return replace(self, tallied=False, playing=False).at(Game(deal, self.rules), "deal")
+        game = self.game
+        unfinished = (game if game.turns else self.abandoned) if not game.over else None
+        table = replace(self, tallied=False, playing=False, abandoned=unfinished)
+        return table.at(Game(deal, self.rules), "deal")
 
     def stepped(self, swap_with: int | None = None, *, dropped: bool = False) -> Self:
         if self.game.over:
@@ -90,6 +95,10 @@ class Solitaire(Activity):
         return self.at(self.game.step(self.swap if swap_with is None else swap_with), event)
 
     def undone(self) -> Self:
+        if self.abandoned and not (self.holding or self.game.turns):
+            return replace(self, rules=self.abandoned.rules, abandoned=None).at(
+                self.abandoned, "undo"
+            )
         earlier = self.game if self.holding else self.game.previous or self.game
         return replace(self.at(earlier, "undo"), playing=False)
 
@@ -157,7 +166,9 @@ class Solitaire(Activity):
                 return self.stepped(dropped=dropped)
         elif pile == self.game.source:
             return self._turn()
-        return replace(self, tapped=pile, event="miss")
+        if self.held and self.misses:
+            return replace(self, event="hint")
+        return replace(self, tapped=pile, misses=self.misses + self.holding, event="miss")
 
     def visited(self, visit: Visit) -> Self:
         # Running a cell again should deal afresh, so only a kernel's first such game resumes.

@@ -187,7 +187,9 @@ def _actions(state: "Solitaire") -> Stack:
         "actions",
         action(say, "keep-going", "next", primary=True) if stuck else None,
         action(say, "hint", enabled=not game.over) if not stuck and state.mode != "auto" else None,
-        action(say, "undo", enabled=bool(game.turns) or state.holding, repeats=True),
+        action(
+            say, "undo", enabled=bool(game.turns or state.holding or state.abandoned), repeats=True
+        ),
         action(say, "restart"),
         action(say, "new", "cards", primary=game.over and not stuck),
         action(say, "winnable", "trophy"),

@@ -12,6 +12,7 @@ from clockwidget.scene.model import (
     Board,
     Button,
     Field,
+    Grid,
     Icon,
     Link,
     Node,
@@ -84,7 +85,8 @@ def scene(state: "Start") -> Scene:
 
 def codes_sheet(state: "Start") -> Stack:
     say, event = state.say, state.event
-    result = restore(state.saved, "result", lambda code: Result.parse(code).code, "")
+    saved = (restore(state.saved, f"result.{slug}", Result.parse, None) for slug in COURSE)
+    results = [(say(f"lesson.{result.unit.slug}.title"), result.code) for result in saved if result]
     if state.confirming:
         fresh = stack(
             "column",
@@ -118,7 +120,9 @@ def codes_sheet(state: "Start") -> Stack:
         Words(say(f"codes.{event}"), "problem" if event == "mistyped" else "praise")
         if event in ("mistyped", "loaded")
         else None,
-        Words(f"{say('codes.last_result')}: {result}", "label") if result else None,
+        Grid(say("result.code"), ((say("desk.subject"), say("result.code")), *results))
+        if results
+        else None,
         fresh,
     )
 
@@ -128,7 +132,7 @@ def _tile(state: "Start", unit: Unit, suggested: bool) -> Button:
     title = say(f"lesson.{unit.slug}.title")
     earned = "" if stars is None else say("result.stars", count=stars, most=MAX_STARS)
     content: tuple[Node, ...] = (
-        Words(str(unit.number), "span number" if stars is None else "span number finished"),
+        Words(f"{unit.number} ", "span number" if stars is None else "span number finished"),
         Board.still(f"tile-{unit.slug}", emblems.lesson(unit.emblem, say)),
         Words(title, "span name"),
         stack(

@@ -2,6 +2,13 @@
 
 const TYPING_PAUSE = 400; // Milliseconds.
 
+/** Show the kernel's value, unless the person has typed something newer. */
+export function fillField(view, field, value) {
+  const onItsWay = view.outbox.unanswered.some(({ fields }) => fields.target === field.dataset.target);
+  if (field.unsent || onItsWay || field.type === "file" || field.value === value) return;
+  field.value = value;
+}
+
 export function watchFields(view, signal) {
   const on = (type, listener) => {
     const filtered = (event) => event.target.matches("[data-limit]") && listener(event.target, event);
@@ -16,9 +23,7 @@ export function watchFields(view, signal) {
     const { target, limit } = field.dataset;
     const text = field.value.slice(0, Number(limit) + 1);
     view.outbox.gesture({ target, text }, { repeats: true });
-    view.outbox.whenAnswered(() => {
-      if (field.value === text) field.unsent = false;
-    });
+    field.unsent = false;
   };
   const upload = async (field) => {
     const [file] = field.files;

@@ -37,6 +37,7 @@ function fitStage(root) {
   const ideal = wide ? Math.min(height / 40, width / 66) : Math.min(height / 44, width / 24);
   const unit = Math.max(13, ideal);
   root.dataset.shape = wide ? "wide" : "narrow";
+  root.toggleAttribute("data-cramped", width < (wide ? 980 : 480));
   root.style.setProperty("--width", `${width}px`);
   root.style.setProperty("--height", `${height}px`);
   root.style.fontSize = `${unit.toFixed(1)}px`;

@@ -55,9 +55,8 @@ export class Lifeline {
     });
     notice.append(picture(words[advice === "gone" ? "gone_icon" : "waiting_icon"]));
     notice.append(element("p", { class: "cw-prompt" }, words.waiting));
-    const reload = element("button", { class: "cw-button cw-action cw-primary", "data-target": "reload" });
+    const reload = element("button", { class: "cw-button cw-action cw-primary", "data-target": "reload", "data-local": "reload" });
     reload.append(picture(words.reload_icon), element("span", {}, words.reload));
-    reload.addEventListener("click", () => location.reload());
     // With the server gone, reloading would only take the code off the screen.
     notice.append(advice === "reload" ? reload : element("p", {}, words[advice]));
     if (words.progress) {

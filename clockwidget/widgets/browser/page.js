@@ -1,5 +1,6 @@
 // Keeps the page's elements in step with the kernel's table of them.
 
+import { fillField } from "./fields.js";
 import { fitBoard } from "./layout.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -13,9 +14,12 @@ export function element(tag, attrs = {}, text = "") {
 }
 
 export class Page {
-  constructor(root, widgets, still) {
+  constructor(view) {
+    const { root, model } = view;
+    const still = model.get("_still");
+    this.view = view;
     this.root = root;
-    this.widgets = widgets;
+    this.widgets = model.widget_manager;
     this.specs = {};
     this.built = new Map(); // By key: the element, the spec that it shows, and its canvas view.
     this.prepared = new Map();
@@ -71,10 +75,7 @@ export class Page {
     const children = spec.children?.map((child) => this.build(child, kept));
     if (entry.spec !== spec) this.dress(key, entry, spec);
     if (children) arrange(entry.node, children);
-    // What a person is still typing outranks what the kernel last heard.
-    if ("value" in spec && !entry.node.unsent && entry.node.type !== "file") {
-      if (entry.spec !== spec && entry.node.value !== spec.value) entry.node.value = spec.value;
-    }
+    if ("value" in spec && entry.spec !== spec) fillField(this.view, entry.node, spec.value);
     entry.spec = spec;
     return entry.node;
   }

@@ -1,14 +1,16 @@
 // Mouse, pen and touch: presses, taps, dragged cards and dragged hands. Hovering does nothing.
 
 import { prefersStillness } from "./motion.js";
+import { unlockSpeech } from "./speech.js";
 import { shortestTurn } from "./turns.js";
 
 const DRAG_AFTER = 8; // Pixels. A child's tap wobbles.
+const CLICK_FOLLOWS = 600; // Milliseconds within which a release causes a click of its own.
 
 export function watchPointer(view, signal) {
   const { root } = view;
   let held = null; // One finger at a time: a resting palm starts nothing.
-  let dragEndedAt = -Infinity;
+  let releasedAt = -Infinity;
   const on = (type, listener) => root.addEventListener(type, listener, { signal });
 
   on("pointerdown", (event) => {
@@ -30,7 +32,13 @@ export function watchPointer(view, signal) {
       finish(last) {
         held = null;
         control.removeAttribute("data-pressed");
-        if (drag?.end(last)) dragEndedAt = performance.now();
+        releasedAt = performance.now();
+        if (drag?.end(last) || !last || !control.matches("button")) return;
+        // Not on "click", which a browser withholds after a flick or a slow, wobbly press.
+        const at = { x: last.clientX, y: last.clientY };
+        const strayed = Math.hypot(at.x - event.clientX, at.y - event.clientY) > DRAG_AFTER;
+        const stayed = !strayed || control.contains(document.elementFromPoint(at.x, at.y));
+        if (stayed && control.isConnected) view.activate(control, at);
       },
     };
   });
@@ -43,11 +51,12 @@ export function watchPointer(view, signal) {
   whileHeld("pointerup", (event) => held.finish(event));
   whileHeld("pointercancel", () => held.finish(null));
 
+  // The keyboard and screen readers click with no pointer.
   on("click", (event) => {
+    unlockSpeech();
     const control = event.target.closest("button[data-target]");
-    const pointed = event.detail > 0;
-    if (!control || (pointed && performance.now() - dragEndedAt < 100)) return;
-    view.activate(control, pointed ? { x: event.clientX, y: event.clientY } : null);
+    const echoes = event.detail > 0 && performance.now() - releasedAt < CLICK_FOLLOWS;
+    if (control && !echoes) view.activate(control, null);
   });
   // A long press is a child's slow tap, not a wish for a menu.
   on("contextmenu", (event) => {

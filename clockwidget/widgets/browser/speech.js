@@ -27,5 +27,13 @@ export function speak(text, lang) {
   speechSynthesis.speak(utterance);
 }
 
+let unlocked = false;
+
+/** An iPad stays silent until something has been spoken during a tap itself. */
+export function unlockSpeech() {
+  if (!unlocked && voices().length) speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+  unlocked ||= voices().length > 0;
+}
+
 // Asking starts the browser loading its voices, so that they are there by the first scene.
 voices();

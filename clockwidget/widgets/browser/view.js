@@ -21,7 +21,7 @@ class View {
     host.append(this.root);
     this.scene = null;
     this.arrivals = Promise.resolve();
-    this.page = new Page(this.root, model.widget_manager, model.get("_still"));
+    this.page = new Page(this);
     this.lifeline = new Lifeline(this);
     this.motions = new Motions(this);
     this.turns = new Turns(this);
@@ -86,6 +86,7 @@ class View {
     const { local, copies } = control.dataset;
     if (local === "say") speak(this.scene.speech, this.scene.lang);
     else if (local === "fullscreen") toggleFullscreen(this.root);
+    else if (local === "reload") location.reload();
     else if (local === "copy") copy(this, copies);
     else this.outbox.tap(control, at);
   }
