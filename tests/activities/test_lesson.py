@@ -116,7 +116,7 @@ def test_help_grows_with_need():
         said.append(lesson.scene().speech)
     assert said == [
         "Not quite. Try again.",
-        "The short hand moves too. At 6:30 it is halfway from the 6 to the 7.",
+        "The short hand moves too. At 6:30 it goes halfway from the 6 to the 7.",
         "It is half past six. Copy the pale picture.",
         "I moved the hands for you. Now tap Check.",
     ]
@@ -200,7 +200,7 @@ def test_a_new_kernel_resumes_at_every_point():
 
 
 def test_a_reload_follows_the_child_into_the_next_lesson():
-    onward = do(sit(opened("oclock"), always_right), "next-lesson", "next")
+    onward = do(sit(opened("oclock"), always_right), "next-lesson", "skip")
     assert opened("oclock").visited(Visit(onward.records(), reloaded=True)).run == onward.run
 
 

@@ -44,6 +44,7 @@ def test_a_wrong_pile_changes_nothing_and_a_hint_shows_the_way():
         if getattr(c, "current", 0)
     ]
     assert current == ["pile-5"]
+    assert "It goes to 5 o'clock" in do(missed, "pile-2").scene().status
 
 
 @pytest.mark.parametrize("mode", ["tap", "place"])
@@ -77,6 +78,7 @@ def test_undo_restart_and_new():
     assert not do(moved, "undo").holding
     assert do(moved, "undo", "undo").game == do(moved, "restart").game == start.game
     assert do(moved, "new").game.turns == ()
+    assert do(moved, "new", "new", "undo").game == moved.game
 
 
 def test_settings_change_the_game_with_no_code():

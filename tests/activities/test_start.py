@@ -75,14 +75,14 @@ def test_a_bad_option_gets_a_friendly_message_and_the_menu(query):
 
 
 def test_a_reload_stays_where_the_child_is_but_the_link_leads_back():
-    records = do(visit("lesson=oclock"), "home", "open-roman", "next").records()
+    records = do(visit("lesson=oclock"), "home", "open-roman", "skip").records()
     reloaded = visit("lesson=oclock", records, reloaded=True)
     assert (reloaded.opened, len(reloaded.activity.run.marks)) == ("roman", 1)
     assert visit("lesson=oclock", records).opened == "oclock"
 
 
 def test_places_and_language_survive_a_trip_to_the_menu():
-    start = do(visit(), "open-oclock", "next", "settings", "lang-es", "close", "home")
+    start = do(visit(), "open-oclock", "skip", "settings", "lang-es", "close", "home")
     start = do(start, "open-play", "card", "home", "open-oclock")
     assert (len(start.activity.run.marks), start.scene().lang) == (1, "es")
     assert len(do(start, "home", "open-play").activity.game.turns) == 1
@@ -98,14 +98,14 @@ def test_a_finished_lesson_shows_its_code_after_a_reload_but_not_to_the_next_chi
 
 
 def test_the_next_lesson_goes_on_from_its_own_saved_place():
-    start = do(visit(), "open-half-past", "next", "next", "home", "open-oclock")
+    start = do(visit(), "open-half-past", "skip", "skip", "home", "open-oclock")
     assert len(do(finish(start), "next-lesson").activity.run.marks) == 2
 
 
 def test_a_bad_option_does_not_cost_the_good_ones_or_the_place():
     start = visit("lang=es&lesson=nope")
     assert start.scene().lang == "es"
-    records = do(start, "open-roman", "next").records()
+    records = do(start, "open-roman", "skip").records()
     assert visit("lang=es&lesson=nope", records, reloaded=True).opened == "roman"
 
 

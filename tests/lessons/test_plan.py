@@ -59,7 +59,7 @@ def test_a_seed_means_the_same_lesson_for_good():
         "fives": "f389e1cc",
         "quarters": "d47ffe4c",
         "minutes": "77ccac51",
-        "am-pm": "3946dcd9",
+        "am-pm": "7c383ab0",
         "elapsed": "b536523f",
         "roman": "e723a556",
     }

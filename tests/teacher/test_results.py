@@ -39,12 +39,14 @@ def pairs(results):
         f"José {GOOD}\nZoë Ng, {WEAK}",
         f"José {GOOD}, Zoë Ng {WEAK}",
         f"José,{GOOD}\nZoë,Ng,{WEAK}",
+        f"José\n{GOOD}\nZoë Ng\n{WEAK}",
+        f"1. José {GOOD}\n2) Zoë Ng {WEAK}",
         f"Monday\nJosé - {GOOD}\nZoë Ng\t{WEAK}",
         f"CÓDIGO;NOMBRE\n{GOOD};José\n{WEAK};Zoë Ng",
         f'"Timestamp","Teacher name","Your name","Result code"\n'
         f'"1/12/26 9:01","Lee","José","{GOOD}"\n'
         f'"1/12/26 9:02","Lee","Zoë Ng","{WEAK}"',
-        f'Id,First name,Last name,Code,Notes\n1,José,,{GOOD},"two\nlines"\n2,Zoë,Ng,{WEAK},AB12-3456',
+        f'Id,First name,Last name,Code,Notes\n1,José,,{GOOD},"a\nb"\n2,Zoë,Ng,{WEAK},AB12-3456',
         f"2026-12-01 09:01,a@b,José,{GOOD}\n2026-12-01 09:02,c@d,Zoë Ng,{WEAK}",
         f'Name,Code\n"José,{GOOD}\nZoë Ng,{WEAK}',
     ],
@@ -64,6 +66,10 @@ def test_a_mistyped_code_is_reported_with_its_line_and_the_rest_count(header):
         "Line 5 (C): no result code.",
         "Line 6 (D): “R6JM-200G” is not a result code. Check it for a typo.",
     ]
+
+
+def test_a_progress_code_is_recognised_for_what_it_is():
+    assert "is a progress code" in read("Ab P520-000X").problem_lines(SAY)[0]
 
 
 def test_the_table_loses_no_result_and_the_chart_has_the_mistakes():

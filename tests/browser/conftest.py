@@ -1,0 +1,93 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support import hosts, servers
+from tests.support.browser import chromium, find_chromium, watched_context
+
+
+def needs(found, what):
+    """Skip without it, except in CI, where a skip would hide a test that never runs."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {what}")
+    return found
+
+
+@pytest.fixture(scope="session")
+def browser():
+    needs(find_chromium(), "Chromium or Chrome, on PATH or named by CLOCKWIDGET_CHROMIUM")
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def npm_package():
+    def find(name):
+        folder = Path(sys.prefix, "node_modules", name)
+        return needs(folder.exists() and folder, f"{name}: npm install --prefix .venv {name}")
+
+    return find
+
+
+@pytest.fixture
+def faults():
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def device(browser, faults):
+    """Makes browser profiles. Motion is off unless a test is about it, to keep the suite short."""
+    contexts = []
+
+    def make(**options):
+        contexts.append(watched_context(browser, faults, **{"reduced_motion": "reduce"} | options))
+        return contexts[-1]
+
+    yield make
+    for context in contexts:
+        for page in context.pages:
+            page.goto("about:blank")  # As a closing tab does, this stops the page's kernel.
+        context.close()
+
+
+@pytest.fixture(scope="session")
+def home(browser):
+    with servers.clockwidget() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def voila_server(browser):
+    with servers.voila() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def lab_server(browser):
+    with servers.jupyter() as server:
+        yield server
+
+
+@pytest.fixture
+def voila(voila_server, device):
+    return lambda *cells, query="", **options: hosts.Voila(
+        voila_server, device(**options), *cells, query=query
+    )
+
+
+@pytest.fixture
+def lab(lab_server, device):
+    opened = []
+
+    def open_notebook(*cells, context=None, **options):
+        context = context or device(**{"viewport": {"width": 1366, "height": 900}} | options)
+        opened.append(hosts.Lab(lab_server, context, *cells))
+        return opened[-1]
+
+    yield open_notebook
+    for notebook in opened:
+        notebook.shut_down()

@@ -1,0 +1,91 @@
+import datetime
+
+from clockwidget.scene import theme
+from tests.support.browser import Widget
+
+# Headless Chromium has no voices, so this stands in for the device's and records what is said.
+VOICES = """
+window.said = [];
+const voices = [
+    { name: "cloud", lang: "en-US", localService: false },
+    { name: "device", lang: "en-GB", localService: true },
+    { name: "spanish", lang: "es_MX", localService: true },
+];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+Object.defineProperty(window, "speechSynthesis", { value: {
+    getVoices: () => voices,
+    cancel: () => said.push("cancel"),
+    speak: ({ voice, text }) => text && said.push(`${voice.name}: ${text}`),
+} });
+"""
+
+
+def clock(arguments):
+    return f"clock = TeachingClock({arguments})\nclock"
+
+
+def hand_is_at(widget, colour, angle):
+    return widget.share_of(colour, *widget.on_board("clock", 0.2, angle), 4) > 0.8
+
+
+def test_geared_hands_follow_a_drag_through_12_and_back_with_no_round_trip(voila):
+    notebook = voila(clock("'2:55'"), has_touch=True)
+    widget = notebook.widget()
+    widget.turn("minute-hand", 210, release=False)
+    assert hand_is_at(widget, theme.MINUTE, 180)
+    assert hand_is_at(widget, theme.HOUR, 105)
+    assert notebook.python("str(clock.time)") == "2:55"
+    widget.page.mouse.up()
+    widget.settle()
+    assert notebook.python("str(clock.time)") == "3:30"
+    widget.turn("minute-hand", -210, finger=True)
+    widget.turn("minute-hand", 60, -60)
+    assert notebook.python("str(clock.time)") == "2:55"
+    assert widget.text("digital") == "2:55"
+
+
+def test_either_of_two_overlapping_hands_can_be_picked_up(voila):
+    notebook = voila(clock("'12:00', geared=False"), viewport={"width": 320, "height": 568})
+    widget = notebook.widget()
+    widget.turn("hour-hand", 90, -0.1)
+    assert notebook.python("str(clock.time)") == "15:00"
+    widget.turn("hour-hand", -90)
+    widget.turn("minute-hand", 90)
+    assert notebook.python("str(clock.time)") == "12:15"
+
+
+def test_each_hand_is_a_slider_and_quick_keys_are_all_counted(lab):
+    notebook = lab(clock("'3:00'"))
+    widget = notebook.widget()
+    widget.root.get_by_role("slider", name="Minute hand").focus()
+    for _ in range(14):
+        widget.page.keyboard.press("ArrowUp")
+    widget.press("Tab", "ArrowLeft")
+    widget.click("minute-forward")
+    assert notebook.python("str(clock.time)") == "3:15"
+    assert widget["minute-hand"].get_attribute("aria-valuetext") == "on the 3"
+    notebook.python(code="clock.time = '9:30'")
+    widget.root.get_by_role("status").get_by_text("half past nine").wait_for(state="attached")
+    assert hand_is_at(widget, theme.HOUR, 285)
+
+
+def test_now_is_the_devices_time(voila):
+    notebook = voila(clock(""), timezone_id="Asia/Kathmandu")
+    notebook.page.clock.set_fixed_time(datetime.datetime(2026, 1, 5, 8, 0, tzinfo=datetime.UTC))
+    notebook.widget().click("now")
+    assert notebook.python("str(clock.time)") == "13:45"
+
+
+def test_speech_uses_the_right_voice_and_can_be_replayed_and_muted(home, device):
+    context = device()
+    context.add_init_script(VOICES)
+    widget = Widget.at(context, f"{home.address}?lesson=clock")
+
+    def said_after(*targets):
+        widget.page.evaluate("said.length = 0")
+        widget.click(*targets)
+        return widget.page.evaluate("said")
+
+    assert said_after("hour-forward", "say") == ["cancel", "device: It is four o'clock."] * 2
+    assert said_after("settings", "lang-es") == ["cancel", "spanish: Son las cuatro en punto."]
+    assert set(said_after("close", "mute", "hour-forward")) == {"cancel"}

@@ -1,0 +1,144 @@
+import pytest
+
+from clockwidget import Deal, Game
+from clockwidget.scene import theme
+from clockwidget.scene.table import PILE_KEYS
+from tests.support.browser import Widget
+from tests.support.servers import wait_until
+
+TURNS = Game(Deal.of("W3-1")).finish().turns
+
+
+def game(arguments):
+    return f"table = ClockSolitaire({arguments})\ntable"
+
+
+def by_click(widget, turn):
+    widget.click(f"pile-{turn.source}")
+
+
+def by_touch(widget, turn):
+    widget.touch(f"pile-{turn.source}")
+
+
+def by_drag(widget, turn):
+    widget.click(f"pile-{turn.source}")
+    widget.drag_to("card", f"pile-{turn.target}", finger=turn.target % 2)
+
+
+def by_keyboard(widget, turn):
+    if turn is TURNS[0]:
+        widget.root.focus()
+    widget.press("Enter", PILE_KEYS[turn.target])
+
+
+@pytest.mark.parametrize("host", ["lab", "voila"])
+@pytest.mark.parametrize(
+    ("mode", "move"),
+    [("tap", by_click), ("tap", by_touch), ("place", by_drag), ("place", by_keyboard)],
+)
+def test_a_whole_game(request, host, mode, move):
+    notebook = request.getfixturevalue(host)(game(f"'W3-1', mode={mode!r}"), has_touch=True)
+    widget = notebook.widget()
+    assert widget.shows(theme.NAVY, "pile-6") > 0.2
+    assert widget.shows(theme.GOLD, "pile-13") > 0.1
+    for turn in TURNS:
+        move(widget, turn)
+    assert notebook.python("table.game.won, len(table.game.turns)") == (True, 13)
+    assert "You won" in widget.status
+    assert widget.shows(theme.NAVY, "pile-6") == 0
+    assert widget.shows(theme.RED, "pile-6") > 0.02
+
+
+def test_autoplay_plays_a_full_deck_with_motion_and_can_be_paused(voila):
+    notebook = voila(game("42, mode='auto'"), reduced_motion="no-preference")
+    widget = notebook.widget()
+    widget.click("step", "speed", "speed")
+    widget["play"].dblclick()
+    widget.page.wait_for_function("document.querySelectorAll('[data-sprite^=up-]').length > 4")
+    widget.click("pause")
+    paused_at = notebook.python("len(table.game.turns)")
+    widget.page.wait_for_timeout(700)
+    assert notebook.python("len(table.game.turns)") == paused_at < 47
+    widget["play"].click()
+    widget["keep-going"].wait_for()
+    assert notebook.python("table.game == Game(Deal.numbered(42)).finish()")
+
+
+@pytest.mark.parametrize(("setting", "moves"), [("no-preference", True), ("reduce", False)])
+def test_cards_fly_unless_motion_is_reduced(voila, setting, moves):
+    widget = voila(game("42"), reduced_motion=setting).widget()
+    widget.page.evaluate("""() => {
+        window.flown = new Set();
+        const animate = Element.prototype.animate;
+        Element.prototype.animate = function (...details) {
+            flown.add(this.dataset.sprite);
+            return animate.apply(this, details);
+        };
+    }""")
+    widget.click("pile-13")
+    assert widget.page.evaluate("flown.has('flipping') && flown.has('flying')") == moves
+    assert widget.status.startswith("Five of clubs, to 5 o'clock.")
+
+
+def test_a_wrong_drop_changes_nothing_and_a_double_tap_is_one_move(voila):
+    notebook = voila(game("42, mode='place'"))
+    widget = notebook.widget()
+    widget["pile-13"].dblclick(delay=40)
+    widget.settle()
+    assert "Not that one" not in widget.status
+    widget.drag_to("card", "pile-9")
+    assert "Not that one" in widget.status
+    widget.drag([widget.middle("card"), (700, 300), (-30, -30)])
+    assert widget.shows(theme.PAPER, "card") > 0.5
+    widget.page.mouse.dblclick(*widget.on_board("table", 0.42, 150), delay=40)  # The numeral 5.
+    widget.settle()
+    assert notebook.python("len(table.game.turns), table._activity.holding") == (1, False)
+
+
+def test_hovering_sends_nothing_and_the_page_still_scrolls(home, device):
+    page, sent = device(has_touch=True).new_page(), []
+    page.on("websocket", lambda socket: socket.on("framesent", sent.append))
+    page.goto(f"{home.address}play.ipynb")
+    widget = Widget(page)
+    sent.clear()
+    page.mouse.move(*widget.middle("pile-3"), steps=20)
+    page.mouse.move(*widget.middle("pile-9"), steps=20)
+    page.wait_for_timeout(300)
+    assert sent == []
+    x, y = widget.middle("pile-6")
+    widget.drag([(x, y - 40 * step) for step in range(8)], finger=True)
+    page.wait_for_function(
+        "document.querySelector('.clockwidget').getBoundingClientRect().top < -50"
+    )
+
+
+def test_it_is_sharp_dark_and_can_fill_the_screen(voila):
+    widget = voila(game("42"), query="?theme=dark", device_scale_factor=2).widget()
+    assert widget.root.locator("canvas").evaluate_all(
+        "all => all.every(c => c.width >= 2 * c.offsetWidth)"
+    )
+    assert widget.share_of("#1f272e", 20, 20, 10) == 1
+    widget.click("fullscreen")
+    widget.page.wait_for_function("document.fullscreenElement?.matches('.clockwidget')")
+
+
+def test_a_reload_resumes_and_leaks_no_kernel(voila, voila_server):
+    notebook = voila(game("mode='place'"))
+    widget = notebook.widget()
+    widget.click("card")
+    before, kernel = (
+        widget["card"].get_attribute("aria-label"),
+        notebook.python("__import__('os').getpid()"),
+    )
+    widget.reload()
+    assert widget["card"].get_attribute("aria-label") == before
+    wait_until(lambda: kernel not in [process.pid for process in voila_server.kernels()])
+
+
+def test_an_old_ipads_missing_features_are_filled_in(home, device):
+    context = device()
+    context.add_init_script("delete AbortSignal.any; delete AbortSignal.timeout;")
+    widget = Widget.at(context, f"{home.address}?deal=42")
+    widget.click("pile-13")
+    assert widget.status.startswith("Five of clubs")

@@ -1,0 +1,78 @@
+from clockwidget.scene import theme
+from tests.support import hosts, servers
+
+
+def test_keys_never_reach_jupyterlabs_shortcuts(lab):
+    notebook = lab("ClockSolitaire(42)")
+    widget = notebook.widget()
+    for spot in (widget.middle("pile-13"), widget.on_board("table", 0.98, 45)):
+        notebook.page.mouse.click(*spot)
+        widget.settle()
+        widget.press("d", "d", "x", "a", "m")
+    assert notebook.page.evaluate("jupyterapp.shell.currentWidget.model.cells.length") == 2
+    assert widget.root.is_visible()
+
+
+def test_two_views_two_games_a_reload_and_close(lab):
+    notebook = lab(
+        "import ipywidgets\ncount = lambda: len(ipywidgets.widgets.widget._instances)\nat_first = count()",
+        "one, other = ClockSolitaire(42), ClockSolitaire(42, back='sun')\ndisplay(one, one, other)",
+    )
+    notebook.widget(1).click("pile-13")
+    assert notebook.python("len(one.game.turns), len(other.game.turns)") == (1, 0)
+    assert notebook.widget(0).shows(theme.GOLD, "pile-5") > 0.02
+    assert notebook.widget(2).shows(theme.CLAY, "pile-5") > 0.1
+    notebook.command("docmanager:save")
+    notebook.page.reload()
+    notebook.wait_for_kernel()
+    assert notebook.widget(0).shows(theme.NAVY, "pile-6") > 0.2
+    notebook.widget(0).click("pile-5")
+    assert notebook.python("len(one.game.turns)", "one.step()") == 3
+    notebook.page.get_by_text("3/52").nth(1).wait_for()
+    assert notebook.python("count() - at_first", "one.close(); other.close()") == 0
+    notebook.page.wait_for_function("!document.querySelector('.clockwidget')")
+
+
+def test_running_a_cell_again_frees_the_old_canvases(lab, device):
+    context = device()
+    context.add_init_script(hosts.TRACK_CANVASES)
+    notebook = lab("ClockSolitaire(42)", context=context)
+    notebook.widget()
+    once = notebook.page.evaluate(hosts.CANVAS_BYTES)
+    for _ in range(5):
+        notebook.command("notebook:run-all-cells")
+        notebook.widget()
+    servers.wait_until(lambda: notebook.page.evaluate(hosts.CANVAS_BYTES) < once * 1.2)
+
+
+def test_after_a_dead_kernel_it_says_to_run_the_cell_and_then_resumes(lab):
+    notebook = lab("lesson = Lesson('oclock', seed=7)\nlesson")
+    widget = notebook.widget()
+    widget.click("pile-3", "next")
+    notebook.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    widget["pile-8"].click()
+    notebook.page.get_by_text("Run the cell again").wait_for()
+    notebook.command("notebook:run-all-cells")
+    assert "8:00" in notebook.widget().status
+
+
+def test_a_fault_shows_a_kind_line_and_no_traceback(lab):
+    notebook = lab("table = ClockSolitaire(42)\ntable.observe(lambda _: 1 / 0, 'game')\ntable")
+    widget = notebook.widget()
+    widget.click("pile-13")
+    notebook.page.get_by_text("Nothing is lost").wait_for()
+    assert "Traceback" not in notebook.page.locator(".jp-Notebook").inner_text()
+
+
+def test_notebook_7(device, faults):
+    with servers.jupyter("notebook") as server:
+        notebook = hosts.Lab(
+            server, device(), "table = ClockSolitaire(42)\ntable", route="notebooks"
+        )
+        widget = notebook.widget()
+        widget.click("pile-13")
+        assert notebook.python("len(table.game.turns)") == 1
+        assert widget.shows(theme.GOLD, "pile-5") > 0.02
+        notebook.page.close()
+    # Notebook 7 throws this by itself, with no widget on the page.
+    faults[:] = [fault for fault in faults if "reading 'schema'" not in fault]

@@ -1,0 +1,69 @@
+from tests.support import servers
+from tests.support.browser import Widget
+from tests.support.proxy import slow_wifi
+
+FIRST_CARD = "?lesson=oclock&seed=7"
+
+
+def at_a_card(context, address):
+    widget = Widget.at(context, address + FIRST_CARD)
+    widget.click("skip", "skip", "skip", "hint")
+    return widget
+
+
+def notice(widget, kind):
+    shown = widget.root.locator(f"[data-notice={kind}]")
+    shown.wait_for()
+    return shown
+
+
+def test_a_killed_kernel_and_then_a_vanished_server(device):
+    context = device()
+    context.add_init_script(
+        "if (location.host) localStorage['clockwidget.1.stars.numerals.3'] = 'true'"
+    )
+    with servers.clockwidget() as server:
+        widget = at_a_card(context, server.address)
+        card = widget["card"].get_attribute("aria-label")
+        for kernel in server.kernels():
+            kernel.kill()
+        widget["hint"].click()
+        assert "P400-000" in notice(widget, "reload").inner_text()
+        with widget.page.expect_navigation():
+            widget["reload"].click()
+        widget.settle()
+        assert widget["card"].get_attribute("aria-label") == card
+    widget["hint"].click()
+    gone = notice(widget, "gone").inner_text()
+    assert "Open the class link again" in gone
+    assert "P400-000" in gone
+
+
+def test_a_late_answer_clears_the_notice(device):
+    with servers.clockwidget() as server:
+        widget = at_a_card(device(), server.address)
+        for kernel in server.kernels():
+            kernel.suspend()
+        widget["hint"].click()
+        shown = notice(widget, "reload")
+        for kernel in server.kernels():
+            kernel.resume()
+        shown.wait_for(state="detached")
+        widget.settle()
+        assert "Tap where the finger points" in widget.status
+
+
+def test_a_connection_cut_for_ten_seconds(home, device):
+    with slow_wifi(home.port) as wifi:
+        widget = at_a_card(device(), wifi.address)
+        card = widget["card"].get_attribute("aria-label")
+        widget["hint"].click()
+        wifi.cut()
+        widget.page.wait_for_timeout(10_000)
+        assert widget.root.locator("[data-notice]").is_visible()
+        wifi.mend()
+        widget.settle()
+        assert widget["card"].get_attribute("aria-label") == card
+        widget.click("hint")
+        assert "Tap where the finger points" in widget.status
+        widget.page.goto("about:blank")

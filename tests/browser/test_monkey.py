@@ -1,0 +1,18 @@
+from tests.support.monkey import Monkey, disagreements
+
+
+def test_a_short_monkey_run(voila_server, device):
+    monkey = Monkey(voila_server, device(has_touch=True, reduced_motion="no-preference"), seed=1)
+    for activity in ("play", "clock", "half-past", "chance"):
+        monkey.open(activity)
+        monkey.run(35)
+        monkey.check()
+    assert "Traceback" not in voila_server.output
+
+
+def test_the_monkeys_check_notices_a_wrong_picture(voila_server, device):
+    monkey = Monkey(voila_server, device(), seed=1, widget="ClockSolitaire(42)")
+    monkey.page.evaluate(
+        "document.querySelector('[data-sprite=deck] canvas').getContext('2d').fillRect(0, 0, 900, 200)"
+    )
+    assert [flaw.split(":")[0] for flaw in disagreements(monkey.host, monkey.widget)] == ["deck"]

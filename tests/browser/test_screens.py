@@ -1,0 +1,106 @@
+"""Every kind of screen, for fit and for access. CLOCKWIDGET_ALL_SCREENS=1 leaves none out."""
+
+import os
+from pprint import pformat
+
+import pytest
+
+from clockwidget.language.catalogue import LANGUAGES
+from clockwidget.lessons.course import COURSE
+from tests.support import gallery
+
+SIZES = {
+    "phone": (320, 568),
+    "tablet": (768, 1024),
+    "chromebook": (1366, 657),
+    "projector": (1920, 1080),
+}
+ZOOMED = {"chromebook at 200%": (683, 328)}
+MAY_SCROLL = ("desk", "menu-bad-link")
+
+FLAWS = """(root) => {
+    const flaws = [];
+    const scope = root.querySelector(".cw-veil") ?? root.querySelector(".cw-page");
+    const shown = (node) => !node.closest(".cw-unseen, option, textarea, .cw-grid")
+        && node.getBoundingClientRect().width > 1;
+    const lines = [];
+    const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const { currentNode: text } = texts;
+        if (!shown(text.parentElement)) continue;
+        const range = document.createRange();
+        range.selectNodeContents(text);
+        const holder = text.parentElement.closest("button, .cw-hint, .cw-sheet-body, .clockwidget");
+        const frame = holder.getBoundingClientRect();
+        // A line's box is taller than its letters.
+        for (const { left, right, top, bottom, height } of range.getClientRects()) {
+            const line = { text, left, right, top: top + height / 5, bottom: bottom - height / 5 };
+            const spills = !holder.matches(".cw-sheet-body") && line.bottom > frame.bottom;
+            if (left < frame.left - 0.5 || right > frame.right + 0.5 || spills) {
+                flaws.push(`clipped: ${text.data}`);
+            }
+            lines.push(line);
+        }
+    }
+    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const solid = [...scope.querySelectorAll(".cw-button, .cw-board:not(button *)")];
+    lines.forEach((line, i) => {
+        const overText = lines.slice(0, i).some((other) => other.text !== line.text && meet(line, other));
+        const overThing = solid.some((s) => !s.contains(line.text) && meet(line, s.getBoundingClientRect()));
+        if (overText || overThing) flaws.push(`overlapping: ${line.text.data}`);
+    });
+    for (const control of [...scope.querySelectorAll("[data-target]")].filter(shown)) {
+        if (Math.min(control.offsetWidth, control.offsetHeight) < 44) {
+            flaws.push(`under 44 pixels: ${control.dataset.target}`);
+        }
+    }
+    if (root.scrollWidth > root.clientWidth) flaws.push("too wide");
+    return flaws;
+}"""
+
+
+def sample(every, offset=0):
+    """All screens but the lessons', and a share of those, since they have few layouts."""
+    every = 1 if os.environ.get("CLOCKWIDGET_ALL_SCREENS") else every
+    lessons = [name for name in gallery.screens() if name.startswith(tuple(COURSE))]
+    return [name for name in gallery.screens() if name not in lessons] + lessons[
+        offset % every :: every
+    ]
+
+
+@pytest.mark.parametrize("size", SIZES | ZOOMED)
+def test_no_text_is_clipped_or_overlapping(voila, size):
+    width, height = (SIZES | ZOOMED)[size]
+    widget, found = (
+        voila(gallery.NOTEBOOK, viewport={"width": width, "height": height}).widget(),
+        {},
+    )
+    for offset, lang in enumerate(LANGUAGES):
+        for name in sample(12, offset + width):
+            gallery.flip_to(widget, name, lang)
+            flaws = widget.root.evaluate(FLAWS)
+            must_fit = size in ("tablet", "chromebook", "projector") and not name.startswith(
+                MAY_SCROLL
+            )
+            if must_fit and widget.root.bounding_box()["height"] > height + 0.5:
+                flaws.append("needs scrolling")
+            found |= {f"{name} {lang}": flaws} if flaws else {}
+    assert not found, pformat(found)
+
+
+@pytest.mark.parametrize(("theme", "size"), [("light", "chromebook"), ("dark", "phone")])
+def test_axe_finds_no_wcag_violation(voila, npm_package, theme, size):
+    viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
+    widget, found = voila(gallery.NOTEBOOK, query=f"?theme={theme}", viewport=viewport).widget(), {}
+    widget.page.add_script_tag(path=npm_package("axe-core") / "axe.min.js")
+    for name in sample(14, len(theme)):
+        gallery.flip_to(widget, name, "en")
+        violations = widget.page.evaluate("""async () => {
+            const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+            const part = { include: ".clockwidget", exclude: "[data-target=gallery]" };
+            const { violations } = await axe.run(part, { runOnly: tags });
+            return violations.map((v) => `${v.id}: ${v.nodes[0].html} ${v.nodes[0].failureSummary}`);
+        }""")
+        found |= {name: violations} if violations else {}
+    assert not found, pformat(found)

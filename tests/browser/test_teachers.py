@@ -1,0 +1,102 @@
+import importlib.util
+import os
+import sys
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+from clockwidget.teacher import links
+from clockwidget.teacher.options import LinkOptions
+from tests.browser.conftest import needs
+from tests.support import servers
+from tests.support.browser import Widget
+
+OPTIONS = LinkOptions("half-past", "es", 7)
+HUB_SETUP = """
+c.JupyterHub.authenticator_class = "dummy"
+c.Authenticator.allow_all = True
+c.JupyterHub.spawner_class = "simple"
+c.JupyterHub.hub_bind_url = "http://127.0.0.1:{hub}"
+c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{api}"
+c.SimpleLocalProcessSpawner.home_dir_template = {homes!r} + "/{{username}}"
+c.Spawner.args = ["--allow-root"]
+c.Spawner.http_timeout = 120
+"""
+
+
+def test_a_teacher_makes_a_link_prints_and_reads_results_with_no_code(home, device):
+    context = device(permissions=["clipboard-read", "clipboard-write"])
+    desk = Widget.at(context, f"{home.address}teacher.ipynb")
+    for field, value in (("where", "here"), ("lesson", "roman"), ("language", "es")):
+        desk[field].select_option(value)
+    desk["seed"].press_sequentially("12")
+    desk.root.get_by_text("seed=12").wait_for()
+    desk.click("copy")
+    link = desk.page.evaluate("navigator.clipboard.readText()")
+    assert link == f"{home.address}?lesson=roman&lang=es&seed=12"
+
+    desk.click("tab-print")
+    with desk.page.expect_download() as printing:
+        desk.click("print-worksheet")
+    assert Path(printing.value.path()).read_bytes().startswith(b"%PDF")
+
+    desk.click("tab-results")
+    content = "Name;Code\n<b>José</b>;R6JM-2000G\n=1+1;R6DM-2300G\nKim;R6DM-2300H".encode("cp1252")
+    desk["file"].set_input_files({"name": "form.csv", "mimeType": "text/csv", "buffer": content})
+    desk.root.get_by_role("rowheader", name="<b>José</b>").wait_for()
+    assert "Line 4 (Kim)" in desk.text("problem")
+    with desk.page.expect_download() as saving:
+        desk.click("csv")
+    assert '"\'=1+1"' in Path(saving.value.path()).read_text("utf-8-sig")
+    assert "Kim" not in desk.page.evaluate("JSON.stringify({ ...localStorage })")
+    assert Widget.at(context, link).text("title") == "Números romanos"
+
+
+def test_a_full_class_lets_its_pupils_reload(device):
+    with servers.clockwidget(
+        "serve", "--pupils", "1", "--ip", "127.0.0.1", "--lesson", "roman"
+    ) as server:
+        widget = Widget.at(device(), server.class_link())
+        widget.click("skip")
+        widget.reload()
+        assert "I X" in widget.status
+        assert len(server.kernels()) == 1
+
+
+def test_a_binder_links_page_works_inside_jupyterlab(lab_server, device):
+    """Binder runs JupyterLab at the repository's root, and sends the browser to `urlpath`."""
+    (lab_server.folder / "notebooks").symlink_to(servers.NOTEBOOKS)
+    link = links.binder_link(OPTIONS, links.Repository("school/clock"))
+    (page,) = parse_qs(urlsplit(link).query)["urlpath"]
+    widget = Widget.at(device(), f"{lab_server.address}{page}&token=SECRET")
+    assert widget.text("title") == "Y media"
+    assert (
+        "SECRET"
+        not in widget.page.evaluate("JSON.stringify({ ...localStorage })")
+        + widget.root.inner_html()
+    )
+
+
+def test_a_hub_link_opens_the_lesson_on_a_real_jupyterhub(device, npm_package, tmp_path):
+    needs(importlib.util.find_spec("jupyterhub"), "JupyterHub: pip install jupyterhub")
+    tools = [npm_package("configurable-http-proxy").parent / ".bin", Path(sys.executable).parent]
+    setup = HUB_SETUP.format(hub=servers.free_port(), api=servers.free_port(), homes=str(tmp_path))
+    guide = (servers.NOTEBOOKS.parent / "docs/hosting.md").read_text("utf-8")
+    documented = guide.partition("# jupyterhub_config.py")[2].partition("```")[0]
+    (tmp_path / "config.py").write_text(setup + documented)
+    path = os.pathsep.join([*map(str, tools), os.environ["PATH"]])
+    arguments = (
+        "jupyterhub",
+        "-f",
+        tmp_path / "config.py",
+        "--JupyterHub.bind_url=http://127.0.0.1:{port}",
+    )
+    with servers.running(*arguments, environment={"PATH": path}) as hub:
+        servers.wait_until(lambda: "JupyterHub is now running" in hub.output)
+        page = device().new_page()
+        page.goto(links.hub_link(OPTIONS, hub.address))
+        page.get_by_label("Username").fill("seat1")
+        page.get_by_role("button", name="Sign in").click()
+        widget = Widget(page)
+        widget.click("pile-2")
+        assert "Son las dos y media" in widget.status
+        page.close()

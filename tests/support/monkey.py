@@ -1,0 +1,178 @@
+"""A seeded six-year-old: mashing, two fingers, wild drags, keys, resizes and reloads."""
+
+import random
+from collections import Counter
+
+from tests.support.hosts import Voila
+
+STARS = {"clockwidget.1.stars.roman.3": "true", "clockwidget.1.stars.counting.1": "true"}
+_KEYS = ["Enter", "Space", "Tab", "Shift+Tab", "Escape", "ArrowUp", "ArrowLeft", "d", "7", "k", "0"]
+_SIZES = [(1366, 657), (768, 1024), (390, 844), (1000, 600)]
+# These leave the page, or erase the stars on purpose.
+_OUT_OF_REACH = "a, [data-target=fresh], [data-target=fullscreen], [data-target=file]"
+
+_HELPERS = """
+from clockwidget.paint.svg import svg
+from clockwidget.scene.model import Board, walk
+
+def truth(stage):
+    scene = stage._scene
+    boards = [n for root in (scene.page, scene.sheet) if root for n in walk(root) if isinstance(n, Board)]
+    sprites = {s.name: svg(s.picture, "", 96) for board in boards for s in board.sprites}
+    styles = {name: stage._elements["@" + name]["attrs"]["style"] for name in sprites}
+    return scene.status, sprites, styles, sorted(stage._activity.progress.earned), stage._number
+"""
+# Python's SVG of each sprite is an independent painting of what its canvas should hold.
+_DISAGREEMENTS = """async (root, [sprites, styles]) => {
+    const shrunk = (source) => {
+        const [large, small] = [96, 12].map((side) => new OffscreenCanvas(side, side).getContext("2d"));
+        large.imageSmoothingQuality = small.imageSmoothingQuality = "high";
+        large.fillRect(0, 0, 96, 96);
+        large.drawImage(source, 0, 0, 96, 96);
+        small.drawImage(large.canvas, 0, 0, 12, 12);
+        return small.getImageData(0, 0, 12, 12).data;
+    };
+    const found = [];
+    const nodes = root.querySelectorAll("[data-sprite]");
+    if (nodes.length !== Object.keys(sprites).length) found.push("the number of sprites");
+    for (const node of nodes) {
+        const name = node.dataset.sprite;
+        const wanted = document.createElement("div");
+        wanted.style.cssText = styles[name];
+        if (wanted.style.cssText !== node.style.cssText) found.push(`${name}: ${node.style.cssText}`);
+        const image = new Image();
+        image.src = `data:image/svg+xml,${encodeURIComponent(sprites[name])}`;
+        await image.decode();
+        const [painted, expected] = [node.firstElementChild, image].map(shrunk);
+        const error = painted.reduce((sum, value, i) => sum + Math.abs(value - expected[i]), 0);
+        if (error / painted.length > 6) found.push(`${name}: pixels off by ${error / painted.length}`);
+    }
+    return found;
+}"""
+
+
+def disagreements(host, widget):
+    """Ways in which the page differs from Python's scene, which must be called `stage`."""
+    status, sprites, styles, _, _ = host.python("truth(stage)")
+    found = widget.root.evaluate(_DISAGREEMENTS, [sprites, styles])
+    return found + ([f"status: {widget.status}"] if widget.status != status.strip() else [])
+
+
+class Monkey:
+    def __init__(self, server, context, seed, widget="StartPage()"):
+        stars = "".join(
+            f"localStorage.setItem({name!r}, {text!r});" for name, text in STARS.items()
+        )
+        context.add_init_script(
+            f"if (location.host && !sessionStorage.seen) {{ sessionStorage.seen = 1; {stars} }}"
+        )
+        self.host = Voila(server, context, _HELPERS, f"stage = {widget}\nstage")
+        self.page, self.widget = self.host.page, self.host.widget()
+        self.touch = context.new_cdp_session(self.page)
+        self.luck = random.Random(seed)
+        self.made = Counter()
+        self._fence()
+
+    def run(self, gestures):
+        kinds = [
+            self.tap,
+            self.mash,
+            self.two_fingers,
+            self.drag,
+            self.key,
+            self.resize,
+            self.reload,
+        ]
+        for _ in range(gestures):
+            (gesture,) = self.luck.choices(kinds, [50, 10, 8, 14, 15, 2, 0.6])
+            gesture()
+            self.made[gesture.__name__] += 1
+            self.page.wait_for_timeout(self.luck.choice([0, 0, 20, 80, 380]))
+
+    def open(self, activity):
+        self.calm_down()
+        for target in ("close", "home", f"open-{activity}"):
+            if self.widget[target].count():
+                self.widget.click(target)
+
+    def calm_down(self):
+        self.page.wait_for_timeout(450)  # Long enough for a field to report.
+        for target in ("close", "pause", "finish"):
+            self.page.wait_for_function(
+                """(target) => {
+                    const button = document.querySelector(`[data-target=${target}]`);
+                    button?.click();
+                    return !button;
+                }""",
+                arg=target,
+                polling=200,
+            )
+        self.widget.settle()
+
+    def check(self):
+        """Let go, and see that nothing is stuck, broken, lost or out of step."""
+        self.calm_down()
+        self.page.wait_for_timeout(300)
+        assert not self.page.locator(
+            ".cw-fault, .cw-notice, [data-pressed], [data-turning]"
+        ).count()
+        assert disagreements(self.host, self.widget) == []
+        assert {("counting", 1), ("roman", 3)} <= {*self.host.python("truth(stage)[3]")}
+        assert STARS.items() <= self.page.evaluate("({ ...localStorage })").items()
+
+    def tap(self):
+        self.page.touchscreen.tap(*self._spot())
+
+    def mash(self):
+        spot = self._spot()
+        for _ in range(self.luck.randint(2, 5)):
+            self.page.mouse.click(*spot)
+
+    def two_fingers(self):
+        fingers = [dict(zip("xy", self._spot(), strict=True), id=finger) for finger in (0, 1)]
+        moved = [finger | {"y": finger["y"] + 30} for finger in fingers]
+        ending = self.luck.choice(["touchEnd", "touchCancel"])
+        for kind, points in (
+            ("touchStart", fingers[:1]),
+            ("touchStart", fingers),
+            ("touchMove", moved),
+            (ending, []),
+        ):
+            self.touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def drag(self):
+        outside = (self.luck.choice([-40, 2500]), self.luck.uniform(-40, 1200))
+        end = self.luck.choice([outside, self._spot()])
+        self.widget.drag(
+            [self._spot("[data-drags], [data-gears]"), self._spot(), end], release=False
+        )
+        self.page.mouse.up()
+
+    def key(self):
+        self.page.keyboard.press(self.luck.choice(_KEYS))
+
+    def resize(self):
+        width, height = self.luck.choice(_SIZES)
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def reload(self):
+        self.page.reload()
+        self.widget.root.locator("[data-target]").first.wait_for()
+        self._fence()
+
+    def _fence(self):
+        self.page.add_style_tag(content=f"{_OUT_OF_REACH} {{ visibility: hidden !important }}")
+
+    def _spot(self, preferred="[aria-current], .cw-primary"):
+        """Somewhere near a control. Often it is the right one, so that lessons move on."""
+        selector = self.luck.choice([preferred, "[data-target]:not([data-target=home], select)"])
+        boxes = self.page.evaluate(
+            """(selector) => [selector, "button"].map((s) =>
+                [...document.querySelectorAll(`.clockwidget :is(${s}):not([inert] *)`)]
+                    .map((node) => node.getBoundingClientRect().toJSON())).find((all) => all.length)""",
+            selector,
+        )
+        box = self.luck.choice(boxes or [{"x": 0, "y": 0, "width": 300, "height": 300}])
+        return box["x"] + box["width"] * self.luck.uniform(0.2, 0.8), box["y"] + box[
+            "height"
+        ] * self.luck.uniform(0.2, 0.8)
