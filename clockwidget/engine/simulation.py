@@ -119,22 +119,23 @@ def deal_of(row: Decks) -> Deal:
 def classic_lengths(decks: Decks) -> NDArray[np.uint8]:
     """Play every deal at once, a card at a time, and count the cards that each one turns."""
     count, size = decks.shape
-    ranks = (decks & 15).ravel()
-    first_pile = np.arange(count) * KING
-    # For each pile of each deal, where its top card is among all the cards.
-    tops = (np.arange(count)[:, None] * size + np.arange(size - KING, size)).ravel()
-    pile = first_pile + (KING - 1)
-    kings_left = np.full(count, size // KING, np.int8)
-    lengths = np.zeros(count, np.uint8)
-    # A finished game goes on turning stray cards, which costs less than taking it out.
-    for _ in range(size):
-        lengths += kings_left > 0
-        top = tops.take(pile)
-        rank = ranks.take(top, mode="clip")
-        top -= KING
-        tops[pile] = top
-        kings_left -= rank == KING - 1
-        pile = first_pile + rank
+    ranks = np.ascontiguousarray(decks.T & 15).astype(np.uint16) + 1
+    # A pile is one number, with four bits for each card and its top card lowest. An empty pile
+    # therefore gives rank 0, which leads to pile 0. That is empty too, so a finished game rests.
+    piles = np.zeros((KING + 1, count), np.uint16)
+    for dealing_round in ranks.reshape(-1, KING, count):
+        piles[1:] = piles[1:] << 4 | dealing_round
+    every_pile, deals = piles.ravel(), np.arange(count)
+    turned = np.empty((size, count), np.uint16)
+    place = deals + KING * count
+    for rank in turned:
+        pile = every_pile.take(place)
+        every_pile[place] = pile >> 4
+        np.bitwise_and(pile, 15, out=rank)
+        place = rank.astype(np.intp)
+        place *= count
+        place += deals
+    lengths: NDArray[np.uint8] = (turned != 0).view(np.uint8).sum(axis=0, dtype=np.uint8)
     return lengths
 
 

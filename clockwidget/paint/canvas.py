@@ -1,5 +1,6 @@
 """Pictures on ipycanvas canvases. All use of ipycanvas's private API is in this file."""
 
+import json
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -26,6 +27,15 @@ _SPARES = 8
 _CLOSE_UP = 1.5  # Pictures of a card's size are shown larger, unit for unit, than a whole board.
 
 
+class _TerseManager(_CanvasManager):  # type: ignore[misc]
+    """Sends the same commands in a third fewer bytes: no spaces, and no empty trailing parts."""
+
+    def _send_custom(self, commands: list[list[object]], buffers: object = None) -> None:
+        terse = [command[:2] if command[1] else command[:1] for command in commands]
+        encoded = json.dumps(terse, separators=(",", ":"), allow_nan=False).encode()
+        self.send({"shape": [len(encoded)], "dtype": "uint8"}, buffers=[encoded])
+
+
 class Easel:
     """Gives each distinct picture a canvas, and paints it once.
 
@@ -35,24 +45,23 @@ class Easel:
 
     def __init__(self, density: float) -> None:
         self.density = density  # Canvas pixels for each unit of a picture.
-        self._manager = _CanvasManager()
+        self._manager = _TerseManager()
         self._layout = Layout()
-        self._canvases: dict[Picture, Canvas] = {}  # The longest unused comes first.
+        self._canvases: dict[Picture, Canvas] = {}
         self._on_show: set[Picture] = set()
 
     def paint(self, pictures: Iterable[Picture]) -> dict[Picture, str]:
         """Make these the pictures on show, and return the model id of each one's canvas."""
         wanted = dict.fromkeys(pictures)
         spares = [p for p in self._canvases if p not in wanted and p not in self._on_show]
+        fresh = {p: self._canvas_for(p, spares) for p in wanted if p not in self._canvases}
         with self._batch():
-            for picture in wanted:
-                if picture in self._canvases:
-                    self._canvases[picture] = self._canvases.pop(picture)
-                else:
-                    self._canvases[picture] = self._canvas_for(picture, spares)
-                    _Brush(self._canvases[picture]).paint(picture)
-        for picture in spares[:-_SPARES]:
-            _free(self._canvases.pop(picture))
+            for picture, canvas in fresh.items():
+                _Brush(canvas).paint(picture)
+        self._canvases |= fresh
+        # One at a time, so that no single move pays for a whole screen's leftovers.
+        if len(spares) > _SPARES:
+            _free(self._canvases.pop(max(spares, key=lambda spare: spare.width * spare.height)))
         self._on_show = set(wanted)
         return {picture: self._canvases[picture].model_id for picture in wanted}
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from clockwidget.engine.dice import Dice
 from clockwidget.scene import theme
 from clockwidget.scene.icons import icon_shape
 from clockwidget.scene.model import Motion, Pose, Sprite
@@ -47,9 +46,15 @@ MEDAL = Picture(
 
 HALO = Picture(170, 170, (Circle(0, 0, 74, "#ffc93c40", theme.GOLD, 12),))
 
-_CONFETTI = tuple(
-    Picture(48, 48, (Path(star(22), colour, theme.PAPER, 2),))
-    for colour in (theme.GOLD, theme.CLAY, theme.MINUTE, theme.PLUM)
+_CONFETTI = Picture(
+    280,
+    280,
+    tuple(
+        Group(
+            (Path(star(11), colour),), *polar(84 + 21 * (piece % 3), piece * 45), angle=piece * 20
+        )
+        for piece, colour in enumerate((theme.GOLD, theme.CLAY, theme.PAPER, theme.MINUTE) * 2)
+    ),
 )
 
 
@@ -60,18 +65,15 @@ def gold_star(radius: float, *, earned: bool = True) -> Picture:
 
 
 def confetti() -> tuple[tuple[Sprite, ...], tuple[Motion, ...]]:
-    """Stars that burst from the middle of a board, and fall."""
-    dice = Dice("confetti")
+    """Rings of stars that burst from the middle of a board, and fall."""
     sprites, motions = [], []
-    for piece in range(20):
-        x, y = polar(200 + dice.below(250), piece * 18)
-        start, spin = dice.below(400), dice.below(360) - 180
-        burst = Pose(round(x), round(y * 0.8 - 50), 1.4, spin)
-        rest = replace(burst, y=burst.y + 120, angle=spin * 2, opacity=0)
-        name = f"confetti-{piece}"
-        sprites.append(Sprite(name, _CONFETTI[piece % len(_CONFETTI)], rest, layer=90))
-        frames = ((start, Pose(scale=0)), (start + 500, burst), (start + 1300, rest))
-        motions.append(Motion(name, frames))
+    for ring, scale in enumerate((3.6, 2.8, 2)):
+        burst = Pose(0, -30, scale, 30 + 75 * ring)
+        rest = Pose(0, 70, scale * 1.1, burst.angle + 25, opacity=0)
+        sprites.append(Sprite(f"confetti-{ring}", _CONFETTI, rest, layer=90))
+        start = 180 * ring
+        frames = ((start, Pose(scale=0)), (start + 550, burst), (start + 1350, rest))
+        motions.append(Motion(sprites[-1].name, frames))
     return tuple(sprites), tuple(motions)
 
 

@@ -45,14 +45,15 @@ class Table:
         """The face-up cards, tucked under the face-down ones so that their corners show."""
         x, y = self.place(pile)
         up, down = self.game.face_up(pile), self.hidden(pile)
+        suits = self.game.deal.suits
         shift = STRIP / 2 if up and down else 0
         sprites = [
-            Sprite(f"up-{card}", self.placed(card), _fanned(x - shift, y, i, len(up)), 10 + i)
+            Sprite(f"up-{card}", self.placed(card), _fanned(x - shift, y, i, suits), 10 + i)
             for i, card in enumerate(up)
         ]
         sprites += [
             Sprite(
-                f"down-{pile}-{i}", SMALL_BACKS[self.back], _fanned(x + shift, y, i, down), 20 + i
+                f"down-{pile}-{i}", SMALL_BACKS[self.back], _fanned(x + shift, y, i, suits), 20 + i
             )
             for i in range(down)
         ]

@@ -164,7 +164,7 @@ class Stage(anywidget.AnyWidget, Generic[A]):
             "answers": answers,
             "base": self._number if self._elements else None,
             "number": self._number + moves_on,
-            "changed": {key: e for key, e in elements.items() if self._elements.get(key) != e},
+            "changed": wire.changes(self._elements, elements),
             "motions": [wire.motion(motion) for motion in scene.motions],
             "store": {name: text for name, text in records.items() if stored.get(name) != text},
             "download": scene.download and [scene.download.name, scene.download.media_type],

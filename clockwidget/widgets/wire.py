@@ -50,6 +50,19 @@ def elements(scene: Scene, canvases: Mapping[Picture, str]) -> dict[str, Element
     return page.elements
 
 
+def changes(old: Mapping[str, Element], new: Mapping[str, Element]) -> dict[str, Element]:
+    """The elements that differ. One with no `tag` has just some attributes to change."""
+    changed = {key: element for key, element in new.items() if old.get(key) != element}
+    for key, element in changed.items():
+        before = old.get(key, {})
+        if (
+            before | {"attrs": element["attrs"]} == element
+            and before["attrs"].keys() <= element["attrs"].keys()
+        ):
+            changed[key] = {"attrs": dict(element["attrs"].items() - before["attrs"].items())}
+    return changed
+
+
 def motion(motion: Motion) -> dict[str, Any]:
     frames = [[at, *_pose(pose)] for at, pose in motion.frames]
     return {"sprite": motion.sprite, "frames": frames} | ({"steady": True} if motion.steady else {})
@@ -57,7 +70,7 @@ def motion(motion: Motion) -> dict[str, Any]:
 
 def _pose(pose: Pose) -> list[object]:
     numbers = (pose.x, pose.y, pose.scale, pose.angle, pose.squash, pose.opacity)
-    return [*(round(number, 2) for number in numbers), *filter(None, [pose.board])]
+    return [*(int(n) if n == int(n) else round(n, 2) for n in numbers), *filter(None, [pose.board])]
 
 
 def _classes(*styles: str) -> str:

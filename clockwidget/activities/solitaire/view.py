@@ -14,7 +14,7 @@ from clockwidget.scene.backs import BACKS
 from clockwidget.scene.cards import EMPTY_HAND, large_face
 from clockwidget.scene.dial import MINUTE_RING, Face
 from clockwidget.scene.figures import figure_card, placed_card
-from clockwidget.scene.model import Board, Button, Scene, Sprite, Stack, Words, stack
+from clockwidget.scene.model import Board, Button, Pose, Scene, Sprite, Stack, Words, stack
 from clockwidget.scene.moves import Move
 from clockwidget.scene.shapes import Picture
 from clockwidget.scene.table import SIZE, TABLE, Table
@@ -41,13 +41,12 @@ def scene(state: "Solitaire") -> Scene:
     motions = move.motions + tuple(moves.appear(sign, settled) for sign in signs if settled)
     if state.event == "hint" and state.holding:
         motions += (moves.point_from_hand(signs[-1]),)
-    if game.won:
-        signs.append(Sprite("medal", marks.MEDAL, layer=50))
-        motions += (marks.pop(signs[-1], settled),) if settled else ()
+    # These wait unseen from the deal on, so that the winning move costs no more than another.
+    confetti, burst = marks.confetti()
+    medal = Sprite("medal", marks.MEDAL, Pose(opacity=int(game.won)), 50)
+    signs += [medal, *confetti]
     if state.event in _MOVES and not game.hidden:
-        confetti, burst = marks.confetti()
-        signs += confetti
-        motions += marks.delayed(burst, settled)
+        motions += marks.delayed((*burst, marks.pop(medal)), settled)
     current = wanted[0] if len(wanted) == 1 else None
     targets = tuple(
         table.target(pile, pile_label(game, pile, table.hidden(pile), say), current=pile == current)

@@ -46,7 +46,11 @@ export class Page {
   }
 
   update(changed, whole) {
-    this.specs = whole ? changed : { ...this.specs, ...changed };
+    if (whole) this.specs = {};
+    for (const [key, spec] of Object.entries(changed)) {
+      const old = this.specs[key];
+      this.specs[key] = spec.tag ? spec : { ...old, attrs: { ...old.attrs, ...spec.attrs } };
+    }
     const kept = new Set();
     const top = this.build("root", kept);
     if (top !== this.shown) this.shown.replaceWith(top);
