@@ -41,8 +41,8 @@ def simulation_svg(result: "Simulation") -> str:
     lengths = charts.lengths_chart(
         result.lengths, odds.cards_turned(result.suits, rules=result.rules), say
     )
-    offset = charts.WIDTH / 2 + 10
-    both = Picture(4 * offset, charts.HEIGHT, (rate.at(-offset, 0), lengths.at(offset, 0)))
+    offset = charts.HEIGHT / 2 + 10
+    both = Picture(charts.WIDTH, 4 * offset, (rate.at(0, -offset), lengths.at(0, offset)))
     turned = sum(cards * games for cards, games in enumerate(result.lengths)) / max(1, result.games)
     description = say(
         "chart.summary",
@@ -52,4 +52,4 @@ def simulation_svg(result: "Simulation") -> str:
         exact=f"{float(exact):.2%}",
         turned=f"{turned:.1f}",
     )
-    return svg(both, description, 980)
+    return svg(both, description, 560)

@@ -25,7 +25,9 @@ _SOMEONE_ELSE = re.compile(
 )
 _DATE_OR_ADDRESS = re.compile(r"\d[/:.-]\d|\w@\w")
 _CODE_SHAPED = re.compile(r"\b(?:[Rr][A-Za-z0-9]{2,4} |[A-Za-z0-9]{3,5}-?)[A-Za-z0-9]{4,6}\b")
-_WORD = re.compile(r"[^\W_]+")
+# A code's worth of letters and digits, however spaced. It looks ahead, so that matches may overlap.
+_NINE_FROM_R = re.compile(r"\b(?=([Rr](?:[\W_]{0,3}[^\W_]){8})(?![^\W_]))")
+_MAX_FAILURES = 3  # In one cell. Past that it is prose, and not worth searching.
 
 
 @dataclass(frozen=True)
@@ -142,16 +144,17 @@ def _sort_cells(cells: list[str], columns: _Columns) -> tuple[list[Result], list
 
 def _take_codes(cell: str) -> tuple[list[Result], str]:
     """The valid codes in a cell, and the text round them with a line for each stretch."""
-    words = list(_WORD.finditer(cell[: 4 * MAX_TEXT]))
-    for first, word in enumerate(words):
-        if word[0][0] not in "Rr":
+    results, stretches, start, failures = [], [], 0, 0
+    for match in _NINE_FROM_R.finditer(cell):
+        if match.start() < start:
             continue
-        for last in words[first : first + CODE_LENGTH]:
-            candidate = cell[word.start() : last.end()]
-            if len(bare_code(candidate)) == CODE_LENGTH and (result := _result(candidate)):
-                more, after = _take_codes(cell[last.end() :])
-                return [result, *more], f"{cell[: word.start()]}\n{after}"
-    return [], cell
+        if result := _result(match[1]):
+            results.append(result)
+            stretches.append(cell[start : match.start()])
+            start = match.end(1)
+        elif (failures := failures + 1) > _MAX_FAILURES:
+            break
+    return results, "\n".join([*stretches, cell[start:]])
 
 
 def _result(text: str) -> Result | None:

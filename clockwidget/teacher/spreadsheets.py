@@ -8,6 +8,7 @@ from collections import Counter
 
 MAX_BYTES = 1_000_000
 MAX_LINES = 10_000
+MAX_CELLS = 100_000
 
 Row = tuple[int, list[str]]  # The line that it starts on, and its cells.
 
@@ -37,13 +38,15 @@ def decoded(content: bytes) -> str:
 
 
 def rows(text: str) -> list[Row]:
-    """The rows that have anything in them, with each cell tidied."""
+    """The rows that have a letter or a digit in them, with each cell tidied."""
     text = re.sub(r"\r\n?", "\n", re.sub(r"[\x00\x1a\ufeff\u200b]", "", text))
     if len(text) > MAX_BYTES or text.rstrip().count("\n") >= MAX_LINES:
         raise ValueError(
             f"The list is too long: the limit is {MAX_LINES:,} lines or {MAX_BYTES:,} characters"
         )
     delimiter = _delimiter(text)
+    if text.count(delimiter) > MAX_CELLS:
+        raise ValueError(f"The list has too many cells: the limit is {MAX_CELLS:,}")
     try:
         found = _quoted_rows(text, delimiter)
     except csv.Error:
@@ -53,7 +56,7 @@ def rows(text: str) -> list[Row]:
             (number, [cell.strip(' "') for cell in line.split(delimiter)]) for number, line in lines
         ]
     tidied = ((number, [_tidy(cell) for cell in cells]) for number, cells in found)
-    return [(number, cells) for number, cells in tidied if any(cells)]
+    return [(number, cells) for number, cells in tidied if any(map(str.isalnum, "".join(cells)))]
 
 
 def safe_cell(text: str) -> str:

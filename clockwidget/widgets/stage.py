@@ -1,23 +1,22 @@
 """The one widget that shows any activity. It passes gestures in and scenes out, and judges none."""
 
-import base64
 import logging
 import os
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from html import escape
 from typing import Any, Generic, TypeVar
 
 import anywidget
 import traitlets
+from IPython.display import display
 
 from clockwidget.activities.base import TICK, Activity
 from clockwidget.language.catalogue import language
 from clockwidget.paint.canvas import Easel
 from clockwidget.paint.svg import scene_svg
 from clockwidget.scene.model import Scene
-from clockwidget.widgets import bundle, wire
+from clockwidget.widgets import bundle, fallback, wire
 from clockwidget.widgets.messages import Gestured, Goodbye, Hello, read_message
 
 A = TypeVar("A", bound=Activity)
@@ -182,16 +181,20 @@ class Stage(anywidget.AnyWidget, Generic[A]):
         self._easel, self._scene, self._elements = None, None, {}
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        bundle, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        formats, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         # Under Voilà a page is always live, and a picture would only slow its loading.
         if not os.environ.get("VOILA_KERNEL_ID"):
             scene = self._activity.scene()
-            bundle["text/plain"] = scene.status
+            formats["text/plain"] = scene.status
             if picture := scene_svg(scene):
-                self._still = (
-                    f"data:image/svg+xml;base64,{base64.b64encode(picture.encode()).decode()}"
-                )
-                bundle["image/svg+xml"] = picture
-                # JupyterLab shows no SVG output in a notebook that isn't trusted, but allows this.
-                bundle["text/html"] = f'<img src="{self._still}" alt="{escape(scene.status)}">'
-        return bundle, metadata
+                self._still = fallback.data_address(picture)
+                formats |= fallback.still_formats(picture, scene.status)
+        return formats, metadata
+
+    def _ipython_display_(self) -> None:
+        if self.comm is None:
+            return
+        formats, metadata = self._repr_mimebundle_()
+        display(formats, metadata=metadata, raw=True)
+        if "text/html" in formats:
+            display(fallback.understudy(formats["text/html"]), raw=True)

@@ -89,3 +89,12 @@ def test_speech_uses_the_right_voice_and_can_be_replayed_and_muted(home, device)
     assert said_after("hour-forward", "say") == ["cancel", "device: It is four o'clock."] * 2
     assert said_after("settings", "lang-es") == ["cancel", "spanish: Son las cuatro en punto."]
     assert set(said_after("close", "mute", "hour-forward")) == {"cancel"}
+
+
+def test_the_minute_ring_is_whole_on_a_320_pixel_screen(voila):
+    widget = voila(clock("show=['minute-ring']"), viewport={"width": 320, "height": 568}).widget()
+    for angle in range(0, 360, 30):
+        x, y = widget.on_board("clock", 0.82, angle)
+        assert 12 < x < 308
+        assert widget.share_of(theme.MINUTE, x, y, 10) > 0.02
+        assert widget.share_of(theme.WOOD, *widget.on_board("clock", 0.94, angle), 3) > 0.2

@@ -56,6 +56,18 @@ def test_after_a_dead_kernel_it_says_to_run_the_cell_and_then_resumes(lab):
     assert "8:00" in notebook.widget().status
 
 
+def test_a_saved_notebook_with_no_kernel_shows_a_picture(lab):
+    notebook = lab("ClockSolitaire(42)")
+    notebook.widget()
+    picture = notebook.page.locator(".cw-understudy img")
+    assert not picture.is_visible()
+    notebook.command("docmanager:save")
+    notebook.shut_down()
+    notebook.page.reload()
+    picture.wait_for()
+    assert not notebook.page.get_by_text("Error displaying widget").is_visible()
+
+
 def test_a_fault_shows_a_kind_line_and_no_traceback(lab):
     notebook = lab("table = ClockSolitaire(42)\ntable.observe(lambda _: 1 / 0, 'game')\ntable")
     widget = notebook.widget()

@@ -98,3 +98,16 @@ def test_a_lessons_notebook_has_its_widget_above_the_fold(home, device):
     }
     widget.page.get_by_role("link", name="Count by fives").click()
     widget.page.get_by_text("Goal: Count round the dial").wait_for()
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_a_double_tap_is_one_move_and_no_mistake(voila, motion):
+    notebook = voila("lesson = Lesson('oclock', seed=7)\nlesson", reduced_motion=motion)
+    widget = notebook.widget()
+    widget.click("skip", "skip", "skip")
+    widget[f"pile-{notebook.python('lesson.game.next_card.rank')}"].dblclick(delay=40)
+    widget.settle()
+    assert notebook.python("len(lesson.game.turns), lesson._activity.run.current.first_try") == (
+        1,
+        True,
+    )

@@ -32,6 +32,7 @@ def pairs(results):
         PLAIN.encode("utf-8-sig"),
         PLAIN.replace("\n", "\r\n").encode("cp1252"),
         PLAIN.replace("\n", "\r"),
+        f"```\n{PLAIN}---\n```",
         PLAIN.replace("é", "e\u0301"),
         "Class 2B results, 2026-12-01\n\n" + PLAIN.replace("\n", "\n,\n\n"),
         f"José,{GOOD}\nZoë Ng,{WEAK}",
@@ -72,6 +73,10 @@ def test_a_progress_code_is_recognised_for_what_it_is():
     assert "is a progress code" in read("Ab P520-000X").problem_lines(SAY)[0]
 
 
+def test_a_whole_school_on_one_line():
+    assert len(read(f"{GOOD} " * 2000).entries) == 2000
+
+
 def test_the_table_loses_no_result_and_the_chart_has_the_mistakes():
     results = read(f"7,{WEAK},R89M-2700Y\nAb,{WEAK}\nAB,{GOOD}\n{WEAK}")
     assert results.table(SAY) == (
@@ -100,9 +105,10 @@ def test_the_saved_csv_can_be_read_again():
     [
         (b"x" * 1_000_001, "1,000,000 bytes"),
         (b"x\n" * 10_001, "10,000 lines"),
+        (b"x," * 100_001, "too many cells"),
         (b"PK\x03\x04", "as CSV"),
     ],
-    ids=["large", "long", "xlsx"],
+    ids=["large", "long", "wide", "xlsx"],
 )
 def test_what_cannot_be_read_is_refused(content, cause):
     with pytest.raises(ValueError, match=cause):

@@ -57,6 +57,11 @@ export function fitBoard(frame) {
   board.style.height = `${height * scale}px`;
 }
 
+export function isInView(root) {
+  const { top, bottom } = root.getBoundingClientRect();
+  return bottom > 0 && top < document.documentElement.clientHeight - 40;
+}
+
 function isFullscreen(root) {
   return (document.fullscreenElement ?? document.webkitFullscreenElement) === root;
 }

@@ -3,7 +3,7 @@
 import { copy, deviceTime, download, linkOptions, store, storedRecords } from "./device.js";
 import { watchFields } from "./fields.js";
 import { restoreFocus, watchKeys } from "./keys.js";
-import { toggleFullscreen, watchLayout } from "./layout.js";
+import { isInView, toggleFullscreen, watchLayout } from "./layout.js";
 import { Lifeline } from "./lifeline.js";
 import { Motions } from "./motion.js";
 import { Outbox } from "./outbox.js";
@@ -77,7 +77,9 @@ class View {
     store(scene.store, scene.forgets);
     if (focused) restoreFocus(this, focused, asked ? scene.focus : "");
     if (asked && scene.download) download(...scene.download, buffers[0]);
-    if (asked && (scene.announce || !scene.speech)) speak(scene.speech, scene.lang);
+    // A notebook may have several widgets, and one further down mustn't talk over the first.
+    const heeded = asked && (scene.base !== null || isInView(this.root));
+    if (heeded && (scene.announce || !scene.speech)) speak(scene.speech, scene.lang);
   }
 
   /** A tap, by any means, on a button or a board's target. */
