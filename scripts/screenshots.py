@@ -17,7 +17,6 @@ README_PICTURES = {
     "lesson": "half-past-07-play-read-wrong",
     "clock": "clock-everything",
     "desk": "desk-results",
-    "chance": "chance-many",
 }
 
 
