@@ -134,7 +134,9 @@ class Trial:
             log = recorded(self.page, f"[{PRESSED}, {watching}]", press)
             shown = next(at for at, (pressed, _) in log["frames"] if pressed)
             self.presses.append(shown - log["pointerdown"][0])
-            if times := {time for _, (_, time) in log["frames"] if time is not None and time < 400}:
+            if times := {
+                time for _, (_, time) in log["frames"] if time is not None and time <= 400
+            }:
                 self.flights.append(min(1, len(times) / FRAMES))
 
         self.move(watched if watching else press)
@@ -196,7 +198,8 @@ def main():
     parser.add_argument(
         "--throttle", type=float, default=1, help="slow the browser's CPU this many times"
     )
-    throttle = parser.parse_args().throttle
+    parser.add_argument("--only", choices=["game", "lesson", "clock"])
+    throttle, only = vars(parser.parse_args()).values()
     with servers.voila() as server, slow_wifi(server.port) as wifi, chromium() as browser:
         servers.write_notebook(server.folder / "plain.ipynb", PLAIN_LOOP)
         traffic = []
@@ -223,6 +226,8 @@ def main():
             (lesson, "lesson=half-past&seed=7"),
             (clock, "lesson=clock"),
         ):
+            if only not in (None, measure.__name__):
+                continue
             trial = Trial(visit(f"start.ipynb?{query}"), traffic)
             lag = measure(trial)
             trial.page.close()

@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[1]
 README_PICTURES = {
     "game": "game-middle",
     "menu": "menu",
-    "lesson": "half-past-07-play-read-wrong",
+    "lesson": "half-past-06-play-read-wrong",
     "clock": "clock-everything",
     "desk": "desk-results",
 }

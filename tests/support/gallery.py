@@ -147,6 +147,7 @@ def gallery():
 
 
 def flip_to(widget, name, lang):
+    assert name in screens(), name
     widget["gallery"].evaluate(
         """(field, text) => {
             field.value = text;

@@ -29,6 +29,10 @@ export class Motions {
       this.animations = motions.map((motion) => this.animate(motion, boards)).filter(Boolean);
     }
     this.running = this.animations.length > 0;
+    // A scene's first frame has new canvases to draw. Starting after it loses no frame to that.
+    for (const animation of this.animations) animation.pause();
+    const start = () => round === this.round && this.animations.forEach((each) => each.play());
+    requestAnimationFrame(() => requestAnimationFrame(start));
     // Without motion, autoplay still leaves as long to look at each card.
     const skipped = still ? Math.max(0, ...motions.map(({ frames }) => frames.at(-1)[0])) : 0;
     Promise.allSettled(this.animations.map((animation) => animation.finished)).then(() => {
