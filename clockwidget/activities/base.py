@@ -147,11 +147,16 @@ class Activity(ABC):
         known = replace(
             self, saved=visit.records, progress=self.progress | saved_progress(visit.records)
         )
-        return restore(visit.records, "audience", known._switched, known).resumed(visit.records)
+        known = restore(visit.records, "audience", known._switched, known)
+        return known.resumed() if visit.reloaded else known.continued()
 
-    def resumed(self, records: Records) -> Self:
-        known = replace(self, saved=records)
-        return restore(records, self.place_name, known._at_place, known)
+    def resumed(self) -> Self:
+        """Exactly at the saved place, as after a reload."""
+        return restore(self.saved, self.place_name, self._at_place, self)
+
+    def continued(self) -> Self:
+        """At the saved place if that still makes sense, as when opened from a link or a tile."""
+        return self.resumed()
 
     def _switched(self, saved: Any) -> Self:
         if saved["asked_for"] != self.audience.asked_for:

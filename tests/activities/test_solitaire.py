@@ -93,8 +93,16 @@ def test_a_new_kernel_resumes_at_every_point_of_a_game(rules):
     fresh = table = Solitaire.opened("5-2", rules=rules, mode="place")
     while table.game.hidden:
         table = do(table, "keep-going" if table.game.over else next_tap(table))
-        resumed = fresh.visited(Visit(table.records()))
+        resumed = fresh.visited(Visit(table.records(), reloaded=True))
         assert (resumed.game, resumed.held, resumed.games) == (table.game, table.held, table.games)
+
+
+def test_a_link_to_a_deal_opens_that_deal_and_keeps_the_tally():
+    lost = play_out(Solitaire.opened(42))
+    for left in (lost, do(lost, "winnable", "card")):
+        table = Solitaire.opened(42).visited(Visit(left.records()))
+        assert (table.game, table.games) == (Game(Deal.numbered(42)), 1)
+    assert do(table, "undo").game == left.game
 
 
 def test_another_deal_does_not_resume_this_one():

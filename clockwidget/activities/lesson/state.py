@@ -66,27 +66,20 @@ class Learning(Activity):
 
     def continued(self) -> Self:
         """At the saved place, unless that run was finished: it may have been another child's."""
-        resumed = self.resumed(self.saved)
+        resumed = self.resumed()
         return self if resumed.run.finished else resumed
 
     def visited(self, visit: Visit) -> Self:
-        """A reload goes back to exactly where the child was, even a result or a later lesson."""
+        """A reload follows the child into whichever lesson they had gone on to."""
         lesson = super().visited(visit)
-        if not visit.reloaded:
-            return lesson._begun(lesson.run.unit) if lesson.run.finished else lesson
-
-        def latest(slugs: Any) -> Any:
-            moved_on = slugs[0] == self.opened_as != slugs[1]
-            return (
-                lesson._begun(unit_named(slugs[1])).resumed(visit.records) if moved_on else lesson
-            )
-
-        return restore(visit.records, "latest", latest, lesson)
+        latest = restore(visit.records, f"latest.{self.opened_as}", unit_named, lesson.run.unit)
+        moved_on = visit.reloaded and latest is not lesson.run.unit
+        return lesson._begun(latest).resumed() if moved_on else lesson
 
     def records(self) -> dict[str, str]:
         run = self.run
         result = record(f"result.{run.unit.slug}", run.result().code) if run.finished else {}
-        return super().records() | record("latest", [self.opened_as, run.unit.slug]) | result
+        return super().records() | record(f"latest.{self.opened_as}", run.unit.slug) | result
 
     def _begun(self, unit: Unit) -> Self:
         fresh = self.opened(unit, self.class_seed)

@@ -18,6 +18,7 @@ from clockwidget.scene.model import Gesture, Scene, Stack
 FACES = ("cards", *COURSE)
 SPEEDS = (1, 2, 4)
 _CHOICES = {"mode": MODES, "faces": FACES, "back": BACKS, "speed": SPEEDS, "rules": RULES}
+_ANY_DEAL = "any"
 _SLOTS = 32  # Games opened in different ways share this many records, so storage stays small.
 
 
@@ -55,7 +56,7 @@ class Solitaire(Activity):
         table = (
             cls(game=Game(dealt)).chosen("rules", rules).chosen("mode", mode).chosen("faces", faces)
         )
-        named = "any" if deal is None else dealt.label or zlib.crc32(str(dealt).encode())
+        named = _ANY_DEAL if deal is None else dealt.label or zlib.crc32(str(dealt).encode())
         opened_as = f"{named}/{dealt.suits}/{table.rules}/{table.mode}/{table.faces}"
         return replace(table.dealt(dealt), opened_as=opened_as)
 
@@ -169,6 +170,15 @@ class Solitaire(Activity):
         if self.held and self.misses:
             return replace(self, event="hint")
         return replace(self, tapped=pile, misses=self.misses + self.holding, event="miss")
+
+    def continued(self) -> Self:
+        """A finished game gives way to a new one, and any other deal to the one asked for."""
+        old = self.resumed()
+        asked = not self.opened_as.startswith(_ANY_DEAL)
+        if not (old.game.over or (asked and old.game.deal != self.game.deal)):
+            return old
+        abandoned = old.dealt(self.game.deal).abandoned
+        return replace(self, wins=old.wins, games=old.games, back=old.back, abandoned=abandoned)
 
     def visited(self, visit: Visit) -> Self:
         # Running a cell again should deal afresh, so only a kernel's first such game resumes.

@@ -72,21 +72,20 @@ class Start(Activity):
         )
 
     def _opening(self, name: str, *, reloaded: bool = False) -> Self:
-        link, saved = self.link, self.saved
-        activity: Activity | None = None
-        if name == "play":
-            table = Solitaire.opened(
-                link.deal or link.seed, None, link.rules or "classic", link.mode or "tap"
-            )
-            activity = table.resumed(saved)
-        elif name == "clock":
-            activity = Dialling(time=Time(3), saved=saved)
-        elif name == "chance":
-            activity = Guessing(saved=saved)
-        elif name in COURSE:
-            lesson = replace(Learning.opened(COURSE[name], link.seed), saved=saved)
-            activity = lesson.resumed(saved) if reloaded else lesson.continued()
+        activity = self._fresh(name)
+        if activity:
+            activity = replace(activity, saved=self.saved)
+            activity = activity.resumed() if reloaded else activity.continued()
         return replace(self, opened=name, activity=activity, event="open", sheet="")
+
+    def _fresh(self, name: str) -> Activity | None:
+        link = self.link
+        if name == "play":
+            deal = link.deal or link.seed
+            return Solitaire.opened(deal, None, link.rules or "classic", link.mode or "tap")
+        if name in COURSE:
+            return Learning.opened(COURSE[name], link.seed)
+        return {"clock": Dialling(time=Time(3)), "chance": Guessing()}.get(name)
 
     def _act(self, gesture: Gesture) -> Self:
         match gesture.target.split("-", 1):

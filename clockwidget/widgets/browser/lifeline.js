@@ -6,11 +6,13 @@ import { element } from "./page.js";
 import { speak } from "./speech.js";
 
 const PATIENCE = 5000; // Milliseconds.
+const MAX_RETRIES = 12; // Asking for ever would be a heartbeat.
 
 export class Lifeline {
   constructor(view) {
     this.view = view;
     this.timer = null;
+    this.retries = 0;
     this.notice = null;
     this.fault = null;
   }
@@ -26,6 +28,7 @@ export class Lifeline {
   heard() {
     clearTimeout(this.timer);
     this.timer = null;
+    this.retries = 0;
     if (this.notice?.contains(document.activeElement)) this.view.root.focus({ preventScroll: true });
     this.notice?.remove();
     this.notice = null;
@@ -38,7 +41,7 @@ export class Lifeline {
     const remedy = underVoila() ? "reload" : "rerun";
     if (!this.notice) this.show(remedy);
     // The answer may have been lost in a cut connection, so ask again.
-    this.view.hello();
+    if ((this.retries += 1) <= MAX_RETRIES) this.view.hello();
     const advice = (await serverAnswers()) ? remedy : "gone";
     if (this.notice && this.notice.dataset.notice !== advice) this.show(advice);
   }
