@@ -157,7 +157,8 @@ def test_the_more_specific_mistake_comes_first():
 
 def test_hints_name_the_12_and_never_a_zero_hour():
     say = catalogue("en")
-    assert hint(set_to("6:00"), None, say).words.endswith("The long hand is on the 12.")
+    assert hint(read("6:00"), None, say).words.endswith("The long hand is on the 12.")
+    assert hint(set_to("6:00"), None, say).words.endswith("Put the long hand on the 12.")
     for time in DIAL_TIMES[::5]:
         for mistake, question, _ in slips(time):
             words = hint(question, mistake, say).words
