@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.scene import theme
@@ -37,10 +38,8 @@ class _Axes:
 
     def at(self, x: float, share: float) -> Point:
         across = (x - self.low) / (self.high - self.low)
-        up = min(share / self.top, 1)
-        return round(_LEFT + across * (_RIGHT - _LEFT), 1), round(
-            _BOTTOM + up * (_TOP - _BOTTOM), 1
-        )
+        y = _BOTTOM + share / self.top * (_TOP - _BOTTOM)
+        return round(_LEFT + across * (_RIGHT - _LEFT), 1), round(y, 1)
 
     def frame(self, title: str, caption: str, ticks: Mapping[float, str]) -> list[Shape]:
         shapes = _paper(title)
@@ -70,23 +69,15 @@ def rate_chart(
 ) -> Picture:
     """The running win rate, with ten times as many games at each mark."""
     decades = max(1, math.log10(trail[-1][0] if trail else 1))
-    peak = max(
-        [
-            float(exact or 0) * 2,
-            (guess or 0) * 1.15,
-            *(w / g for g, w in trail[len(trail) // 4 :]),
-            0.1,
-        ]
-    )
-    axes = _Axes(0, decades, min(1, _round_up(peak)))
+    rates = [(math.log10(games), wins / games) for games, wins in trail]
+    # The first few games swing too wildly to set the scale, so they may run off the top.
+    later = (rate for _, rate in rates[len(rates) // 4 :])
+    top = max(float(exact or 0) * 2, (guess or 0) * 1.15, 0.1, *later)
+    axes = _Axes(0, decades, min(1, _round_up(top)))
     marks = range(0, int(decades) + 1, 1 if decades < 7 else 3)
     shapes = axes.frame(say("chart.rate"), say("chart.games"), {d: say.count(10**d) for d in marks})
-    points = [axes.at(math.log10(games), wins / games) for games, wins in trail]
-    if points:
-        shapes += [
-            Path(line(*points), stroke=theme.MINUTE, width=5),
-            Circle(*points[-1], 9, theme.MINUTE),
-        ]
+    if rates:
+        shapes += _rate_curve(axes, rates)
     if guess is not None:
         shapes += _level(axes, guess, say("chart.guess"), theme.PLUM, "center")
     if exact is not None:
@@ -188,6 +179,29 @@ def bar_chart(title: str, bars: Sequence[tuple[str, int]]) -> Picture:
 def _paper(title: str, height: float = HEIGHT) -> list[Shape]:
     sheet = Box(0, 0, WIDTH - 4, height - 4, 22, theme.PAPER, theme.EDGE, 3)
     return [sheet, Label(title, 0, 44 - height / 2, 32, theme.INK, WIDTH - 60)]
+
+
+def _rate_curve(axes: _Axes, rates: Sequence[Point]) -> list[Shape]:
+    """The line breaks where it leaves the chart, and an arrow says how high it went."""
+    runs = [[axes.at(*rates[0])] if rates[0][1] <= axes.top else []]
+    for (x, rate), (next_x, next_rate) in pairwise(rates):
+        if (rate > axes.top) != (next_rate > axes.top):
+            crossing = x + (next_x - x) * (axes.top - rate) / (next_rate - rate)
+            runs[-1].append(axes.at(crossing, axes.top))
+        if next_rate <= axes.top:
+            runs[-1].append(axes.at(next_x, next_rate))
+        elif runs[-1]:
+            runs.append([])
+    shapes: list[Shape] = [Path(line(*run), stroke=theme.MINUTE, width=5) for run in runs if run]
+    shapes.append(Circle(*axes.at(*rates[-1]), 9, theme.MINUTE))
+    x, highest = max(rates, key=lambda point: point[1])
+    if highest > axes.top:
+        x, y = axes.at(x, axes.top)
+        shapes += [
+            Group((Path("M0 -24L-11 -6L11 -6Z", theme.MINUTE),), x, y),
+            Label(f"{highest:.0%}", x + 18, y - 15, 24, theme.MINUTE, 80, "left"),
+        ]
+    return shapes
 
 
 def _level(axes: _Axes, share: float, name: str, colour: str, side: str) -> list[Shape]:

@@ -9,6 +9,7 @@ from clockwidget.language.catalogue import LANGUAGES
 from clockwidget.lessons.course import COURSE
 from tests.support import gallery
 
+EVERYTHING = bool(os.environ.get("CLOCKWIDGET_ALL_SCREENS"))
 SIZES = {
     "phone": (320, 568),
     "tablet": (768, 1024),
@@ -44,7 +45,7 @@ FLAWS = """(root) => {
     }
     const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    const solid = [...scope.querySelectorAll(".cw-button, .cw-board:not(button *)")];
+    const solid = [...scope.querySelectorAll(".cw-button, .cw-badge, .cw-board:not(button *)")];
     lines.forEach((line, i) => {
         const overText = lines.slice(0, i).some((other) => other.text !== line.text && meet(line, other));
         const overThing = solid.some((s) => !s.contains(line.text) && meet(line, s.getBoundingClientRect()));
@@ -62,7 +63,7 @@ FLAWS = """(root) => {
 
 def sample(every, offset=0):
     """All screens but the lessons', and a share of those, since they have few layouts."""
-    every = 1 if os.environ.get("CLOCKWIDGET_ALL_SCREENS") else every
+    every = 1 if EVERYTHING else every
     lessons = [name for name in gallery.screens() if name.startswith(tuple(COURSE))]
     return [name for name in gallery.screens() if name not in lessons] + lessons[
         offset % every :: every
@@ -76,7 +77,9 @@ def test_no_text_is_clipped_or_overlapping(voila, size):
         voila(gallery.NOTEBOOK, viewport={"width": width, "height": height}).widget(),
         {},
     )
-    for offset, lang in enumerate(LANGUAGES):
+    # en-GB changes few words, so a quick run tries it only where room is tightest.
+    languages = LANGUAGES if EVERYTHING or size == "phone" else ("en", "es")
+    for offset, lang in enumerate(languages):
         for name in sample(12, offset + width):
             gallery.flip_to(widget, name, lang)
             flaws = widget.root.evaluate(FLAWS)

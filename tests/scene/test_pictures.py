@@ -1,4 +1,5 @@
 import math
+from fractions import Fraction
 from itertools import combinations
 from xml.etree import ElementTree
 
@@ -10,9 +11,9 @@ from clockwidget.language.catalogue import LANGUAGES, catalogue
 from clockwidget.lessons import figures
 from clockwidget.lessons.wording import figure_name
 from clockwidget.paint.svg import svg
-from clockwidget.scene import cards, dial, dots, theme
+from clockwidget.scene import cards, charts, dial, dots, theme
 from clockwidget.scene.figures import figure_shapes
-from clockwidget.scene.shapes import Circle, Group, Label, Picture
+from clockwidget.scene.shapes import Circle, Group, Label, Path, Picture
 
 SAY = catalogue("en")
 
@@ -82,3 +83,14 @@ def test_text_stays_text_in_svg():
         svg(Picture(9, 9, (Label("<b>&", 0, 0, 1, theme.INK),)), '"<x>')
     )
     assert [element.text for element in picture] == ['"<x>', "<b>&"]
+
+
+@pytest.mark.parametrize(
+    ("won_first", "strokes", "arrow"), [((1,), 1, ["100%"]), ((3,), 2, ["33%"]), ((), 1, [])]
+)
+def test_a_win_rate_that_leaves_the_chart_is_never_drawn_as_a_lower_one(won_first, strokes, arrow):
+    wins = {*won_first, *range(13, 101, 13)}
+    trail = [(games, sum(win <= games for win in wins)) for games in range(1, 101)]
+    shapes = charts.rate_chart(trail, Fraction(1, 13), SAY).shapes
+    assert sum(isinstance(s, Path) and s.stroke == theme.MINUTE for s in shapes) == strokes
+    assert [s.text for s in shapes if isinstance(s, Label) and s.fill == theme.MINUTE] == arrow
