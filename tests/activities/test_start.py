@@ -94,6 +94,7 @@ def test_a_finished_lesson_shows_its_code_after_a_reload_but_not_to_the_next_chi
     assert code in visit("lesson=oclock", records, reloaded=True).scene().status
     following = visit("lesson=oclock", records)
     assert following.activity.run.marks == ()
+    assert visit("lesson=oclock", following.records(), reloaded=True).activity.run.marks == ()
     assert code in repr(do(following, "home", "codes").scene().sheet)
 
 

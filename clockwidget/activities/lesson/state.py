@@ -67,7 +67,7 @@ class Learning(Activity):
     def continued(self) -> Self:
         """At the saved place, unless that run was finished: it may have been another child's."""
         resumed = self.resumed()
-        return self if resumed.run.finished else resumed
+        return self._without_saved_place() if resumed.run.finished else resumed
 
     def visited(self, visit: Visit) -> Self:
         """A reload follows the child into whichever lesson they had gone on to."""
@@ -85,11 +85,13 @@ class Learning(Activity):
         fresh = self.opened(unit, self.class_seed)
         return replace(self._on_to(fresh.run), saved=self.records(), sheet="")
 
+    def _without_saved_place(self) -> Self:
+        return replace(self, saved={**self.saved, **record(self.place_name, None)})
+
     def _act(self, gesture: Gesture) -> Self:
         match gesture.target.split("-", 1):
             case ["again"] | ["start", "over"]:
-                fresh = self._begun(self.run.unit)
-                return replace(fresh, saved={**fresh.saved, **record(self.place_name, None)})
+                return self._begun(self.run.unit)._without_saved_place()
             case ["next", "lesson"]:
                 return self._begun(unit_after(self.run.unit) or self.run.unit).continued()
             case ["next"]:
