@@ -17,6 +17,7 @@ SIZES = {
     "projector": (1920, 1080),
 }
 ZOOMED = {"chromebook at 200%": (683, 328)}
+WIDEST_CHOICES = "elapsed-06-play-duration-shown"
 MAY_SCROLL = ("desk", "menu-bad-link")
 
 FLAWS = """(root) => {
@@ -65,9 +66,8 @@ def sample(every, offset=0):
     """All screens but the lessons', and a share of those, since they have few layouts."""
     every = 1 if EVERYTHING else every
     lessons = [name for name in gallery.screens() if name.startswith(tuple(COURSE))]
-    return [name for name in gallery.screens() if name not in lessons] + lessons[
-        offset % every :: every
-    ]
+    others = [name for name in gallery.screens() if name not in lessons]
+    return [*others, WIDEST_CHOICES, *lessons[offset % every :: every]]
 
 
 @pytest.mark.parametrize("size", SIZES | ZOOMED)

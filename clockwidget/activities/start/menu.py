@@ -57,8 +57,11 @@ def scene(state: "Start") -> Scene:
         stack(
             "foot",
             language_options(say),
-            Link("why", say("menu.why"), "why-1-in-13.ipynb", "chart"),
-            Link("teacher", say("menu.teacher"), "teacher.ipynb", "book"),
+            stack(
+                "links",
+                Link("why", say("menu.why"), "why-1-in-13.ipynb", "chart"),
+                Link("teacher", say("menu.teacher"), "teacher.ipynb", "book"),
+            ),
         ),
     )
     news = {
