@@ -9,7 +9,6 @@ from clockwidget.language.catalogue import LANGUAGES
 from clockwidget.lessons.course import COURSE
 from tests.support import gallery
 
-EVERYTHING = bool(os.environ.get("CLOCKWIDGET_ALL_SCREENS"))
 SIZES = {
     "phone": (320, 568),
     "tablet": (768, 1024),
@@ -64,7 +63,7 @@ FLAWS = """(root) => {
 
 def sample(every, offset=0):
     """All screens but the lessons', and a share of those, since they have few layouts."""
-    every = 1 if EVERYTHING else every
+    every = 1 if os.environ.get("CLOCKWIDGET_ALL_SCREENS") else every
     lessons = [name for name in gallery.screens() if name.startswith(tuple(COURSE))]
     others = [name for name in gallery.screens() if name not in lessons]
     return [*others, WIDEST_CHOICES, *lessons[offset % every :: every]]
@@ -77,9 +76,7 @@ def test_no_text_is_clipped_or_overlapping(voila, size):
         voila(gallery.NOTEBOOK, viewport={"width": width, "height": height}).widget(),
         {},
     )
-    # en-GB changes few words, so a quick run tries it only where room is tightest.
-    languages = LANGUAGES if EVERYTHING or size == "phone" else ("en", "es")
-    for offset, lang in enumerate(languages):
+    for offset, lang in enumerate(LANGUAGES):
         for name in sample(12, offset + width):
             gallery.flip_to(widget, name, lang)
             flaws = widget.root.evaluate(FLAWS)
