@@ -9,6 +9,7 @@ from contextlib import nullcontext
 from types import SimpleNamespace
 
 from clockwidget.lessons.course import COURSE
+
 from tests.support import hosts, servers
 from tests.support.browser import chromium, watched_context
 from tests.support.monkey import Monkey

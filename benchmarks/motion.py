@@ -7,10 +7,11 @@ import argparse
 from functools import partial
 from statistics import mean, median
 
+from clockwidget.lessons.course import COURSE
+
 from clockwidget import Deal, Game
 from clockwidget.activities.lesson.state import Learning
-from clockwidget.lessons.course import COURSE
-from clockwidget.scene.model import Gesture
+from clockwidget.ui.scene import Gesture
 from tests.support import servers
 from tests.support.browser import Widget, chromium, watched_context
 from tests.support.proxy import slow_wifi

@@ -1,9 +1,12 @@
 """Argument checks whose errors name the value and what is allowed."""
 
+import math
 import re
 from collections.abc import Iterable
 from numbers import Integral
 from typing import TypeVar
+
+from clockwidget.errors import UserError
 
 T = TypeVar("T")
 
@@ -11,7 +14,7 @@ T = TypeVar("T")
 def quoted(value: object) -> str:
     """Show a value in an error message, cut short so that a huge one can't flood it."""
     if isinstance(value, int) and value.bit_length() > 128:
-        return "a number that large"
+        return f"±10^{round(value.bit_length() * math.log10(2))}"  # Too long to write out.
     text = repr(value)
     return text if len(text) <= 60 else f"{text[:57]}..."
 
@@ -24,9 +27,7 @@ def whole_number(name: str, value: object, lowest: int, highest: int) -> int:
         number = int(value)
         if lowest <= number <= highest:
             return number
-    raise ValueError(
-        f"{name} must be a whole number from {lowest:,} to {highest:,}, not {quoted(value)}"
-    )
+    raise UserError("whole_number", name=name, lowest=lowest, highest=highest, value=quoted(value))
 
 
 def one_of(name: str, value: object, allowed: Iterable[T]) -> T:
@@ -37,24 +38,25 @@ def one_of(name: str, value: object, allowed: Iterable[T]) -> T:
             if _plain(option) == _plain(value):
                 return option
     listed = ", ".join(repr(option) for option in options)
-    raise ValueError(f"{name} must be one of {listed}, not {quoted(value)}")
+    raise UserError("one_of", name=name, allowed=listed, value=quoted(value))
 
 
 def flag(name: str, value: object) -> bool:
     """Return `value` if it is True or False: the text "no" would otherwise count as true."""
     if isinstance(value, bool):
         return value
-    raise ValueError(f"{name} must be True or False, not {quoted(value)}")
+    raise UserError("flag", name=name, value=quoted(value))
 
 
 def short_text(name: str, value: object, limit: int) -> str:
     """Return `value` if it is text of at most `limit` characters."""
     if not isinstance(value, str):
-        raise ValueError(f"{name} must be text, not {quoted(value)}")
+        raise UserError("text", name=name, value=quoted(value))
     if len(value) > limit:
-        raise ValueError(f"{name} can have at most {limit:,} characters, not {len(value):,}")
+        raise UserError("too_long", name=name, limit=limit, length=len(value))
     return value
 
 
 def _plain(value: object) -> str:
-    return re.sub(r"['’]", "", re.sub(r"[\s_]+", "-", str(value).strip().casefold()))
+    hyphenated = re.sub(r"[\s_]+", "-", str(value).strip().casefold())
+    return re.sub(r"['’]", "", hyphenated)

@@ -1,6 +1,7 @@
 """The `clockwidget` command. Each job imports what it needs, so that the others start quickly."""
 
 import argparse
+import json
 import os
 import secrets
 import subprocess
@@ -8,15 +9,23 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
+from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 
+from clockwidget.activities.registry import destinations
 from clockwidget.checks import whole_number
+from clockwidget.codes import ALPHABET
+from clockwidget.course.lesson import LessonSpec, Level, level_named
+from clockwidget.course.listing import listed_questions
+from clockwidget.course.loader import load_lesson
+from clockwidget.errors import UserError, errors_in
 from clockwidget.language.catalogue import LANGUAGES, catalogue, language
-from clockwidget.lessons.codes import ALPHABET
+from clockwidget.library import shipped_course
+from clockwidget.question_views.registry import KINDS
 from clockwidget.server.notebooks import copy_notebooks
 from clockwidget.teacher import links
-from clockwidget.teacher.options import NOTEBOOKS, LinkOptions, read_seed
+from clockwidget.teacher.options import LinkOptions, read_seed
 
 MAX_PUPILS = 200
 _SOLO_SEATS = 12  # Tabs open at once on one computer.
@@ -24,18 +33,26 @@ _TOKEN_LENGTH = 12  # 60 random bits, and still short enough to type.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
     try:
-        options.job(options)
-    except ValueError as error:
+        options = _parser().parse_args(arguments)
+        with errors_in(language(options.lang or "en")):
+            _run(options)
+    except UserError as error:
         print(f"clockwidget: {error}", file=sys.stderr)
-        return 1
-    except OSError as error:
-        print(f"clockwidget: {error.filename or 'error'}: {error.strerror}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _run(options: argparse.Namespace) -> None:
+    try:
+        options.job(options)
+    except FileNotFoundError as error:
+        raise UserError("file.in", file=error.filename, cause=UserError("file.missing")) from None
+    except OSError as error:
+        cause = UserError("file.unopened", cause=error.strerror)
+        raise UserError("file.in", file=error.filename or "-", cause=cause) from None
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -44,9 +61,9 @@ def _parser() -> argparse.ArgumentParser:
         description="Clock Solitaire and lessons on telling time. With no command, it opens them.",
     )
     parser.add_argument("--version", action="version", version=version("clockwidget"))
-    parser.set_defaults(job=_play, port=None, no_browser=False)
+    parser.set_defaults(job=_play, port=None, no_browser=False, lang=None)
     jobs = parser.add_subparsers(title="commands", metavar="COMMAND")
-    activities = ", ".join(NOTEBOOKS)
+    activities = ", ".join(destinations(shipped_course()))
 
     lab = jobs.add_parser("lab", help="copy the notebooks to a folder, and open JupyterLab there")
     lab.add_argument("folder", nargs="?", type=Path, default=Path(links.DEFAULT_FOLDER))
@@ -84,6 +101,11 @@ def _parser() -> argparse.ArgumentParser:
     printing.add_argument("--paper", default="a4", help="a4 (the default) or letter")
     printing.set_defaults(job=_print)
 
+    questions = jobs.add_parser("questions", help="list a lesson's questions and their answers")
+    questions.add_argument("lesson", help="a lesson's name, or a .toml file")
+    questions.add_argument("--json", action="store_true", help="as JSON, for a program to read")
+    questions.set_defaults(job=_questions)
+
     results = jobs.add_parser("results", help="read a class's result codes")
     results.add_argument("file", help="a CSV or text file, or - for standard input")
     results.add_argument("-o", "--csv", type=Path, metavar="FILE.csv", help="also save the results")
@@ -101,10 +123,11 @@ def _parser() -> argparse.ArgumentParser:
             default=argparse.SUPPRESS,
             help="open no browser (serve never does)",
         )
-    for job in (serve, link, printing, results):
+    for job in (serve, link, printing, questions, results):
         job.add_argument("--lang", help=", ".join(LANGUAGES))
-    for job in (serve, link, printing):
+    for job in (serve, link, printing, questions):
         job.add_argument("--seed", help="the same number gives the same cards and questions")
+        job.add_argument("--level", help="support, core or challenge")
     for job in (serve, link):
         job.add_argument("--deal", help="a number, or a label such as W42-2")
         job.add_argument("--rules", help="classic, watch or keep-going")
@@ -122,8 +145,9 @@ def _port(options: argparse.Namespace) -> int:
 
 
 def _link_options(options: argparse.Namespace) -> LinkOptions:
-    names = ("lesson", "lang", "seed", "deal", "rules", "mode", "sound")
-    return LinkOptions.of(**{name: getattr(options, name) for name in names})
+    names = ("lesson", "lang", "seed", "deal", "rules", "mode", "sound", "level")
+    typed = {name: getattr(options, name) for name in names}
+    return LinkOptions.of(destinations(shipped_course()), **typed)
 
 
 def _play(options: argparse.Namespace) -> None:
@@ -185,55 +209,80 @@ def _lab(options: argparse.Namespace) -> None:
 
 def _link(options: argparse.Namespace) -> None:
     chosen = _link_options(options)
+    notebook = (
+        destinations(shipped_course())[chosen.destination].notebook if options.notebook else ""
+    )
     if options.local:
         if options.notebook:
-            raise ValueError("On this computer, open the notebooks with: clockwidget lab")
+            raise UserError("link.local_notebook")
         print(links.local_link(chosen, options.port and _port(options)))
     elif options.hub is not None:
-        print(links.hub_link(chosen, options.hub, options.folder, notebook=options.notebook))
+        print(links.hub_link(chosen, options.hub, options.folder, notebook=notebook))
     else:
         nearby = None if options.repo else links.Repository.nearby()
         if not (options.repo or nearby):
-            raise ValueError("A Binder link needs the GitHub repository. Add --repo OWNER/NAME")
+            raise UserError("link.needs_repository")
         name, ref = (
             (nearby.name, options.ref or nearby.ref) if nearby else (options.repo, options.ref)
         )
         repository = links.Repository.parse(name, ref)
-        print(links.binder_link(chosen, repository, options.binderhub, notebook=options.notebook))
+        print(links.binder_link(chosen, repository, options.binderhub, notebook=notebook))
 
 
 def _print(options: argparse.Namespace) -> None:
     from clockwidget.teacher.printables import printable
 
-    seed = read_seed(options.seed or "1")
-    options.output.write_bytes(
-        printable(options.lesson, options.part, seed, options.lang or "en", options.paper)
+    content = printable(
+        shipped_course(),
+        options.lesson,
+        part=options.part,
+        seed=read_seed(options.seed or "1"),
+        lang=options.lang or "en",
+        paper=options.paper,
+        level=level_named(options.level) if options.level else None,
     )
+    options.output.write_bytes(content)
     print(f"Wrote {options.output}")
+
+
+def _questions(options: argparse.Namespace) -> None:
+    wording, seed = catalogue(language(options.lang or "en")), read_seed(options.seed or "1")
+    level = level_named(options.level or Level.CORE)
+    listed = listed_questions(_lesson(options.lesson), level, seed, wording)
+    _use_any_encoding()
+    if options.json:
+        print(json.dumps([asdict(question) for question in listed], indent=2))
+    else:
+        print(
+            "\n".join(question.as_text(place, wording) for place, question in enumerate(listed, 1))
+        )
+
+
+def _lesson(name: str) -> LessonSpec:
+    is_file = name.lower().endswith(".toml")
+    return load_lesson(Path(name), KINDS) if is_file else shipped_course().named(name)
 
 
 def _results(options: argparse.Namespace) -> None:
     from clockwidget.teacher.results import ClassResults
     from clockwidget.teacher.spreadsheets import MAX_BYTES, decoded
 
-    say = catalogue(language(options.lang or "en"))
+    wording = catalogue(language(options.lang or "en"))
     if (
         options.csv
         and options.csv.exists()
         and options.file != "-"
         and options.csv.samefile(options.file)
     ):
-        raise ValueError(
-            f"Saving to {options.csv} would overwrite the class list. Choose another name"
-        )
+        raise UserError("list.overwrite", file=options.csv)
     with sys.stdin.buffer if options.file == "-" else Path(options.file).open("rb") as file:
-        results = ClassResults.read(decoded(file.read(MAX_BYTES + 1)))
+        results = ClassResults.read(decoded(file.read(MAX_BYTES + 1)), shipped_course())
     _use_any_encoding()
-    print(results.report(say))
+    print(results.report(wording))
     if not results.entries:
-        raise ValueError(f"{options.file} has no result code in it")
+        raise UserError("list.no_code", file=options.file)
     if options.csv:
-        options.csv.write_bytes(results.csv(say))
+        options.csv.write_bytes(results.csv(wording))
 
 
 def _use_any_encoding() -> None:

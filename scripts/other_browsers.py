@@ -9,15 +9,15 @@ import shutil
 import sys
 from pathlib import Path
 
+from clockwidget.lessons.course import COURSE
+from clockwidget.lessons.result import Result
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 
 from clockwidget import Deal, Game
 from clockwidget.activities.lesson.state import Learning
-from clockwidget.lessons.course import COURSE
-from clockwidget.lessons.result import Result
-from clockwidget.scene.model import Gesture
-from clockwidget.scene.shapes import polar
+from clockwidget.art.shapes import polar
+from clockwidget.ui.scene import Gesture
 from tests.support import servers
 from tests.support.pupils import always_right, next_gesture
 

@@ -8,7 +8,8 @@ import argparse
 from pathlib import Path
 
 from tests.support import gallery, servers
-from tests.support.browser import Widget, chromium, watched_context
+from tests.support.browser import chromium, watched_context
+from tests.support.hosts import Voila
 
 ROOT = Path(__file__).parents[1]
 README_PICTURES = {
@@ -36,14 +37,12 @@ def main():
     viewport = dict(zip(("width", "height"), map(int, options.size.split("x")), strict=True))
     faults = []
     with servers.voila() as server, chromium() as browser:
-        servers.write_notebook(server.folder / "gallery.ipynb", gallery.NOTEBOOK)
         context = watched_context(browser, faults, viewport=viewport, reduced_motion="reduce")
-        widget = Widget.at(
-            context, f"{server.address}voila/render/gallery.ipynb?theme={options.theme}"
-        )
+        host = Voila(server, context, gallery.NOTEBOOK, query=f"?theme={options.theme}")
+        host.widget()
         for file, name in wanted.items():
-            gallery.flip_to(widget, name, options.lang)
-            widget.page.screenshot(path=folder / f"{file}.png")
+            gallery.flip_to(host, name, options.lang)
+            host.page.screenshot(path=folder / f"{file}.png")
     print(f"Saved {len(wanted)} pictures in {folder}", *faults, sep="\n")
 
 

@@ -2,11 +2,11 @@ import re
 
 import nbformat
 import pytest
+from clockwidget.lessons.course import COURSE
 from nbclient import NotebookClient
 
 from clockwidget.cli import main
 from clockwidget.language.catalogue import catalogue
-from clockwidget.lessons.course import COURSE
 from clockwidget.teacher.options import NOTEBOOKS as LINKED
 from tests.support.servers import NOTEBOOKS
 

@@ -7,20 +7,20 @@ import json
 from contextlib import suppress
 
 import pytest
+from clockwidget.activities.base import Visit
+from clockwidget.activities.start.state import Start
+from clockwidget.lessons.progress import Progress
+from clockwidget.lessons.result import Result
+from clockwidget.widgets.messages import read_message
 from hypothesis import given
 from hypothesis import strategies as st
 
 from clockwidget import Deal, Time
-from clockwidget.activities.base import Visit
-from clockwidget.activities.start.state import Start
 from clockwidget.language.catalogue import catalogue
-from clockwidget.lessons.progress import Progress
-from clockwidget.lessons.result import Result
 from clockwidget.teacher import links
 from clockwidget.teacher.options import LinkOptions
 from clockwidget.teacher.results import ClassResults
 from clockwidget.teacher.spreadsheets import decoded
-from clockwidget.widgets.messages import read_message
 from tests.activities.test_start import VERSION_1
 
 WORDS = {

@@ -1,1 +1,1 @@
-"""What the stage can show. Each is an immutable state, a step for each gesture, and a scene."""
+"""The screens. Each folder has a state with its step, and a view that makes its scene."""

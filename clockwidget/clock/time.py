@@ -6,6 +6,7 @@ from numbers import Integral
 from typing import overload
 
 from clockwidget.checks import quoted, whole_number
+from clockwidget.errors import UserError
 
 DAY = 24 * 60
 DIAL = 12 * 60
@@ -13,14 +14,25 @@ DIAL = 12 * 60
 
 @dataclass(frozen=True, order=True, slots=True, repr=False)
 class Time:
-    """A time on the 24-hour clock. Adding or subtracting minutes wraps round at midnight."""
+    """A time on the 24-hour clock. Adding or subtracting minutes wraps round at midnight.
+
+    Args:
+        hour: 0 to 23.
+        minute: 0 to 59.
+
+    Example:
+        >>> Time(11, 50) + 20
+        Time(12, 10)
+        >>> Time.parse("quarter to 4 pm").words("es")
+        'las cuatro menos cuarto'
+    """
 
     hour: int
     minute: int = 0
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "hour", whole_number("The hour", self.hour, 0, 23))
-        object.__setattr__(self, "minute", whole_number("The minute", self.minute, 0, 59))
+        object.__setattr__(self, "hour", whole_number("hour", self.hour, 0, 23))
+        object.__setattr__(self, "minute", whole_number("minute", self.minute, 0, 59))
 
     @classmethod
     def from_minutes(cls, minutes: int) -> "Time":
@@ -41,7 +53,7 @@ class Time:
             return cls(time.hour, time.minute)
         if isinstance(time, str):
             return cls.parse(time)
-        raise ValueError(f"time must be a Time or text such as '3:45', not {quoted(time)}")
+        raise UserError("time.type", value=quoted(time))
 
     @property
     def minutes(self) -> int:

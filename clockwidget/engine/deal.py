@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from clockwidget.checks import quoted, short_text, whole_number
 from clockwidget.engine.cards import KING, RANKS, SUITS, Card, deck, suit_count
-from clockwidget.engine.dice import MAX_SEED, Dice
+from clockwidget.engine.seeded_random import MAX_SEED, SeededRandom
+from clockwidget.errors import UserError
 
 MAX_TEXT = 2_000
 _TINY_RANKS = range(2, 10)
@@ -21,7 +21,15 @@ _LABEL = re.compile(r"#?\s*(W?)\s*([0-9]{1,20})(?:\s*[-–]\s*([0-9]))?")
 class Deal:
     """Cards in dealing order: to 1 o'clock, on round to 12, then the centre, once per suit.
 
-    `label` names a numbered or winning deal, and is empty for any other.
+    Most deals are made with `Deal.numbered`, `Deal.winning`, `Deal.parse` or `Deal.of`.
+
+    Args:
+        cards: A whole deck of one to four suits, such as another deal's `.cards`.
+        label: The name of a numbered or winning deal. It is empty for any other.
+
+    Example:
+        >>> Deal.winning(42, suits=2)
+        Deal.of('W42-2')
     """
 
     cards: tuple[Card, ...]
@@ -35,31 +43,28 @@ class Deal:
     def numbered(cls, number: int, suits: int = 4) -> "Deal":
         """The deal with this number: the same cards everywhere, for good."""
         number, suits = _deal_number(number), suit_count(suits)
-        cards = Dice("deal", number, suits).shuffled(deck(suits))
+        cards = SeededRandom("deal", number, suits).shuffled(deck(suits))
         return cls(tuple(cards), _label("", number, suits))
 
     @classmethod
     def winning(cls, number: int, suits: int = 4) -> "Deal":
         """Like `numbered`, but this deal wins under classic rules."""
         number, suits = _deal_number(number), suit_count(suits)
-        dice = Dice("winning", number, suits)
-        order = dice.shuffled(deck(suits))
-        king = dice.pick([place for place, card in enumerate(order) if card.rank == KING])
+        random = SeededRandom("winning", number, suits)
+        order = random.shuffled(deck(suits))
+        king = random.pick([place for place, card in enumerate(order) if card.rank == KING])
         order[king], order[-1] = order[-1], order[king]
         return cls(_laid_out(order), _label("W", number, suits))
 
     @classmethod
     def parse(cls, text: str) -> "Deal":
         """Read cards in dealing order, such as `3C 6c, 10♦ QD ...`."""
-        text = unicodedata.normalize("NFKC", short_text("A deal", text, MAX_TEXT))
+        text = unicodedata.normalize("NFKC", short_text("deal_text", text, MAX_TEXT))
         cards: list[Card] = []
         for match in _CARD_OR_WORD.finditer(text.translate(_SUIT_LETTERS).upper()):
             rank, suit = match.groups()
             if rank is None:
-                raise ValueError(
-                    f"Unknown card {quoted(match[0])} (card {len(cards) + 1}). Write a rank "
-                    "(A, 2 to 10, J, Q, K) and a suit (C, D, H, S), such as 10H or QS"
-                )
+                raise UserError("deal.unknown_card", card=quoted(match[0]), place=len(cards) + 1)
             cards.append(Card(int(rank) if rank.isdigit() else RANKS.index(rank) + 1, suit))
         return cls(tuple(cards))
 
@@ -70,24 +75,21 @@ class Deal:
             found = deal
         elif not isinstance(deal, str):
             found = cls.numbered(deal, 4 if suits is None else suits)
-        elif label := _LABEL.fullmatch(short_text("A deal", deal, MAX_TEXT).strip().upper()):
+        elif label := _LABEL.fullmatch(short_text("deal_text", deal, MAX_TEXT).strip().upper()):
             make = cls.winning if label[1] else cls.numbered
             found = make(int(label[2]), int(label[3]) if label[3] else suits or 4)
         elif len(deal.strip()) < 2 * KING:
-            raise ValueError(
-                f"deal must be a number, a label such as 'W42-2' or a whole deck of cards, "
-                f"not {quoted(deal)}"
-            )
+            raise UserError("deal.form", value=quoted(deal))
         else:
             found = cls.parse(deal)
         if suits is not None and suit_count(suits) != found.suits:
-            raise ValueError(f"This deal has {found.suits} suit(s), but suits is {suits}")
+            raise UserError("deal.suits", found=found.suits, wanted=suits)
         return found
 
     def for_a_clock(self) -> "Deal":
         """This deal, unless it is a tiny deck, which only the engine can play."""
         if self.ranks != KING:
-            raise ValueError(f"A clock needs cards from Ace to King, not {quoted(str(self))}")
+            raise UserError("deal.tiny", value=quoted(str(self)))
         return self
 
     @property
@@ -113,7 +115,7 @@ class Deal:
 
 
 def _deal_number(number: object) -> int:
-    return whole_number("A deal number", number, 0, MAX_SEED)
+    return whole_number("deal_number", number, 0, MAX_SEED)
 
 
 def _label(kind: str, number: int, suits: int) -> str:
@@ -132,24 +134,21 @@ def _laid_out(order: list[Card]) -> tuple[Card, ...]:
 
 def _check_whole_deck(cards: tuple[Card, ...]) -> None:
     if not cards:
-        raise ValueError("The deal has no cards. List them in dealing order, such as 3C 6C QD ...")
+        raise UserError("deal.empty")
     for card in cards:
         if not (isinstance(card, Card) and 1 <= card.rank <= KING and card.suit in set(SUITS)):
-            raise ValueError("A deal is made of cards. To read them from text, use Deal.parse")
+            raise UserError("deal.not_cards")
     counts = Counter(cards)
     highest = max(card.rank for card in cards)
     # A tiny deck is for study. A deck that reaches 10 and stops short has lost its top cards.
     ranks = highest if highest in _TINY_RANKS else KING
     suits = [suit for suit in SUITS if any(card.suit == suit for card in cards)]
     whole = [Card(rank, suit) for suit in suits for rank in range(1, ranks + 1)]
-    faults = [
-        _naming("doubled", (card for card, count in counts.items() if count > 1)),
-        _naming("missing", (card for card in whole if card not in counts)),
-    ]
-    if any(faults):
-        raise ValueError(f"The deal is not a whole deck ({'; '.join(filter(None, faults))})")
-
-
-def _naming(fault: str, cards: Iterable[Card]) -> str:
-    names = " ".join(map(str, cards))
-    return names and f"{fault}: {names}"
+    doubled = " ".join(str(card) for card, count in counts.items() if count > 1)
+    missing = " ".join(str(card) for card in whole if card not in counts)
+    if doubled and missing:
+        raise UserError("deal.doubled_and_missing", doubled=doubled, missing=missing)
+    if doubled:
+        raise UserError("deal.doubled", doubled=doubled)
+    if missing:
+        raise UserError("deal.missing", missing=missing)

@@ -6,6 +6,7 @@ from typing import Any
 from clockwidget.checks import one_of, quoted
 from clockwidget.engine.cards import Card
 from clockwidget.engine.deal import Deal
+from clockwidget.errors import UserError
 
 Piles = tuple[tuple[Card, ...], ...]
 
@@ -41,6 +42,14 @@ class Game:
 
     `source` is the pile to turn next, or None once the game is over. `swapped_with` is the pile
     chosen in Watch, `restarts` counts the jumps in keep-going, and `previous` is one step back.
+
+    Args:
+        deal: A `Deal`, such as `Deal.numbered(42)`.
+        rules: "classic", "watch" (one swap of the last King) or "keep-going".
+
+    Example:
+        >>> Game(Deal.numbered(42)).step()
+        <Game classic: 1 of 52 turned, pile 5 next>
     """
 
     deal: Deal
@@ -54,7 +63,7 @@ class Game:
 
     def __init__(self, deal: Deal, rules: str = "classic") -> None:
         if not isinstance(deal, Deal):
-            raise ValueError(f"deal must be a Deal, such as Deal.numbered(42), not {quoted(deal)}")
+            raise UserError("game.not_a_deal", value=quoted(deal))
         vars(self).update(
             deal=deal,
             rules=one_of("rules", rules, RULES),
@@ -126,7 +135,7 @@ class Game:
         When Watch offers its swap, `swap_with` picks the pile. The default is the tallest.
         """
         if self.source is None:
-            raise ValueError("The game is over, so there is no card to turn. Check .over first")
+            raise UserError("game.over")
         swap = self._chosen_swap(swap_with)
         down = list(self._down)
         source = self.source
@@ -158,10 +167,7 @@ class Game:
         if swap_with is None:
             return max(swaps, key=swaps.__getitem__, default=None)
         if not swaps:
-            raise ValueError(
-                f"swap_with={quoted(swap_with)} needs a swap on offer. Watch offers one, "
-                "when the last King turns up early; .swaps lists the piles"
-            )
+            raise UserError("game.no_swap", value=quoted(swap_with))
         return one_of("swap_with", swap_with, swaps)
 
     def _moved_on(self) -> "Game":

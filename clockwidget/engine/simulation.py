@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from clockwidget.checks import one_of, quoted, whole_number
 from clockwidget.engine.cards import KING, SUITS, Card, deck, suit_count
 from clockwidget.engine.deal import Deal
-from clockwidget.engine.dice import MAX_SEED
 from clockwidget.engine.game import RULES, Game
+from clockwidget.engine.seeded_random import MAX_SEED
+from clockwidget.errors import UserError
 
 MAX_CLASSIC_GAMES = 1_000_000_000
 MAX_STEPPED_GAMES = 1_000_000  # Other rules go through the step engine, which is far slower.
@@ -63,17 +64,27 @@ def simulate(
 ) -> Simulation:
     """Shuffle and play this many games.
 
-    In Watch, `choose` is given each pile's count of hidden cards and returns the pile to swap
-    with. A long run reports its progress. Interrupting it returns the games played so far.
+    A long run reports its progress. Interrupting it returns the games played so far.
+
+    Args:
+        games: From 0 to 1,000,000,000 under classic rules, or to 1,000,000 under the others.
+        rules: "classic", "watch" or "keep-going".
+        suits: From 1 to 4.
+        seed: A whole number of up to 20 digits, which gives the same shuffles again. None gives
+            fresh ones.
+        choose: For "watch" only. It is given each pile's count of hidden cards, and returns the
+            pile to swap with. None takes the tallest.
+
+    Examples:
+        >>> simulate(1000, seed=1).wins
+        73
     """
     rules, suits = one_of("rules", rules, RULES), suit_count(suits)
     classic = rules == "classic"
     games = whole_number("games", games, 0, MAX_CLASSIC_GAMES if classic else MAX_STEPPED_GAMES)
     seed = None if seed is None else whole_number("seed", seed, 0, MAX_SEED)
     if choose is not None and not (callable(choose) and RULES[rules].swaps):
-        raise ValueError(
-            f"choose must be a function, and needs rules='watch', not {quoted(choose)}"
-        )
+        raise UserError("game.choose", value=quoted(choose))
     result = Simulation(rules, suits, 0, 0, (0,) * (suits * KING + 1), ())
     progress = _Progress(games)
     try:

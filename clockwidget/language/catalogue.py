@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from clockwidget.checks import one_of
+from clockwidget.errors import UserError
 
 _FOLDER = Path(__file__).parent / "catalogues"
 LANGUAGES = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
@@ -14,7 +15,7 @@ LANGUAGES = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
 
 @dataclass(frozen=True, eq=False)
 class Catalogue:
-    """Call it with a key and the placeholders' values: `say("game.turn", pile=7)`."""
+    """Call it with a key and the placeholders' values: `wording("game.turn", pile=7)`."""
 
     lang: str
     entries: dict[str, Any]
@@ -23,8 +24,8 @@ class Catalogue:
         """The wording for `key`. Where it has a `one` and an `other` form, `count` chooses."""
         if key not in self.entries:
             key += ".one" if values.get("count") == 1 else ".other"
-        wording: str = self.entries[key]
-        return wording.format(**values)
+        template: str = self.entries[key]
+        return template.format(**values)
 
     def listed(self, key: str) -> list[str]:
         return list(self.entries[key])
@@ -54,6 +55,20 @@ def catalogue(lang: str) -> Catalogue:
     if parent := entries.pop("extends", None):
         entries = catalogue(parent).entries | entries
     return Catalogue(lang, entries)
+
+
+def error_words(error: UserError, lang: str) -> str:
+    wording = catalogue(lang)
+    values: dict[str, object] = {}
+    for placeholder, value in error.values.items():
+        if isinstance(value, UserError):
+            value = error_words(value, lang)
+        elif isinstance(value, int):
+            value = wording.count(value)
+        elif placeholder == "name":
+            value = wording.entries.get(f"term.{value}", value)
+        values[placeholder] = value
+    return wording(f"error.{error.key}", **values)
 
 
 def _flattened(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:

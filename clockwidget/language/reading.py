@@ -10,6 +10,7 @@ from functools import cache
 
 from clockwidget.checks import quoted, short_text
 from clockwidget.clock.time import Time
+from clockwidget.errors import UserError
 from clockwidget.language.catalogue import LANGUAGES, catalogue
 
 MAX_TEXT = 200
@@ -59,32 +60,32 @@ _HALF_DAYS = {
 
 
 def read_time(text: str) -> Time:
-    short_text("A time", text, MAX_TEXT)
+    short_text("time_text", text, MAX_TEXT)
     try:
         return _read(text)
-    except ValueError as cause:
-        raise ValueError(f"Can't read {quoted(text)} as a time: {cause}") from None
+    except UserError as cause:
+        raise UserError("time.unreadable", value=quoted(text), cause=cause) from None
 
 
 def _read(text: str) -> Time:
     if re.match(r"\s*[-−]\s*\d", text):
-        raise ValueError("a time can't be negative")
+        raise UserError("time.negative")
     if re.search(r"\d[:.](\d|\d{3,})(?!\d)", text):
-        raise ValueError("the minutes need two digits, as in 3:05 or 3:50")
+        raise UserError("time.two_digits")
     signs, half_day = _without_half_day(_signs(text))
     for shape, direction in _SHAPES:
         if match := shape.fullmatch(" ".join(signs)):
             written = match.groupdict().get("minute", "0")
             minutes = _FRACTIONS.get(written) or int(written)
             if minutes > 59:
-                raise ValueError(f"the minutes go from 0 to 59, not {minutes}")
+                raise UserError("time.minutes", value=minutes)
             if direction < 0 and half_day == "MORNING":
                 half_day = "FORENOON"  # "Ten to twelve in the morning" is before noon.
             hour = _hour_of_day(int(match["hour"]), half_day)
             if direction < 0 and hour == 1 and half_day is None:
                 hour = 13  # "Ten to 1" is 12:50, as it would be written.
             return Time(hour) + direction * minutes
-    raise ValueError("try a form such as 3:45, 3:45 pm, 15:45 or quarter to four")
+    raise UserError("time.form")
 
 
 def _signs(text: str) -> list[str]:
@@ -114,14 +115,14 @@ def _run_together(word: str) -> str:
     )
     parts = re.findall("|".join(known), word)
     if "".join(parts) != word:
-        raise ValueError(f"{quoted(word)} is not a word for a time")
+        raise UserError("time.word", value=quoted(word))
     return " ".join(vocabulary[part] for part in parts)
 
 
 def _without_half_day(signs: list[str]) -> tuple[list[str], str | None]:
     half_days = {sign for sign in signs if sign in _HALF_DAYS}
     if len(half_days) > 1:
-        raise ValueError("it names two different parts of the day")
+        raise UserError("time.two_parts")
     half_day = half_days.pop() if half_days else None
     # "Noon" is the hour itself in "ten to noon", and only a part of the day in "12 noon".
     kept = [
@@ -133,14 +134,13 @@ def _without_half_day(signs: list[str]) -> tuple[list[str], str | None]:
 
 def _hour_of_day(hour: int, half_day: str | None) -> int:
     if hour > 23:
-        raise ValueError(f"the hour goes from 0 to 23, not {hour}")
+        raise UserError("time.hour", value=hour)
     if half_day is None:
         return hour
     for meant in _HALF_DAYS[half_day]:
         if hour == meant % 24 or (1 <= hour <= 12 and hour % 12 == meant % 12):
             return meant % 24
-    part = {"AM": "morning", "PM": "afternoon"}.get(half_day, half_day.lower())
-    raise ValueError(f"hour {hour} is not in the {part}")
+    raise UserError("time.part_of_day", hour=hour, name=half_day.lower())
 
 
 def _words(text: str) -> list[str]:
@@ -154,8 +154,8 @@ def _words(text: str) -> list[str]:
 def _vocabulary() -> dict[str, str]:
     """Each known phrase, run together so that spacing and apostrophes don't matter."""
     phrases: dict[str, str] = {}
-    for say in map(catalogue, LANGUAGES):
-        phrases |= {word: str(number) for number, word in enumerate(say.listed("numbers"))}
+    for wording in map(catalogue, LANGUAGES):
+        phrases |= {word: str(number) for number, word in enumerate(wording.listed("numbers"))}
         for kind, sign in _SIGNS.items():
-            phrases |= dict.fromkeys(say.listed(f"reading.{kind}"), sign)
+            phrases |= dict.fromkeys(wording.listed(f"reading.{kind}"), sign)
     return {"".join(_words(phrase)): sign for phrase, sign in phrases.items()}

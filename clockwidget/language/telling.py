@@ -11,54 +11,84 @@ def time_words(time: Time, lang: str) -> str:
     return "".join(time_phrase(time, catalogue(language(lang))))
 
 
-def time_phrase(time: Time, say: Catalogue) -> tuple[str, str, str]:
+def time_phrase(time: Time, wording: Catalogue) -> tuple[str, str, str]:
     """The words before the hour, the hour, and the words after, so that each can be coloured."""
-    counts_back = time.minute == 45 or time.minute > say.entries["time.counts_back_after"]
-    minutes = 60 - time.minute if counts_back else time.minute
-    form = _NAMED_MINUTES.get(time.minute) or _form(minutes, counts_back)
-    hour = say.listed("time.hours")[dial_hour(time.hour + counts_back) - 1]
-    before, after = say(f"time.{form}", hour="\0", minutes=say.number(minutes)).split("\0")
+    backwards = counts_back(time, wording)
+    minutes = 60 - time.minute if backwards else time.minute
+    form = _NAMED_MINUTES.get(time.minute) or _form(minutes, backwards)
+    hour = wording.listed("time.hours")[named_hour(time, wording) - 1]
+    before, after = wording(f"time.{form}", hour="\0", minutes=wording.number(minutes)).split("\0")
     return before, hour, after
 
 
-def time_sentence(time: Time, say: Catalogue) -> str:
+def time_sentence(time: Time, wording: Catalogue) -> str:
     """`It is three o'clock.` Spanish needs the named hour to choose `Es` or `Son`."""
-    phrase = time_phrase(time, say)
-    named_hour = say.listed("time.hours").index(phrase[1]) + 1
-    return say("time.it_is", count=named_hour, time="".join(phrase))
+    words = "".join(time_phrase(time, wording))
+    return wording("time.it_is", count=named_hour(time, wording), time=words)
 
 
-def with_half_day(time: Time, say: Catalogue) -> str:
+def time_solution(time: Time, wording: Catalogue) -> str:
+    """`It is 3:45: quarter to four.` Only the four named times are worth saying twice."""
+    digits = digits_phrase(time, wording)
+    if time.minute not in _NAMED_MINUTES:
+        return wording("time.it_is", count=time.dial_hour, time=digits)
+    words = "".join(time_phrase(time, wording))
+    return wording("time.it_is_both", count=time.dial_hour, digits=digits, words=words)
+
+
+def digits_phrase(time: Time, wording: Catalogue) -> str:
+    """`3:45` as it stands in a sentence, where Spanish needs `la` or `las`."""
+    return wording("time.digits", count=time.dial_hour, digits=time.digits())
+
+
+def hour_phrase(hour: int, wording: Catalogue) -> str:
+    """`3 o'clock`, or `las 3`."""
+    return wording("time.whole_hour", count=dial_hour(hour))
+
+
+def counts_back(time: Time, wording: Catalogue) -> bool:
+    """Whether this language tells the time from the coming hour."""
+    return bool(time.minute == 45 or time.minute > wording.entries["time.counts_back_after"])
+
+
+def named_hour(time: Time, wording: Catalogue) -> int:
+    """The hour that the words name, which is 4 in `quarter to four`."""
+    return dial_hour(time.hour + counts_back(time, wording))
+
+
+def with_half_day(time: Time, wording: Catalogue) -> str:
     """`3:45 p.m.`"""
-    return f"{time.digits()} {say('time.pm' if time.pm else 'time.am')}"
+    return f"{time.digits()} {wording('time.pm' if time.pm else 'time.am')}"
 
 
-def hands_description(hands: Hands, say: Catalogue, *, minute_hand: bool = True) -> str:
+def hands_description(hands: Hands, wording: Catalogue, *, minute_hand: bool = True) -> str:
     """Where the hands point, without giving the time away."""
-    short = say("hands.short", place=hour_hand_place(hands.hour, say))
+    short = wording("hands.short", place=hour_hand_place(hands.hour, wording))
     if not minute_hand:
         return short
-    return f"{short} {say('hands.long', place=minute_hand_place(hands.minute, say))}"
+    return f"{short} {wording('hands.long', place=minute_hand_place(hands.minute, wording))}"
 
 
-def hour_hand_place(angle: float, say: Catalogue) -> str:
+def hour_hand_place(angle: float, wording: Catalogue) -> str:
     numeral, beyond = divmod(angle, 30)
     places = {0: "on", 15: "halfway"}
     place = places.get(int(beyond)) if beyond == int(beyond) else None
     place = place or ("just_past" if beyond < 15 else "almost")
-    return say(f"hands.{place}", left=dial_hour(int(numeral)), next=dial_hour(int(numeral) + 1))
+    return wording(f"hands.{place}", left=dial_hour(int(numeral)), next=dial_hour(int(numeral) + 1))
 
 
-def minute_hand_place(angle: float, say: Catalogue) -> str:
+def minute_hand_place(angle: float, wording: Catalogue) -> str:
     numeral, marks = divmod(round(angle / 6) % 60, 5)
-    return say("hands.marks_past" if marks else "hands.on", left=dial_hour(numeral), count=marks)
+    return wording(
+        "hands.marks_past" if marks else "hands.on", left=dial_hour(numeral), count=marks
+    )
 
 
-def _form(minutes: int, counts_back: bool) -> str:
+def _form(minutes: int, backwards: bool) -> str:
     if minutes == 1:
         size = "one"
     elif minutes % 5 == 0:
-        size = "five" if minutes == 5 and not counts_back else "fives"
+        size = "five" if minutes == 5 and not backwards else "fives"
     else:
-        size = "few" if minutes < 10 and not counts_back else "many"
-    return f"{'to' if counts_back else 'past'}_{size}"
+        size = "few" if minutes < 10 and not backwards else "many"
+    return f"{'to' if backwards else 'past'}_{size}"

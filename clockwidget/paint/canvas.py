@@ -4,14 +4,15 @@ import json
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import pairwise
 
 from ipycanvas import Canvas
 from ipycanvas.canvas import _CanvasManager
 from ipywidgets import Layout
 
-from clockwidget.scene import theme
-from clockwidget.scene.shapes import (
+from clockwidget.art import theme
+from clockwidget.art.shapes import (
     BASELINE,
     Box,
     Circle,
@@ -24,7 +25,8 @@ from clockwidget.scene.shapes import (
 )
 
 _SPARES = 8
-_CLOSE_UP = 1.5  # Pictures of a card's size are shown larger, unit for unit, than a whole board.
+_CLOSE_UP = 1.5  # How much denser a close-up picture's pixels are.
+_WHOLE_CIRCLE = 7  # Radians. Anything over 2π will do, and one digit is the shortest to send.
 
 
 class _TerseManager(_CanvasManager):  # type: ignore[misc]
@@ -36,7 +38,35 @@ class _TerseManager(_CanvasManager):  # type: ignore[misc]
         self.send({"shape": [len(encoded)], "dtype": "uint8"}, buffers=[encoded])
 
 
-class Easel:
+class CanvasPainter:
+    """A presenter's painter, which names each picture by the model id of its canvas."""
+
+    def __init__(self) -> None:
+        self._easel: _Easel | None = None
+        self._retired: list[_Easel] = []
+
+    def start(self, density: float) -> None:
+        """Begin again with new canvases, and keep the old ones on show until `tidy`."""
+        sharpest = max(density, self._easel.density if self._easel else 0)
+        self.stop()
+        self._easel = _Easel(sharpest)
+
+    def paint(self, pictures: Iterable[Picture]) -> dict[Picture, str]:
+        assert self._easel, "Nothing is painted before a page says hello"
+        return self._easel.paint(pictures)
+
+    def stop(self) -> None:
+        if self._easel:
+            self._retired.append(self._easel)
+        self._easel = None
+
+    def tidy(self) -> None:
+        """Free the canvases that `start` or `stop` left behind."""
+        while self._retired:
+            self._retired.pop().close()
+
+
+class _Easel:
     """Gives each distinct picture a canvas, and paints it once.
 
     It never paints on a canvas that is on show, so the browser can swap a whole scene at once.
@@ -73,10 +103,10 @@ class Easel:
 
     def _canvas_for(self, picture: Picture, spares: list[Picture]) -> Canvas:
         for spare in spares:
-            if (spare.width, spare.height) == (picture.width, picture.height):
+            if replace(spare, shapes=()) == replace(picture, shapes=()):
                 spares.remove(spare)
                 return self._canvases.pop(spare)
-        density = self.density * (_CLOSE_UP if 300 < picture.height < 600 else 1)
+        density = self.density * (_CLOSE_UP if picture.close_up else 1)
         return Canvas(
             width=math.ceil(picture.width * density),
             height=math.ceil(picture.height * density),
@@ -138,7 +168,7 @@ class _Brush:
                 self._set(fill_style=shape.fill)
                 self._canvas.fill()
             if shape.stroke:
-                self._set(stroke_style=shape.stroke, line_width=shape.width)
+                self._set(stroke_style=shape.stroke, line_width=shape.stroke_width)
                 self._canvas.stroke()
 
     def _group(self, group: Group) -> None:
@@ -163,9 +193,7 @@ class _Brush:
         canvas = self._canvas
         canvas.begin_path()
         if isinstance(shape, Circle):
-            canvas.arc(
-                *_short(shape.x, shape.y, shape.radius), 0, 7
-            )  # Past a full turn, in one digit.
+            canvas.arc(*_short(shape.x, shape.y, shape.radius), 0, _WHOLE_CIRCLE)
         elif isinstance(shape, Box):
             left, right = shape.x - shape.across / 2, shape.x + shape.across / 2
             top, bottom = shape.y - shape.down / 2, shape.y + shape.down / 2

@@ -9,7 +9,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from clockwidget.scene.shapes import (
+from clockwidget.art.shapes import (
     BASELINE,
     Box,
     Circle,
@@ -63,7 +63,7 @@ def _draw(canvas: Canvas, shape: Shape) -> None:
             canvas.setFillColor(HexColor(shape.fill, hasAlpha=len(shape.fill) > 7))
         if shape.stroke:
             canvas.setStrokeColor(HexColor(shape.stroke, hasAlpha=len(shape.stroke) > 7))
-            canvas.setLineWidth(shape.width)
+            canvas.setLineWidth(shape.stroke_width)
         outline = _outline(canvas.beginPath(), shape)
         canvas.drawPath(outline, bool(shape.stroke), bool(shape.fill), _NON_ZERO)
     canvas.restoreState()

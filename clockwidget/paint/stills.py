@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from clockwidget.art import charts
+from clockwidget.art.shapes import Picture
 from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import Time
 from clockwidget.engine import odds
@@ -10,11 +12,9 @@ from clockwidget.language.catalogue import catalogue
 from clockwidget.language.table import game_summary
 from clockwidget.language.telling import time_sentence
 from clockwidget.paint.svg import svg
-from clockwidget.scene import charts
-from clockwidget.scene.clock import Clock
-from clockwidget.scene.model import flattened
-from clockwidget.scene.shapes import Picture
-from clockwidget.scene.table import SIZE, Table
+from clockwidget.ui.clock import Clock
+from clockwidget.ui.scene import flattened
+from clockwidget.ui.table import SIZE, Table
 
 if TYPE_CHECKING:
     from clockwidget.engine.simulation import Simulation
@@ -34,20 +34,20 @@ def time_svg(time: Time) -> str:
 
 
 def simulation_svg(result: "Simulation") -> str:
-    say = catalogue("en")
+    wording = catalogue("en")
     exact = odds.win_chance(result.suits, rules=result.rules)
     trail = [*result.trail, (result.games, result.wins)] if result.games else []
-    rate = charts.rate_chart(trail, exact, say)
+    rate = charts.rate_chart(trail, exact, wording)
     lengths = charts.lengths_chart(
-        result.lengths, odds.cards_turned(result.suits, rules=result.rules), say
+        result.lengths, odds.cards_turned(result.suits, rules=result.rules), wording
     )
     offset = charts.HEIGHT / 2 + 10
     both = Picture(charts.WIDTH, 4 * offset, (rate.at(0, -offset), lengths.at(0, offset)))
     turned = sum(cards * games for cards, games in enumerate(result.lengths)) / max(1, result.games)
-    description = say(
+    description = wording(
         "chart.summary",
-        wins=say.count(result.wins),
-        games=say.count(result.games),
+        wins=wording.count(result.wins),
+        games=wording.count(result.games),
         rate=f"{result.win_rate:.2%}",
         exact=f"{float(exact):.2%}",
         turned=f"{turned:.1f}",

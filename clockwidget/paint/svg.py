@@ -2,9 +2,9 @@
 
 from html import escape
 
-from clockwidget.scene import theme
-from clockwidget.scene.model import Board, Scene, flattened, walk
-from clockwidget.scene.shapes import BASELINE, Box, Circle, Group, Label, Path, Picture, Shape
+from clockwidget.art import theme
+from clockwidget.art.shapes import BASELINE, Box, Circle, Group, Label, Path, Picture, Shape
+from clockwidget.ui.scene import Scene, flattened
 
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 _MARGIN = 40
@@ -26,8 +26,7 @@ def svg(picture: Picture, description: str, width: int = 420) -> str:
 
 def scene_svg(scene: Scene) -> str:
     """The scene's two largest boards side by side, or no text if it has none."""
-    boards = [node for node in walk(scene.page) if isinstance(node, Board)]
-    boards = sorted(boards, key=lambda board: -board.width * board.height)[:2]
+    boards = sorted(scene.boards(), key=lambda board: -board.width * board.height)[:2]
     if not boards:
         return ""
     width = sum(board.width + _MARGIN for board in boards)
@@ -42,21 +41,23 @@ def scene_svg(scene: Scene) -> str:
 
 def _element(shape: Shape) -> str:
     match shape:
-        case Group(shapes, x, y, scale, angle):
+        case Group(shapes, x, y, scale=scale, angle=angle):
             transform = f"translate({x:g} {y:g}) rotate({angle:g}) scale({scale:g})"
             return f'<g transform="{transform}">{"".join(map(_element, shapes))}</g>'
         case Label():
             return _text(shape)
         case Circle(x, y, radius):
             outline = f'circle cx="{x:g}" cy="{y:g}" r="{radius:g}"'
-        case Box(x, y, across, down, radius):
+        case Box(x, y, across, down, radius=radius):
             outline = (
                 f'rect x="{x - across / 2:g}" y="{y - down / 2:g}" '
                 f'width="{across:g}" height="{down:g}" rx="{radius:g}"'
             )
         case Path(data):
             outline = f'path d="{data}"'
-    stroke = f' stroke="{shape.stroke}" stroke-width="{shape.width:g}"' if shape.stroke else ""
+    stroke = (
+        f' stroke="{shape.stroke}" stroke-width="{shape.stroke_width:g}"' if shape.stroke else ""
+    )
     return f'<{outline} fill="{shape.fill or "none"}"{stroke}/>'
 
 

@@ -17,6 +17,7 @@ from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
 
+from clockwidget.errors import UserError
 from clockwidget.server.kernels import VoilaKernels
 from clockwidget.server.notebooks import shipped_folder
 from clockwidget.server.pages import PageHandler
@@ -124,8 +125,7 @@ def _listen(ip: str, port: int) -> list[socket.socket]:
         return bind_sockets(port, ip)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise ValueError(
-                f"Port {port} is already in use. Stop the program that has it, "
-                f"or choose another with --port {port % 65535 + 1}"
+            raise UserError(
+                "server.port_in_use", port=str(port), other=str(port % 65535 + 1)
             ) from None
-        raise ValueError(f"Can't listen on {ip} port {port}: {error.strerror}") from None
+        raise UserError("server.listen", ip=ip, port=str(port), cause=error.strerror) from None

@@ -6,9 +6,9 @@ from typing import Any
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 
+from clockwidget.art import theme
+from clockwidget.art.icons import ICONS
 from clockwidget.language.catalogue import catalogue, language
-from clockwidget.scene import theme
-from clockwidget.scene.icons import ICONS
 from clockwidget.server.notebooks import shipped_folder
 from clockwidget.server.seats import START, ClassFullError, Seats
 
@@ -42,13 +42,14 @@ class PageHandler(JupyterHandler):
 
     def _refuse(self, status: int, reason: str, icon: str) -> None:
         try:
-            say = catalogue(language(self.get_argument("lang", "en")))
+            wording = catalogue(language(self.get_argument("lang", "en")))
         except ValueError:
-            say = catalogue("en")
-        title, advice = (escape(say(f"server.{reason}{part}")) for part in ("", "_advice"))
+            wording = catalogue("en")
+        title, advice = (escape(wording(f"server.{reason}{part}")) for part in ("", "_advice"))
         self.set_status(status)
         self.write(
-            f'<!DOCTYPE html><html lang="{say.lang}"><meta charset="utf-8"><title>{title}</title>'
+            f'<!DOCTYPE html><html lang="{wording.lang}"><meta charset="utf-8">'
+            f"<title>{title}</title>"
             '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">'
             f'<body style="background:{theme.CREAM};color:{theme.INK};font:1.4em {theme.FONT};'
             'text-align:center;margin:12vh 1em"><main>'

@@ -4,8 +4,10 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from clockwidget.lessons.codes import MAX_TEXT, bare_code
-from clockwidget.lessons.result import CODE_LENGTH, Result
+from clockwidget.codes import MAX_TEXT, bare_code
+from clockwidget.course.lesson import Course
+from clockwidget.course.result import CODE_LENGTHS, Result
+from clockwidget.learner.progress import Progress
 from clockwidget.teacher.spreadsheets import Row, rows
 
 MAX_NAME = 80
@@ -24,9 +26,12 @@ _SOMEONE_ELSE = re.compile(
     r"\b(teacher|class|lesson|school|user|e-?mail|maestr|docente|clase|leccion|usuario|correo)"
 )
 _DATE_OR_ADDRESS = re.compile(r"\d[/:.-]\d|\w@\w")
-_CODE_SHAPED = re.compile(r"\b(?:[Rr][A-Za-z0-9]{2,4} |[A-Za-z0-9]{3,5}-?)[A-Za-z0-9]{4,6}\b")
+_CODE_SHAPED = re.compile(r"\b(?:[RrTt][A-Za-z0-9]{2,5} |[A-Za-z0-9]{3,6}-?)[A-Za-z0-9]{4,7}\b")
 # A code's worth of letters and digits, however spaced. It looks ahead, so that matches may overlap.
-_NINE_FROM_R = re.compile(r"\b(?=([Rr](?:[\W_]{0,3}[^\W_]){8})(?![^\W_]))")
+_FROM_ITS_LETTER = "|".join(
+    rf"{letter}(?:[\W_]{{0,3}}[^\W_]){{{length - 1}}}" for letter, length in CODE_LENGTHS.items()
+)
+_CODE_LONG = re.compile(rf"\b(?=({_FROM_ITS_LETTER})(?![^\W_]))", re.IGNORECASE)
 _MAX_FAILURES = 3  # In one cell. Past that it is prose, and not worth searching.
 
 
@@ -44,6 +49,7 @@ class Problem:
     line: int
     name: str
     text: str
+    is_progress_code: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,34 +60,40 @@ class _Columns:
     names: tuple[int, ...] = ()
 
 
-def read_class_list(text: str) -> tuple[list[Entry], list[Problem]]:
-    columns, body = _split_header(_paired(rows(text)))
+def read_class_list(text: str, course: Course) -> tuple[list[Entry], list[Problem]]:
+    columns, body = _split_header(_paired(rows(text), course), course)
     entries, problems = [], []
     for line, cells in body:
         if columns.codes and _columns(cells) == columns:
             continue  # The header again, where two exports were pasted together.
-        results, mistyped, rest = _sort_cells(cells, columns)
+        results, mistyped, rest = _sort_cells(cells, columns, course)
         parts = _name_parts(rest, columns)
         name = " ".join(parts)[:MAX_NAME]
         one_each = not columns.names and len(parts) == len(results)  # Several pupils on one line.
         names = parts if one_each else [name] * len(results)
         entries += [Entry(line, *pair) for pair in zip(names, results, strict=True)]
         problems += [
-            Problem(line, name, code[:MAX_TEXT]) for code in mistyped or [""] * (not results)
+            Problem(line, name, code[:MAX_TEXT], _is_progress_code(code, course))
+            for code in mistyped
         ]
+        if not (results or mistyped):
+            problems.append(Problem(line, name, ""))
     return entries, problems
 
 
-def _paired(found: list[Row]) -> list[Row]:
+def _paired(found: list[Row], course: Course) -> list[Row]:
     """Join a line that is only a name to a next line that is only a code."""
     joined: list[Row] = []
     for line, cells in found:
         above = joined[-1][1] if joined else []
-        alone = len(cells) == len(above) == 1 and len(bare_code(cells[0][:MAX_TEXT])) == CODE_LENGTH
+        alone = (
+            len(cells) == len(above) == 1
+            and len(bare_code(cells[0][:MAX_TEXT])) in CODE_LENGTHS.values()
+        )
         if (
             alone
-            and _holds_code(cells[0])
-            and not _holds_code(above[0])
+            and _holds_code(cells[0], course)
+            and not _holds_code(above[0], course)
             and _columns(above) == _Columns()
         ):
             joined[-1] = (line, [*above, *cells])
@@ -90,11 +102,14 @@ def _paired(found: list[Row]) -> list[Row]:
     return joined
 
 
-def _split_header(found: list[Row]) -> tuple[_Columns, list[Row]]:
+def _split_header(found: list[Row], course: Course) -> tuple[_Columns, list[Row]]:
     """Whatever stands above the first code is a header, or a title above one."""
-    first = next(
-        (i for i, (_, cells) in enumerate(found) if any(map(_holds_code, cells))), len(found)
+    with_codes = (
+        place
+        for place, (_, cells) in enumerate(found)
+        if any(_holds_code(cell, course) for cell in cells)
     )
+    first = next(with_codes, len(found))
     for place in reversed(range(first)):
         columns = _columns(found[place][1])
         if columns.codes or columns.names:
@@ -117,11 +132,13 @@ def _columns(cells: list[str]) -> _Columns:
     return _Columns(tuple(codes), tuple(next(filter(None, named), ())))
 
 
-def _sort_cells(cells: list[str], columns: _Columns) -> tuple[list[Result], list[str], list[str]]:
+def _sort_cells(
+    cells: list[str], columns: _Columns, course: Course
+) -> tuple[list[Result], list[str], list[str]]:
     """A row's results, its mistyped codes, and its cells with both taken out."""
     results, rest = [], []
     for cell in cells:
-        found, left = _take_codes(cell)
+        found, left = _take_codes(cell, course)
         results += found
         rest.append(left)
     if columns.codes:
@@ -135,20 +152,20 @@ def _sort_cells(cells: list[str], columns: _Columns) -> tuple[list[Result], list
         if (
             place not in columns.names
             and (near := _near_code(cell))
-            and (not results or near[0] in "Rr")
+            and (not results or near[0].upper() in CODE_LENGTHS)
         ):
             mistyped.append(near)
             rest[place] = cell.replace(near, "")
     return results, mistyped, rest
 
 
-def _take_codes(cell: str) -> tuple[list[Result], str]:
+def _take_codes(cell: str, course: Course) -> tuple[list[Result], str]:
     """The valid codes in a cell, and the text round them with a line for each stretch."""
     results, stretches, start, failures = [], [], 0, 0
-    for match in _NINE_FROM_R.finditer(cell):
+    for match in _CODE_LONG.finditer(cell):
         if match.start() < start:
             continue
-        if result := _result(match[1]):
+        if result := _result(match[1], course):
             results.append(result)
             stretches.append(cell[start : match.start()])
             start = match.end(1)
@@ -157,11 +174,19 @@ def _take_codes(cell: str) -> tuple[list[Result], str]:
     return results, "\n".join([*stretches, cell[start:]])
 
 
-def _result(text: str) -> Result | None:
+def _result(text: str, course: Course) -> Result | None:
     try:
-        return Result.parse(text)
+        return Result.parse(text, course)
     except ValueError:
         return None
+
+
+def _is_progress_code(text: str, course: Course) -> bool:
+    try:
+        Progress.parse(text, course)
+    except ValueError:
+        return False
+    return True
 
 
 def _near_code(cell: str) -> str:
@@ -175,8 +200,8 @@ def _near_code(cell: str) -> str:
     return ""
 
 
-def _holds_code(cell: str) -> bool:
-    return bool(_take_codes(cell)[0] or _near_code(cell))
+def _holds_code(cell: str, course: Course) -> bool:
+    return bool(_take_codes(cell, course)[0] or _near_code(cell))
 
 
 def _name_parts(cells: list[str], columns: _Columns) -> list[str]:

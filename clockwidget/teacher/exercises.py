@@ -1,72 +1,43 @@
-"""A lesson's questions, recast for pencil and paper."""
+"""What goes on a lesson's worksheet and on its cut-out cards."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from itertools import count, islice
 
-from clockwidget.clock.hands import Hands
-from clockwidget.engine.dice import Dice
+from clockwidget.course.lesson import LessonSpec, Level, planned_items
+from clockwidget.course.sections import Item, Part
+from clockwidget.engine.deal import Deal
+from clockwidget.engine.seeded_random import MAX_SEED, SeededRandom
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.language.telling import with_half_day
-from clockwidget.lessons import figures
-from clockwidget.lessons.course import Unit
-from clockwidget.lessons.plan import Setter
-from clockwidget.lessons.questions import Question, Task
-from clockwidget.lessons.wording import answer_text, prompt, read_aloud
-from clockwidget.scene import theme
-from clockwidget.scene.dial import NUMERAL_RADIUS, PIN, Face, hand_shapes, small_clock
-from clockwidget.scene.dots import FRAME_SPREAD, dot_shapes, ten_frame
-from clockwidget.scene.figures import figure_shapes
-from clockwidget.scene.shapes import Circle, Group, Label, Shape, polar
+from clockwidget.question_views.registry import exercise
+from clockwidget.question_views.view import Exercise
+from clockwidget.questions.figure import Figure
+from clockwidget.teacher.standard_sheets import STANDARD_SHEETS
 
 EXERCISES = 9
 
 
-@dataclass(frozen=True)
-class Exercise:
-    """Pictures are in a card's units. With an `answer`, there is a line to write it on."""
-
-    instruction: str
-    picture: tuple[Shape, ...]
-    solved: tuple[Shape, ...]
-    answer: str = ""
-
-
-def exercises(unit: Unit, seed: int, say: Catalogue) -> list[Exercise]:
-    # Paper diagnoses nothing, so variety matters more than chances to show each mistake.
-    setter = Setter(replace(unit, mistakes=()), Dice("worksheet", unit.slug, seed))
-    asks = (unit.checks + unit.asks) * EXERCISES
-    return [_exercise(setter.question(ask), say) for ask in asks[:EXERCISES]]
+def exercises(
+    lesson: LessonSpec, level: Level | None, seed: int, wording: Catalogue
+) -> list[Exercise]:
+    """With no level, a lesson that has a standard sheet gives that."""
+    if level is None and lesson.slug in STANDARD_SHEETS:
+        return list(islice(STANDARD_SHEETS[lesson.slug].exercises(seed, wording), EXERCISES))
+    items = islice(_items(lesson, level or Level.CORE, seed), EXERCISES)
+    return [exercise(item.question, wording) for item in items]
 
 
-def _exercise(question: Question, say: Catalogue) -> Exercise:
-    figure, right = question.figure, question.right_answer
-    given = Label(read_aloud(figure, say), 0, -212, 56, theme.INK, 470)
-    if isinstance(right, Hands):
-        hands = hand_shapes(right, minute=question.minute_hand)
-        instruction = say("print.draw" if question.minute_hand else "print.draw_short")
-        return Exercise(instruction, (given, _dial(*PIN)), (given, _dial(*hands)))
-    pictured = next((choice.figure for choice in question.choices if choice.figure), None)
-    if isinstance(pictured, figures.Dots):
-        count = Label(str(figure.pile), 0, -190, 110, theme.INK)
-        empty = Group((*ten_frame(-FRAME_SPREAD), *ten_frame(FRAME_SPREAD)), y=70, scale=1.2)
-        filled = Group(dot_shapes(figures.Dots(figure.pile, "frames")), y=70, scale=1.2)
-        return Exercise(say("print.dots"), (count, empty), (count, filled))
-    card = figure_shapes(figure, say)
-    if isinstance(figure, figures.Analog):
-        card = (Group(card, scale=1.35),)
-    if isinstance(figure, figures.Digital) and figure.hours == 24:
-        return Exercise(say("print.twelve_hour"), card, card, with_half_day(figure.time, say))
-    if isinstance(pictured, figures.Roman):
-        return Exercise(say("print.roman"), card, card, figures.ROMAN[figure.pile - 1])
-    if isinstance(pictured, figures.NumberWord):
-        return Exercise(say("print.word"), card, card, say.number(figure.pile))
-    if isinstance(figure, figures.Numeral | figures.Heard) and question.task is Task.PILE:
-        given = Label(str(figure.pile), 0, -212, 84, theme.INK)
-        ring = Circle(*polar(NUMERAL_RADIUS, figure.pile * 30), 16, None, theme.HOUR, 3)
-        return Exercise(say("print.circle"), (given, _dial()), (given, _dial(ring)))
-    named = isinstance(figure, figures.NumberFigure) and not isinstance(figure, figures.Dots)
-    instruction = say("print.write") if named else prompt(question, say)
-    return Exercise(instruction, card, card, answer_text(right, say))
+def card_faces(lesson: LessonSpec, level: Level | None, seed: int) -> list[Figure]:
+    """Two suits, so that the game at the table has all of the lesson's kinds of card."""
+    deal, game = Deal.numbered(seed, 2), lesson.game(level or Level.CORE)
+    turns = list(enumerate(card.rank for card in deal.cards))
+    if level is None and lesson.slug in STANDARD_SHEETS:
+        return [STANDARD_SHEETS[lesson.slug].card(deal, turn, pile) for turn, pile in turns]
+    return [game.card(deal, turn, pile).figure for turn, pile in turns] if game else []
 
 
-def _dial(*over: Shape) -> Shape:
-    return Group((small_clock(Face(), *over),), y=62, scale=2.05)
+def _items(lesson: LessonSpec, level: Level, seed: int) -> Iterator[Item]:
+    """The check's kinds of question first. They are never those that this seed gives on screen."""
+    for run in count():
+        paper_seed = SeededRandom("paper", seed, run).below(MAX_SEED)
+        scored = [item for item in planned_items(lesson, level, paper_seed) if item.scored]
+        yield from sorted(scored, key=lambda item: (item.part is not Part.CHECK, bool(item.game)))

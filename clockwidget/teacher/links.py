@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from urllib.parse import quote, unquote, urlsplit
 
 from clockwidget.checks import quoted, short_text
-from clockwidget.teacher.options import NOTEBOOKS, LinkOptions
+from clockwidget.errors import UserError
+from clockwidget.teacher.options import LinkOptions
 
 MYBINDER = "https://mybinder.org"
 DEFAULT_PORT = 8866
@@ -32,15 +33,13 @@ class Repository:
     @classmethod
     def parse(cls, text: str, ref: str = "") -> "Repository":
         """From `OWNER/NAME`, or any of GitHub's addresses for it."""
-        match = _GITHUB.fullmatch(short_text("The repository", text, MAX_TEXT).strip())
+        match = _GITHUB.fullmatch(short_text("repository", text, MAX_TEXT).strip())
         if not match:
             # The text isn't repeated, since an address may have a password in it.
-            raise ValueError("The repository must be on GitHub, written as OWNER/NAME")
-        ref = short_text("The tag", ref, MAX_TEXT).strip() or (match[3] or "HEAD").rstrip("/")
+            raise UserError("link.repository")
+        ref = short_text("tag", ref, MAX_TEXT).strip() or (match[3] or "HEAD").rstrip("/")
         if not re.fullmatch(r"\w[\w./+-]*", ref) or ".." in ref:
-            raise ValueError(
-                "The tag, branch or commit may have only letters, digits and . / + - _"
-            )
+            raise UserError("link.tag")
         return cls(f"{match[1]}/{match[2].removesuffix('.git')}", ref)
 
     @classmethod
@@ -57,7 +56,7 @@ class Repository:
 
 
 def binder_link(
-    options: LinkOptions, repository: Repository, binder: str = MYBINDER, *, notebook: bool = False
+    options: LinkOptions, repository: Repository, binder: str = MYBINDER, *, notebook: str = ""
 ) -> str:
     page = quote(_page(options, "notebooks", notebook), safe="")
     return (
@@ -66,12 +65,12 @@ def binder_link(
 
 
 def hub_link(
-    options: LinkOptions, hub: str, folder: str = DEFAULT_FOLDER, *, notebook: bool = False
+    options: LinkOptions, hub: str, folder: str = DEFAULT_FOLDER, *, notebook: str = ""
 ) -> str:
     """A JupyterHub signs each pupil in, then opens the notebooks in that pupil's own `folder`."""
-    parts = [part for part in short_text("The folder", folder, MAX_TEXT).strip().split("/") if part]
+    parts = [part for part in short_text("folder", folder, MAX_TEXT).strip().split("/") if part]
     if ".." in parts:
-        raise ValueError(f"The folder must be inside a pupil's home, not {quoted(folder)}")
+        raise UserError("link.folder", value=quoted(folder))
     return f"{_site(hub)}/hub/user-redirect/{_page(options, quote('/'.join(parts)), notebook)}"
 
 
@@ -85,18 +84,19 @@ def with_options(address: str, options: LinkOptions) -> str:
     return address + (options.query and ("&" if "?" in address else "?") + options.query)
 
 
-def _page(options: LinkOptions, folder: str, notebook: bool) -> str:
+def _page(options: LinkOptions, folder: str, notebook: str) -> str:
+    """The start page, or else the `notebook` of this name in JupyterLab."""
     within = f"{folder}/" if folder else ""
     if not notebook:
-        return with_options(f"voila/render/{within}{NOTEBOOKS['start']}", options)
+        return with_options(f"voila/render/{within}start.ipynb", options)
     if options != LinkOptions(options.lesson):
-        raise ValueError("A notebook in JupyterLab takes no options: change them in its cells")
-    return f"lab/tree/{within}{NOTEBOOKS[options.activity]}"
+        raise UserError("link.notebook_options")
+    return f"lab/tree/{within}{notebook}"
 
 
 def _site(address: str) -> str:
     """A server's address, with any sign-in details and query left behind."""
-    address = short_text("The address", address, MAX_TEXT).strip()
+    address = short_text("address", address, MAX_TEXT).strip()
     try:
         parts = urlsplit(address if "://" in address else f"https://{address}")
         host = parts.netloc.rpartition("@")[2]
@@ -108,7 +108,7 @@ def _site(address: str) -> str:
     except ValueError:
         valid = False
     if not valid:
-        raise ValueError("The address must look like https://jupyter.school.example")
+        raise UserError("link.address")
     # People paste the page that they are on, which is somewhere inside the site.
     root = re.split(r"/(?:hub|user|v2)(?:/|$)", parts.path, maxsplit=1)[0]
     return f"{parts.scheme}://{host}{quote(unquote(root)).rstrip('/')}"

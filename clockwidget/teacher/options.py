@@ -1,31 +1,25 @@
 """The options that a link carries to the start page. Teachers keep links, so these never change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields, replace
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from clockwidget.checks import one_of, whole_number
+from clockwidget.checks import one_of, quoted
+from clockwidget.course.lesson import Level, level_named
 from clockwidget.engine.deal import Deal
-from clockwidget.engine.dice import MAX_SEED
 from clockwidget.engine.game import MODES, RULES
+from clockwidget.engine.seeded_random import MAX_SEED
+from clockwidget.errors import UserError
 from clockwidget.language.catalogue import language
-from clockwidget.lessons.course import COURSE
 
 MAX_QUERY = 2_000
-NOTEBOOKS = {
-    "start": "start.ipynb",
-    "play": "play.ipynb",
-    "clock": "clock.ipynb",
-    **{slug: unit.notebook for slug, unit in COURSE.items()},
-    "chance": "will-i-win.ipynb",
-}
 
 _SWITCH = dict.fromkeys(("on", "1", "true", "yes"), True) | dict.fromkeys(
     ("off", "0", "false", "no"), False
 )
 # Mail and classroom services add these to any link that passes through them.
-_PASSENGERS = ("utm_", "mc_", "fbclid", "gclid", "authuser", "usp", "hl", "_gl")
+_ADDED_IN_TRANSIT = ("utm_", "mc_", "fbclid", "gclid", "authuser", "usp", "hl", "_gl")
 
 
 @dataclass(frozen=True)
@@ -39,31 +33,30 @@ class LinkOptions:
     rules: str | None = None
     mode: str | None = None
     sound: bool | None = None
+    level: Level | None = None
 
     @classmethod
-    def of(cls, **given: str | None) -> "LinkOptions":
+    def of(cls, destinations: Iterable[str], /, **typed: str | None) -> "LinkOptions":
         """From options as they are typed. A blank one is left out."""
-        typed = {
-            one_of("An option", name, _READERS): (text or "").strip()
-            for name, text in given.items()
-        }
-        return cls(**{name: _READERS[name](text) for name, text in typed.items() if text})
+        link = cls()
+        for name, text in typed.items():
+            link = link._with(name, text or "", destinations)
+        return link
 
     @classmethod
-    def parse(cls, query: str) -> tuple["LinkOptions", list[str]]:
+    def parse(cls, query: str, destinations: Iterable[str]) -> tuple["LinkOptions", list[str]]:
         """The options that make sense, and those that don't, as they were written."""
         link, refused = cls(), []
         for name, text in parse_qsl(query[:MAX_QUERY].replace("&amp;", "&")):
             try:
-                if text.strip() and not name.startswith(_PASSENGERS):
-                    option = one_of("An option", name, _READERS)
-                    link = replace(link, **{option: _READERS[option](text.strip())})
-            except ValueError:
+                if not name.startswith(_ADDED_IN_TRANSIT):
+                    link = link._with(name, text, destinations)
+            except UserError:
                 refused.append(f"{name}={text}"[:60])
         return link, refused
 
     @property
-    def activity(self) -> str:
+    def destination(self) -> str:
         """What the link opens. A deal, rules or a mode alone mean the game."""
         return self.lesson or ("play" if self.deal or self.rules or self.mode else "start")
 
@@ -74,16 +67,22 @@ class LinkOptions:
         given["sound"] = {True: "on", False: "off", None: None}[self.sound]
         return urlencode({name: value for name, value in given.items() if value is not None})
 
-
-def activity_named(name: str) -> str:
-    return one_of("lesson", name, NOTEBOOKS)
+    def _with(self, name: str, text: str, destinations: Iterable[str]) -> "LinkOptions":
+        if not text.strip():
+            return self
+        readers: dict[str, Callable[[str], Any]] = {
+            "lesson": lambda text: one_of("lesson", text, destinations),
+            **_READERS,
+        }
+        option = one_of("option", name, readers)
+        return replace(self, **{option: readers[option](text.strip())})
 
 
 def read_seed(text: str) -> int:
     digits = text.strip()
-    return whole_number(
-        "seed", int(digits) if digits.isdecimal() and len(digits) < 30 else text, 0, MAX_SEED
-    )
+    if not digits.isdecimal() or len(digits) > len(str(MAX_SEED)):
+        raise UserError("seed", value=quoted(text))
+    return int(digits)
 
 
 def _deal(text: str) -> str:
@@ -92,11 +91,11 @@ def _deal(text: str) -> str:
 
 
 _READERS: dict[str, Callable[[str], Any]] = {
-    "lesson": activity_named,
     "lang": language,
     "seed": read_seed,
     "deal": _deal,
     "rules": lambda text: one_of("rules", text, RULES),
     "mode": lambda text: one_of("mode", text, MODES),
+    "level": level_named,
     "sound": lambda text: _SWITCH[one_of("sound", text, _SWITCH)],
 }

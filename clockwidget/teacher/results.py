@@ -3,12 +3,13 @@
 import csv
 import io
 from dataclasses import dataclass
+from operator import attrgetter
 
+from clockwidget.course.lesson import Course, Level
+from clockwidget.course.result import Result
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.lessons.course import COURSE
-from clockwidget.lessons.diagnosis import Mistake
-from clockwidget.lessons.progress import Progress
-from clockwidget.lessons.result import Result
+from clockwidget.learner.progress import MAX_STARS
+from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.class_list import Entry, Problem, read_class_list
 from clockwidget.teacher.spreadsheets import safe_cell
 
@@ -21,11 +22,11 @@ class ClassResults:
     problems: tuple[Problem, ...] = ()
 
     @classmethod
-    def read(cls, text: str) -> "ClassResults":
-        entries, problems = read_class_list(text)
+    def read(cls, text: str, course: Course) -> "ClassResults":
+        entries, problems = read_class_list(text, course)
         return cls(tuple(entries), tuple(problems))
 
-    def by_pupil(self, say: Catalogue) -> dict[str, dict[str, Result]]:
+    def by_pupil(self, wording: Catalogue) -> dict[str, dict[str, Result]]:
         """Each pupil's result in each lesson. A code with no name goes by its line.
 
         A second code under the same name may be another Sam, so it gets a row of its own.
@@ -33,91 +34,98 @@ class ClassResults:
         spellings: dict[str, str] = {}
         pupils: dict[str, dict[str, Result]] = {}
         for entry in self.entries:
-            line, slug = say("results.line", line=entry.line), entry.result.unit.slug
+            line, slug = wording("results.line", line=entry.line), entry.result.lesson.slug
             pupil = spellings.setdefault((entry.name or line).casefold(), entry.name or line)
             while pupils.setdefault(pupil, {}).setdefault(slug, entry.result) != entry.result:
                 pupil = f"{pupil} ({line})"
         return pupils
 
-    def table(self, say: Catalogue) -> Rows:
-        pupils = self.by_pupil(say)
-        slugs = [slug for slug in COURSE if any(slug in results for results in pupils.values())]
-        head = (say("results.pupil"), *(say(f"lesson.{slug}.title") for slug in slugs))
+    def table(self, wording: Catalogue) -> Rows:
+        pupils = self.by_pupil(wording)
+        lessons = sorted({entry.result.lesson for entry in self.entries}, key=attrgetter("number"))
+        slugs = [lesson.slug for lesson in lessons]
+        head = (wording("results.pupil"), *(lesson.title_in(wording) for lesson in lessons))
         body = (
-            (pupil, *(_score(results[slug], say) if slug in results else "" for slug in slugs))
+            (pupil, *(_score(results[slug], wording) if slug in results else "" for slug in slugs))
             for pupil, results in pupils.items()
         )
         return (head, *body)
 
-    def mistakes(self, say: Catalogue) -> list[tuple[Mistake, list[str]]]:
+    def mistakes(self, wording: Catalogue) -> list[tuple[Mistake, list[str]]]:
         """Each possible mistake and the pupils who repeated it, the commonest first."""
-        pupils = self.by_pupil(say)
-        found = [
-            (
-                mistake,
-                [
-                    name
-                    for name, done in pupils.items()
-                    if any(mistake in r.mistakes for r in done.values())
-                ],
-            )
-            for mistake in Mistake
-        ]
-        return sorted((pair for pair in found if pair[1]), key=lambda pair: -len(pair[1]))
+        found: dict[Mistake, list[str]] = {mistake: [] for mistake in Mistake}
+        for pupil, results in self.by_pupil(wording).items():
+            for mistake in {mistake for result in results.values() for mistake in result.mistakes}:
+                found[mistake].append(pupil)
+        repeated = [(mistake, pupils) for mistake, pupils in found.items() if pupils]
+        return sorted(repeated, key=lambda pair: -len(pair[1]))
 
-    def problem_lines(self, say: Catalogue) -> list[str]:
+    def problem_lines(self, wording: Catalogue) -> list[str]:
         return [
-            say(
+            wording(
                 f"results.{_fault(problem)}",
-                where=say("results.line", line=problem.line)
+                where=wording("results.line", line=problem.line)
                 + (problem.name and f" ({problem.name})"),
                 code=problem.text,
             )
             for problem in self.problems
         ]
 
-    def report(self, say: Catalogue) -> str:
+    def report(self, wording: Catalogue) -> str:
         """All of it as plain text."""
-        table = self.table(say) if self.entries else ()
+        table = self.table(wording) if self.entries else ()
         widths = [max(map(len, column)) for column in zip(*table, strict=True)]
         rows = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in table]
         advice = [
-            f"{say(f'mistake.{mistake}')}: {'█' * min(len(pupils), 40)} {len(pupils)}\n"
-            f"  {', '.join(pupils)}\n  {say(f'reteach.{mistake}')}"
-            for mistake, pupils in self.mistakes(say)
+            f"{wording(f'mistake.{mistake}')}: {'█' * min(len(pupils), 40)} {len(pupils)}\n"
+            f"  {', '.join(pupils)}\n  {wording(f'reteach.{mistake}')}"
+            for mistake, pupils in self.mistakes(wording)
         ]
-        summary = say("results.summary", codes=len(self.entries), problems=len(self.problems))
+        summary = wording("results.summary", codes=len(self.entries), problems=len(self.problems))
         sections = (
             rows,
-            advice and [say("results.chart"), *advice],
-            [*self.problem_lines(say), summary],
+            advice and [wording("results.chart"), *advice],
+            [*self.problem_lines(wording), summary],
         )
         return "\n\n".join("\n".join(section) for section in sections if section)
 
-    def csv(self, say: Catalogue) -> bytes:
+    def csv(self, wording: Catalogue) -> bytes:
         """Every result, one to a row. The byte-order mark lets Excel read the accents."""
         file = io.StringIO()
         writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(say.listed("results.columns"))
+        writer.writerow(wording.listed("results.columns"))
         for entry in self.entries:
             result = entry.result
-            mistakes = "; ".join(say(f"mistake.{m}") for m in Mistake if m in result.mistakes)
+            mistakes = "; ".join(wording(f"mistake.{m}") for m in Mistake if m in result.mistakes)
             counts = (result.stars, result.right, result.asked, result.helped)
+            check = result.check or ("", "")
             writer.writerow(
-                [safe_cell(entry.name), result.unit.slug, *counts, mistakes, result.code]
+                [
+                    safe_cell(entry.name),
+                    result.lesson.slug,
+                    *counts,
+                    mistakes,
+                    result.code,
+                    *check,
+                    result.level.value,
+                ]
             )
         return file.getvalue().encode("utf-8-sig")
 
 
 def _fault(problem: Problem) -> str:
-    try:
-        Progress.parse(problem.text)
-    except ValueError:
-        return "mistyped" if problem.text else "no_code"
-    return "progress"
+    if problem.is_progress_code:
+        return "progress"
+    return "mistyped" if problem.text else "no_code"
 
 
-def _score(result: Result, say: Catalogue) -> str:
-    stars = "★" * result.stars + "☆" * (3 - result.stars)
-    helped = f", {say('results.helped', count=result.helped)}" if result.helped else ""
-    return f"{stars} {result.right}/{result.asked}{helped}"
+def _score(result: Result, wording: Catalogue) -> str:
+    stars = "★" * result.stars + "☆" * (MAX_STARS - result.stars)
+    parts = [f"{stars} {result.right}/{result.asked}"]
+    if result.check:
+        parts.append(wording("results.check", **result.check._asdict()))
+    if result.helped:
+        parts.append(wording("results.helped", count=result.helped))
+    if result.level is not Level.CORE:
+        parts.append(wording(f"level.{result.level}"))
+    return ", ".join(parts)

@@ -6,6 +6,8 @@ import io
 import re
 from collections import Counter
 
+from clockwidget.errors import UserError
+
 MAX_BYTES = 1_000_000
 MAX_LINES = 10_000
 MAX_CELLS = 100_000
@@ -24,9 +26,9 @@ _DELIMITERS = "\t;,|"
 
 def decoded(content: bytes) -> str:
     if len(content) > MAX_BYTES:
-        raise ValueError(f"The file is too large: the limit is {MAX_BYTES:,} bytes")
+        raise UserError("list.too_large", limit=MAX_BYTES)
     if content.startswith(_NOT_TEXT):
-        raise ValueError("That is not a text file. In your spreadsheet, save or download it as CSV")
+        raise UserError("list.not_text")
     for mark, encoding in _MARKS:
         if content.startswith(mark):
             return content.decode(encoding, "replace")
@@ -41,12 +43,10 @@ def rows(text: str) -> list[Row]:
     """The rows that have a letter or a digit in them, with each cell tidied."""
     text = re.sub(r"\r\n?", "\n", re.sub(r"[\x00\x1a\ufeff\u200b]", "", text))
     if len(text) > MAX_BYTES or text.rstrip().count("\n") >= MAX_LINES:
-        raise ValueError(
-            f"The list is too long: the limit is {MAX_LINES:,} lines or {MAX_BYTES:,} characters"
-        )
+        raise UserError("list.too_long", lines=MAX_LINES, characters=MAX_BYTES)
     delimiter = _delimiter(text)
     if text.count(delimiter) > MAX_CELLS:
-        raise ValueError(f"The list has too many cells: the limit is {MAX_CELLS:,}")
+        raise UserError("list.too_many_cells", limit=MAX_CELLS)
     try:
         found = _quoted_rows(text, delimiter)
     except csv.Error:

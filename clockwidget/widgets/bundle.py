@@ -11,9 +11,8 @@ _FOLDER = Path(__file__).parent / "browser"
 _IMPORT_OR_EXPORT = re.compile(
     r'^import [^;]* from "\./[\w-]+\.js";\n|^export (?!default)', re.MULTILINE
 )
-_PADDING = re.compile(
-    r"^\s*(//.*\n|/\*[\s\S]*?\*/\n)?", re.MULTILINE
-)  # Thirty pupils share the Wi-Fi.
+# Indents and comments are left out, since every pupil downloads this over the same slow Wi-Fi.
+_PADDING = re.compile(r"^\s*(//.*\n|/\*[\s\S]*?\*/\n)?", re.MULTILINE)
 
 
 def script() -> str:

@@ -1,14 +1,22 @@
 """The teacher's desk as a widget."""
 
-from dataclasses import replace
+from typing import Any
 
-from clockwidget.activities.base import Audience
-from clockwidget.activities.desk.state import Desk
-from clockwidget.widgets.stage import Stage
+from clockwidget.activities.desk.state import DeskState
+from clockwidget.widgets.stage import Stage, session_of
 
 
-class TeacherDesk(Stage[Desk]):
-    """Class links, printables and class results, with no code."""
+class TeacherDesk(Stage[DeskState]):
+    """Class links, printables and class results, with no code.
 
-    def __init__(self, lang: str = "en") -> None:
-        super().__init__(replace(Desk.opened(lang), audience=Audience.of(lang, sound=True)))
+    Args:
+        lang: "en", "en-GB" or "es".
+        **widget_options: `layout` and the rest, as for any ipywidget.
+
+    Examples:
+        >>> TeacherDesk(layout={"max_width": "900px"}).layout.max_width
+        '900px'
+    """
+
+    def __init__(self, lang: str = "en", **widget_options: Any) -> None:
+        super().__init__(session_of(DeskState.opened(lang), lang), **widget_options)

@@ -3,15 +3,15 @@
 import base64
 from html import escape
 
-# JupyterLab prefers a widget to any picture beside it, even when its kernel is long gone, and
-# prints an error instead. So the picture goes in a second output too, which shows only then.
+# When a saved widget's kernel has gone, JupyterLab shows an error and ignores the picture beside
+# it. So the picture is also a second output, which is hidden until the widget's output is empty.
 _DEAD_WIDGET = (
     ".jp-OutputArea-child:has(> .lm-Panel.jp-OutputArea-output:not(.lm-mod-hidden))"
     ":not(:has(.jp-OutputArea-output > *))"
 )
-_UNDERSTUDY_STYLE = (
-    f"{_DEAD_WIDGET} + * .cw-understudy {{ display: block !important }}"
-    f"{_DEAD_WIDGET}:has(+ * .cw-understudy) {{ display: none }}"
+_FALLBACK_STYLE = (
+    f"{_DEAD_WIDGET} + * .cw-dead-kernel {{ display: block !important }}"
+    f"{_DEAD_WIDGET}:has(+ * .cw-dead-kernel) {{ display: none }}"
 )
 
 
@@ -25,6 +25,6 @@ def still_formats(svg: str, description: str) -> dict[str, str]:
     return {"image/svg+xml": svg, "text/html": image}
 
 
-def understudy(image: str) -> dict[str, str]:
-    hidden = f'<div class="cw-understudy" style="display:none">{image}</div>'
-    return {"text/html": f"<style>{_UNDERSTUDY_STYLE}</style>{hidden}", "text/plain": ""}
+def dead_kernel_fallback(image: str) -> dict[str, str]:
+    hidden = f'<div class="cw-dead-kernel" style="display:none">{image}</div>'
+    return {"text/html": f"<style>{_FALLBACK_STYLE}</style>{hidden}", "text/plain": ""}

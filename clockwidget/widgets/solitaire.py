@@ -5,30 +5,47 @@ from typing import Any
 
 import traitlets
 
-from clockwidget.activities.base import Audience
-from clockwidget.activities.solitaire.state import Solitaire
+from clockwidget.activities.solitaire.faces import Faces
+from clockwidget.activities.solitaire.state import SETTINGS, SolitaireState
 from clockwidget.checks import one_of
 from clockwidget.engine.deal import Deal
-from clockwidget.engine.dice import fresh_seed
 from clockwidget.engine.game import Game
-from clockwidget.widgets.stage import Stage
+from clockwidget.engine.seeded_random import fresh_seed
+from clockwidget.errors import errors_in
+from clockwidget.language.catalogue import language
+from clockwidget.library import shipped_course
+from clockwidget.widgets.stage import Stage, session_of
 
-_SETTINGS = ("rules", "mode", "faces", "back")
 
-
-class ClockSolitaire(Stage[Solitaire]):
+class ClockSolitaire(Stage[SolitaireState]):
     """Clock Solitaire, to play or to watch.
 
-    `deal` is a number, a label such as "W42-2", a `Deal`, or None for a fresh one. `suits` is
-    1 to 4, and defaults to the deal's own or else 4. `rules` is "classic", "watch" or "keep-going".
-    `mode` is "tap", "place" or "auto". `faces` is "cards" or a lesson's slug.
+    The traits `game`, `rules`, `mode`, `faces` and `back` can be read, set and observed.
+
+    Args:
+        deal: A number, a label such as "W42-2", or a `Deal`. None gives a fresh one.
+        suits: From 1 to 4. None takes the deal's own, or else 4.
+        rules: "classic", "watch" or "keep-going".
+        mode: "tap" (cards fly home by themselves), "place" (the player finds each card's pile)
+            or "auto".
+        faces: "cards", or the slug of a lesson, such as "half-past".
+        lang: "en", "en-GB" or "es".
+        back: "moon", "sun", "owl" or "fish".
+        sound: True or False.
+        **widget_options: `layout` and the rest, as for any ipywidget.
+
+    Examples:
+        >>> table = ClockSolitaire(42, mode="place")
+        >>> table.step()
+        >>> table.game
+        <Game classic: 1 of 52 turned, pile 5 next>
     """
 
-    game = traitlets.Instance(Game)
-    rules = traitlets.Unicode("classic")
-    mode = traitlets.Unicode("tap")
-    faces = traitlets.Unicode("cards")
-    back = traitlets.Unicode("moon")
+    game = traitlets.Instance(Game, help="The position on the table.")
+    rules = traitlets.Unicode("classic", help='"classic", "watch" or "keep-going".')
+    mode = traitlets.Unicode("tap", help='"tap", "place" or "auto".')
+    faces = traitlets.Unicode("cards", help='"cards", or the slug of a lesson.')
+    back = traitlets.Unicode("moon", help='"moon", "sun", "owl" or "fish".')
 
     def __init__(
         self,
@@ -41,9 +58,17 @@ class ClockSolitaire(Stage[Solitaire]):
         *,
         back: str = "moon",
         sound: bool = True,
+        **widget_options: Any,
     ) -> None:
-        table = Solitaire.opened(deal, suits, rules, mode, faces).chosen("back", back)
-        super().__init__(replace(table, audience=Audience.of(lang, sound)))
+        with errors_in(language(lang)):
+            table = SolitaireState.opened(
+                deal,
+                suits=suits,
+                rules=rules,
+                mode=mode,
+                faces=Faces.named(faces, shipped_course()),
+            )
+            super().__init__(session_of(table.chosen("back", back), lang, sound), **widget_options)
 
     def step(self, swap_with: int | None = None) -> None:
         """Turn and place one card. It does nothing once the game is over."""
@@ -51,7 +76,7 @@ class ClockSolitaire(Stage[Solitaire]):
 
     def undo(self) -> None:
         """Take back the card in hand, or else the latest move."""
-        self._change(Solitaire.undone)
+        self._change(SolitaireState.undone)
 
     def restart(self) -> None:
         """Deal the same cards again."""
@@ -63,25 +88,31 @@ class ClockSolitaire(Stage[Solitaire]):
         dealt = Deal.of(fresh_seed() if deal is None else deal, suits)
         self._change(lambda table: table.dealt(dealt))
 
-    def _mirrored(self, activity: Solitaire) -> dict[str, object]:
-        return super()._mirrored(activity) | {n: getattr(activity, n) for n in ("game", *_SETTINGS)}
+    def _mirrored(self, state: SolitaireState) -> dict[str, object]:
+        return {
+            "game": state.game,
+            "rules": state.rules,
+            "mode": state.mode,
+            "faces": state.faces.name,
+            "back": state.back,
+        }
 
-    def _set(self, activity: Solitaire, name: str, value: Any) -> Solitaire:
+    def _set(self, state: SolitaireState, name: str, value: Any) -> SolitaireState:
         if name == "game":
-            same_deal = value.deal == activity.game.deal
-            return replace(activity, rules=value.rules, tallied=activity.tallied and same_deal).at(
-                value
-            )
-        return (
-            activity.chosen(name, value)
-            if name in _SETTINGS
-            else super()._set(activity, name, value)
-        )
+            same_deal = value.deal == state.game.deal
+            return replace(state, rules=value.rules, tallied=state.tallied and same_deal).at(value)
+        if name == "faces":
+            return state.with_faces(Faces.named(value, shipped_course()))
+        return state.chosen(one_of("setting", name, SETTINGS), value)
 
     @traitlets.validate("game")
     def _valid_game(self, proposal: Any) -> Game:
-        return self._activity.at(proposal.value).game
+        return self._state.at(proposal.value).game
 
-    @traitlets.validate(*_SETTINGS)
+    @traitlets.validate("faces")
+    def _valid_faces(self, proposal: Any) -> str:
+        return Faces.named(proposal.value, shipped_course()).name
+
+    @traitlets.validate("rules", "mode", "back")
     def _valid_setting(self, proposal: Any) -> object:
-        return one_of(proposal.trait.name, proposal.value, Solitaire.choices[proposal.trait.name])
+        return one_of(proposal.trait.name, proposal.value, SETTINGS[proposal.trait.name])

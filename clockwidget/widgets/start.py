@@ -1,12 +1,26 @@
 """The start page as a widget."""
 
-from clockwidget.activities.base import Audience
-from clockwidget.activities.start.state import Start
+from typing import Any
+
+from clockwidget.activities.context import Preferences
+from clockwidget.library import shipped_course
+from clockwidget.presenter.session import Session
 from clockwidget.widgets.stage import Stage
 
 
-class StartPage(Stage[Start]):
-    """A picture menu of the game, the clock and the lessons. Under Voilà it obeys link options."""
+class StartPage(Stage[Any]):
+    """A picture menu of the game, the clock and the lessons. Under Voilà it obeys link options.
 
-    def __init__(self, lang: str = "en", *, sound: bool = True) -> None:
-        super().__init__(Start(audience=Audience.of(lang, sound)))
+    Args:
+        lang: "en", "en-GB" or "es".
+        sound: True or False.
+        **widget_options: `layout` and the rest, as for any ipywidget.
+
+    Examples:
+        >>> StartPage("es").lang
+        'es'
+    """
+
+    def __init__(self, lang: str = "en", *, sound: bool = True, **widget_options: Any) -> None:
+        session = Session.with_menu(shipped_course(), Preferences.of(lang, sound))
+        super().__init__(session, **widget_options)

@@ -3,51 +3,79 @@
 import datetime
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal, TypeVar
 
 import traitlets
 
-from clockwidget.activities.base import Audience
-from clockwidget.activities.clock.state import PARTS, USUAL_PARTS, Dialling
+from clockwidget.activities.clock.state import PARTS, USUAL_PARTS, TeachingClockState
 from clockwidget.checks import flag, one_of, quoted
 from clockwidget.clock.time import Time
 from clockwidget.clock.turning import STEPS
-from clockwidget.widgets.stage import Stage
+from clockwidget.errors import UserError, errors_in
+from clockwidget.language.catalogue import language
+from clockwidget.widgets.stage import Stage, session_of
+
+T = TypeVar("T")
+
+_NUMERALS: tuple[Literal["arabic", "roman"], ...] = ("arabic", "roman")
+
+
+class _Checked(traitlets.TraitType[T, object]):
+    """A trait that holds what `check` makes of a value, so that "3:45" becomes a `Time`."""
+
+    def __init__(self, check: Callable[[Any], T], default: T, *, help: str) -> None:
+        super().__init__(default, help=help, allow_none=default is None)
+        self.check = check
+
+    def validate(self, widget: object, value: object) -> T:
+        return self.check(value)
 
 
 def _parts(show: object) -> frozenset[str]:
     names = show.replace(",", " ").split() if isinstance(show, str) else show
     if not isinstance(names, Iterable):
-        raise ValueError(f"show must be a list of parts such as ['numerals'], not {quoted(show)}")
-    return frozenset(one_of("A part to show", name, PARTS) for name in names)
+        raise UserError("clock.show", value=quoted(show))
+    return frozenset(one_of("show", name, PARTS) for name in names)
 
 
-_CHECKS: dict[str, Callable[[Any], Any]] = {
-    "time": Time.of,
-    "step": lambda step: one_of("step", step, STEPS),
-    "geared": lambda geared: flag("geared", geared),
-    "show": _parts,
-    "numerals": lambda numerals: one_of("numerals", numerals, ("arabic", "roman")),
-    "hours": lambda hours: one_of("hours", hours, (12, 24)),
-    "start": lambda start: None if start is None else Time.of(start),
-}
+def _mark(start: Any) -> Time | None:
+    return None if start is None else Time.of(start)
 
 
-class TeachingClock(Stage[Dialling]):
-    """A clock whose hands can be dragged. Every argument is also a two-way trait.
+class TeachingClock(Stage[TeachingClockState]):
+    """A clock whose hands can be dragged. Each argument is a trait to read, set and observe.
 
-    `step` is 60, 30, 15, 5 or 1 minutes. `show` lists the parts on view, from: hour-hand,
-    minute-hand, numerals, minute-ring, sector, past-to, quarters, digital, words and sky.
-    `start` marks a time from which the elapsed time is swept.
+    Args:
+        time: A `Time`, a `datetime.time`, or text such as "3:45" or "quarter to four".
+        step: The minutes between the long hand's stops: 60, 30, 15, 5 or 1.
+        geared: True if the hands turn together, or False if each moves alone.
+        lang: "en", "en-GB" or "es".
+        show: Any of "hour-hand", "minute-hand", "numerals", "minute-ring", "sector", "past-to",
+            "quarters", "digital", "words" and "sky".
+        numerals: "arabic" or "roman".
+        hours: 12 or 24, for the digital time.
+        start: A time to count the elapsed time from, or None.
+        sound: True or False.
+        **widget_options: `layout` and the rest, as for any ipywidget.
+
+    Examples:
+        >>> clock = TeachingClock("half past 2", step=15)
+        >>> clock.time += 45
+        >>> clock.time
+        Time(3, 15)
     """
 
-    time = traitlets.Any()
-    step = traitlets.Any()
-    geared = traitlets.Any()
-    show = traitlets.Any()
-    numerals = traitlets.Any()
-    hours = traitlets.Any()
-    start = traitlets.Any()
+    time = _Checked(Time.of, Time(3), help="The time on show.")
+    step = _Checked(lambda step: one_of("step", step, STEPS), 5, help="60, 30, 15, 5 or 1 minutes.")
+    geared = _Checked(
+        lambda geared: flag("geared", geared), True, help="Whether the hands turn together."
+    )
+    show = _Checked(_parts, USUAL_PARTS, help="The names of the parts on view.")
+    numerals = _Checked(
+        lambda name: one_of("numerals", name, _NUMERALS), "arabic", help='"arabic" or "roman".'
+    )
+    hours = _Checked(lambda hours: one_of("hours", hours, (12, 24)), 12, help="12 or 24.")
+    start = _Checked(_mark, None, help="Where the elapsed time is counted from, or None.")
 
     def __init__(
         self,
@@ -61,37 +89,31 @@ class TeachingClock(Stage[Dialling]):
         hours: int = 12,
         start: Time | datetime.time | str | None = None,
         sound: bool = True,
+        **widget_options: Any,
     ) -> None:
-        given = {
-            "step": step,
-            "geared": geared,
-            "show": show,
-            "numerals": numerals,
-            "hours": hours,
-            "start": start,
-        }
-        clock = Dialling(
-            time=Time.of(time),
-            audience=Audience.of(lang, sound),
-            **{name: _CHECKS[name](value) for name, value in given.items()},
-        )
-        super().__init__(clock)
+        traits = type(self)
+        with errors_in(language(lang)):
+            state = TeachingClockState(
+                time=traits.time.check(time),
+                step_minutes=traits.step.check(step),
+                geared=traits.geared.check(geared),
+                show=traits.show.check(show),
+                numerals=one_of("numerals", numerals, _NUMERALS),
+                hours=traits.hours.check(hours),
+                start=traits.start.check(start),
+            )
+            super().__init__(session_of(state, lang, sound), **widget_options)
 
-    def _mirrored(self, activity: Dialling) -> dict[str, object]:
-        return super()._mirrored(activity) | {name: getattr(activity, name) for name in _CHECKS}
+    def _mirrored(self, state: TeachingClockState) -> dict[str, object]:
+        named_alike = ("time", "geared", "show", "numerals", "hours", "start")
+        return {"step": state.step_minutes, **{name: getattr(state, name) for name in named_alike}}
 
-    def _set(self, activity: Dialling, name: str, value: Any) -> Dialling:
+    def _set(self, state: TeachingClockState, name: str, value: Any) -> TeachingClockState:
         match name:
             case "time":
-                return activity.at(value)
+                return state.at(value)
             case "geared":
-                return activity.with_gears(value)
-        return (
-            replace(activity, **{name: value})
-            if name in _CHECKS
-            else super()._set(activity, name, value)
-        )
-
-    @traitlets.validate(*_CHECKS)
-    def _valid_setting(self, proposal: Any) -> object:
-        return _CHECKS[proposal.trait.name](proposal.value)
+                return replace(state.at(state.time), geared=value)
+            case "step":
+                return replace(state, step_minutes=value)
+        return replace(state, **{name: value})

@@ -1,9 +1,9 @@
 import pytest
-
-from clockwidget import Deal, Game
 from clockwidget.activities.chance.last_card import Arguing
 from clockwidget.activities.chance.will_i_win import Guessing
 from clockwidget.activities.chance.xray import Predicting
+
+from clockwidget import Deal, Game
 from tests.support.pupils import do
 
 

@@ -1,20 +1,20 @@
 import random
 
 import pytest
-
-from clockwidget import Time
 from clockwidget.activities.base import Audience, Visit
-from clockwidget.activities.lesson.state import Learning
-from clockwidget.clock.hands import Hands
-from clockwidget.language.catalogue import LANGUAGES
 from clockwidget.lessons.course import COURSE, Support
 from clockwidget.lessons.figures import Digital, Heard
 from clockwidget.lessons.plan import Part
 from clockwidget.lessons.questions import Task
 from clockwidget.lessons.result import Result
 from clockwidget.lessons.run import Help
-from clockwidget.scene.model import Board, walk
-from clockwidget.scene.shapes import Label
+
+from clockwidget import Time
+from clockwidget.activities.lesson.state import Learning
+from clockwidget.art.shapes import Label
+from clockwidget.clock.hands import Hands
+from clockwidget.language.catalogue import LANGUAGES
+from clockwidget.ui.scene import Board, walk
 from tests.support import gallery
 from tests.support.pupils import (
     always_right,

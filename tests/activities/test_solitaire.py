@@ -1,7 +1,7 @@
 import pytest
+from clockwidget.activities.base import Visit
 
 from clockwidget import Deal, Game
-from clockwidget.activities.base import Visit
 from clockwidget.activities.solitaire.state import FACES, Solitaire
 from tests.support.pupils import do
 

@@ -1,9 +1,9 @@
 import pytest
-
 from clockwidget.activities.base import Visit
 from clockwidget.activities.saved import saved_progress
 from clockwidget.activities.start.state import Start
 from clockwidget.lessons.course import COURSE
+
 from tests.support.pupils import always_right, do, next_gesture
 
 # What version 1 leaves in the browser. It must open whole in every later release.

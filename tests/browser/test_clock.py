@@ -1,6 +1,6 @@
 import datetime
 
-from clockwidget.scene import theme
+from clockwidget.art import theme
 from tests.support.browser import Widget
 
 # Headless Chromium has no voices, so this stands in for the device's and records what is said.

@@ -1,8 +1,8 @@
 import pytest
 
 from clockwidget import Deal, Game
-from clockwidget.scene import theme
-from clockwidget.scene.table import PILE_KEYS
+from clockwidget.art import theme
+from clockwidget.ui.table import PILE_KEYS
 from tests.support.browser import Widget
 from tests.support.servers import wait_until
 

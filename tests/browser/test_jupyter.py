@@ -1,4 +1,4 @@
-from clockwidget.scene import theme
+from clockwidget.art import theme
 from tests.support import hosts, servers
 
 

@@ -1,12 +1,12 @@
 import pytest
-
-from clockwidget.activities.lesson.state import Learning
 from clockwidget.lessons.course import COURSE
 from clockwidget.lessons.progress import Progress
 from clockwidget.lessons.result import Result
-from clockwidget.scene import theme
-from clockwidget.scene.clock import notches
-from clockwidget.scene.model import Gesture
+
+from clockwidget.activities.lesson.state import Learning
+from clockwidget.art import theme
+from clockwidget.ui.clock import notches
+from clockwidget.ui.scene import Gesture
 from tests.support.browser import Widget
 from tests.support.pupils import always_right, next_gesture, some_wrong_answer
 

@@ -4,9 +4,9 @@ import os
 from pprint import pformat
 
 import pytest
+from clockwidget.lessons.course import COURSE
 
 from clockwidget.language.catalogue import LANGUAGES
-from clockwidget.lessons.course import COURSE
 from tests.support import gallery
 
 SIZES = {

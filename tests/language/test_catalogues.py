@@ -1,10 +1,10 @@
 import re
 
 import pytest
+from clockwidget.lessons.course import COURSE
 
 from clockwidget.language.catalogue import LANGUAGES, catalogue
-from clockwidget.lessons.course import COURSE
-from clockwidget.scene.model import Board, Button, Field, Grid, Link, Words, walk
+from clockwidget.ui.scene import Board, Button, Field, Grid, Link, Words, walk
 from tests.support import gallery
 
 ENGLISH = catalogue("en").entries

@@ -24,9 +24,9 @@ def test_known_words(time, words):
 
 
 def test_spanish_agrees_with_the_hour_that_it_names():
-    say = catalogue("es")
-    assert time_sentence(Time(12, 35), say) == "Es la una menos veinticinco."
-    assert time_sentence(Time(1, 35), say) == "Son las dos menos veinticinco."
+    wording = catalogue("es")
+    assert time_sentence(Time(12, 35), wording) == "Es la una menos veinticinco."
+    assert time_sentence(Time(1, 35), wording) == "Son las dos menos veinticinco."
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

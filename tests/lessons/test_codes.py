@@ -1,14 +1,13 @@
 from itertools import combinations
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
 from clockwidget.lessons.codes import ALPHABET
 from clockwidget.lessons.course import COURSE
 from clockwidget.lessons.diagnosis import Mistake
 from clockwidget.lessons.progress import Progress
 from clockwidget.lessons.result import Result
+from hypothesis import given
+from hypothesis import strategies as st
 
 HALF_PAST = COURSE["half-past"]
 

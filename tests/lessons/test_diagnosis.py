@@ -1,12 +1,12 @@
 import pytest
-
-from clockwidget import Time
-from clockwidget.clock.hands import Hands, gap
-from clockwidget.language.catalogue import LANGUAGES, catalogue
 from clockwidget.lessons import figures
 from clockwidget.lessons.diagnosis import Mistake, diagnose
 from clockwidget.lessons.hints import Aid, hint
 from clockwidget.lessons.questions import Digits, Duration, Number, Question, Task
+
+from clockwidget import Time
+from clockwidget.clock.hands import Hands, gap
+from clockwidget.language.catalogue import LANGUAGES, catalogue
 
 DIAL_TIMES = [Time.from_minutes(minutes) for minutes in range(60, 13 * 60)]
 
@@ -156,12 +156,12 @@ def test_the_more_specific_mistake_comes_first():
 
 
 def test_hints_name_the_12_and_never_a_zero_hour():
-    say = catalogue("en")
-    assert hint(read("6:00"), None, say).words.endswith("The long hand is on the 12.")
-    assert hint(set_to("6:00"), None, say).words.endswith("Put the long hand on the 12.")
+    wording = catalogue("en")
+    assert hint(read("6:00"), None, wording).words.endswith("The long hand is on the 12.")
+    assert hint(set_to("6:00"), None, wording).words.endswith("Put the long hand on the 12.")
     for time in DIAL_TIMES[::5]:
         for mistake, question, _ in slips(time):
-            words = hint(question, mistake, say).words
+            words = hint(question, mistake, wording).words
             assert not any(wrong in words for wrong in ("the 0", "the 13", "hour 0", "smaller")), (
                 words
             )

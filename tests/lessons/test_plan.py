@@ -2,7 +2,6 @@ import hashlib
 from collections import Counter
 
 import pytest
-
 from clockwidget.lessons.course import COURSE
 from clockwidget.lessons.diagnosis import diagnose
 from clockwidget.lessons.plan import plan

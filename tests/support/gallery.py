@@ -5,163 +5,179 @@ from functools import cache
 from pathlib import Path
 
 from clockwidget import Deal, Game, Time
-from clockwidget.activities.base import Activity, Audience, Visit
-from clockwidget.activities.chance.last_card import Arguing
-from clockwidget.activities.chance.will_i_win import Guessing
-from clockwidget.activities.chance.xray import Predicting
-from clockwidget.activities.clock.state import PARTS, Dialling
-from clockwidget.activities.desk.state import Desk
-from clockwidget.activities.lesson.state import Learning
-from clockwidget.activities.solitaire.state import Solitaire
-from clockwidget.activities.start.state import Start
-from clockwidget.lessons.course import COURSE
-from clockwidget.lessons.plan import Part
-from clockwidget.lessons.progress import Progress
-from clockwidget.lessons.result import Result
-from clockwidget.scene.model import Field, stack
+from clockwidget.activities.clock.state import PARTS, TeachingClockState
+from clockwidget.activities.context import Preferences
+from clockwidget.activities.desk.state import DeskState
+from clockwidget.activities.last_card.state import LastCardState
+from clockwidget.activities.solitaire.faces import Faces
+from clockwidget.activities.solitaire.state import SolitaireState
+from clockwidget.activities.will_i_win.state import WillIWinState
+from clockwidget.activities.xray.state import XRayState
+from clockwidget.course.result import Result, Score
+from clockwidget.presenter.session import Session
 from clockwidget.widgets.stage import Stage
-from tests.support.pupils import always_right, do, give, mistaken_answer, some_wrong_answer
+from tests.support.mistaken_pupils import MISTAKEN
+from tests.support.playing import give, play
+from tests.support.pupils import AlwaysWrong
+from tests.support.tabs import COURSE, Device, Tab
+
+STARS = {
+    "1.stars.numerals.3": "true",
+    "1.stars.counting.2": "true",
+    "1.stars.number-words.1": "true",
+}
+
+
+def _code(slug, right, slips):
+    lesson, check = COURSE[slug], Score(right // 3 + 2, 8)
+    mistakes = frozenset(lesson.mistakes[:slips])
+    return Result(
+        lesson=lesson, right=right, asked=20, helped=2, mistakes=mistakes, check=check
+    ).code
+
 
 CLASS_LIST = "\n".join(
-    f"{name}, {Result(COURSE[slug], right, 20, 2, frozenset(COURSE[slug].mistakes[:slips])).code}"
-    for name, slug, right, slips in [
-        ("Seat 1", "half-past", 18, 0),
-        ("Seat 2", "half-past", 13, 2),
-        ("Seat 3", "half-past", 15, 1),
-        ("Seat 3", "quarters", 9, 3),
+    [
+        f"Seat 1, {_code('half-past', 18, 0)}",
+        f"Seat 2, {_code('half-past', 13, 2)}",
+        f"Seat 3, {_code('half-past', 15, 1)}",
+        f"Seat 3, {_code('quarters', 9, 3)}",
     ]
 )
 
 
 def _game_screens():
-    table = Solitaire.opened(42)
-    lost = table.at(table.game.finish(), "turn")
-    watch = Solitaire.opened(42, rules="watch")
+    table, watch = SolitaireState.opened(42), SolitaireState.opened(42, rules="watch")
     while not watch.game.swaps:
         watch = watch.stepped()
-    middle = Solitaire.opened("W42")
+    middle = SolitaireState.opened("W42")
     while len(middle.game.turns) < 30 or middle.game.turns[-1].card.rank != 12:
         middle = middle.stepped()
+    fives = SolitaireState.opened(7, suits=2, mode="place", faces=Faces(COURSE["fives"]))
     return {
-        "game-start": table,
-        "game-middle": middle,
-        "game-settings": do(table, "settings"),
-        "game-help": do(table, "help"),
-        "game-hint": do(Solitaire.opened(42, mode="place"), "card", "hint"),
-        "game-auto": do(Solitaire.opened(42, mode="auto"), "step", "step"),
-        "game-swap": do(watch, "card"),
-        "game-lost": lost,
-        "game-won": table.at(Game(Deal.winning(42)).finish(), "turn"),
-        "game-faces": do(Solitaire.opened(7, 2, mode="place", faces="fives"), "card"),
+        "game-start": Tab(table),
+        "game-middle": Tab(middle),
+        "game-settings": Tab(table).do("settings"),
+        "game-help": Tab(table).do("help"),
+        "game-hint": Tab(SolitaireState.opened(42, mode="place")).do("card", "hint"),
+        "game-auto": Tab(SolitaireState.opened(42, mode="auto")).do("step", "step"),
+        "game-swap": Tab(watch).do("card"),
+        "game-lost": Tab(table.at(table.game.finish(), "turn")),
+        "game-won": Tab(table.at(Game(Deal.winning(42)).finish(), "turn")),
+        "game-faces": Tab(fives).do("card"),
+        "game-minutes": Tab(fives).do("card", f"pile-{fives.game.next_card.rank}"),
     }
 
 
 def _other_screens():
-    clock, chance, desk = Dialling(time=Time(15, 37)), Guessing(seed=1), Desk.opened("en")
-    xray = Predicting(game=Game(Deal.numbered(42)))
-    stars = Progress(frozenset({("numerals", 3), ("counting", 2), ("number-words", 1)}))
-    few = do(chance, "guess-25", "games-10", "games-10", "games-10", "games-1")
-    desk = do(do(desk, "where", text="binder"), "repo", text="our-school/clockwidget")
+    clock, xray = TeachingClockState(time=Time(15, 37)), XRayState(game=Game(Deal.numbered(42)))
+
+    def menu():
+        return Tab("", Device(dict(STARS)))
+
+    def chance():
+        return Tab(WillIWinState(seed=1)).do("guess-25", *["games-10"] * 3, "games-1")
+
+    def desk():
+        return Tab(DeskState.opened("en")).fill(where="binder", repo="our-school/clockwidget")
+
+    unsaved = "lesson=roman&seed=7", Device(full=True)
     return {
-        "menu": Start(progress=stars),
-        "menu-bad-link": Start().visited(Visit(query="lesson=half-passed")),
-        "menu-codes": do(Start(progress=stars), "codes", "load"),
-        "menu-fresh": do(Start(progress=stars), "codes", "fresh"),
-        "clock": clock,
-        "clock-everything": replace(clock, show=frozenset(PARTS), start=Time(14, 17)),
-        "clock-settings": do(replace(clock, numerals="roman"), "settings"),
-        "chance-guess": chance,
-        "chance-few": few,
-        "chance-many": do(few, "games-10000"),
-        "chance-class": do(do(do(few, "class"), "class-games", text="90"), "class-wins", text="4"),
-        "xray": xray,
-        "xray-loop": do(xray, "predict-win", "finish"),
-        "last-card": do(Arguing(), "next", "next"),
-        "desk-link": desk,
-        "desk-qr": do(desk, "project"),
-        "desk-print": do(desk, "tab-print"),
-        "desk-results": do(
-            do(desk, "tab-results"), "list", text=f"{CLASS_LIST}\nSeat 4, R000-12345"
-        ),
+        "menu": menu(),
+        "menu-bad-link": Tab("lesson=half-passed"),
+        "menu-codes": menu().do("codes", "load"),
+        "menu-fresh": menu().do("codes", "fresh"),
+        "menu-unsaved": play(Tab(*unsaved)).do("home"),
+        "result-unsaved": play(Tab(*unsaved)),
+        "result-no-star": play(Tab.at_lesson("half-past"), MISTAKEN["next_hour"]()),
+        "clock": Tab(clock),
+        "clock-everything": Tab(replace(clock, show=frozenset(PARTS), start=Time(14, 17))),
+        "clock-settings": Tab(replace(clock, numerals="roman")).do("settings"),
+        "chance-guess": Tab(WillIWinState()),
+        "chance-few": chance(),
+        "chance-many": chance().do("games-10000"),
+        "chance-class": chance().do("class").fill(class_games="90", class_wins="4"),
+        "xray": Tab(xray),
+        "xray-loop": Tab(xray).do("predict-win", "finish"),
+        "last-card": Tab(LastCardState()).do("next", "next"),
+        "desk-link": desk(),
+        "desk-qr": desk().do("project"),
+        "desk-print": desk().do("tab-print"),
+        "desk-results": desk().do("tab-results").fill(list=f"{CLASS_LIST}\nSeat 4, R000-12345"),
     }
 
 
-def _lesson_screens(slug):
+def _lesson_screens(slug, level):
     """Each example, and the first question of each kind with every level of its help."""
-    lesson, screens, seen = Learning.opened(COURSE[slug], 7), {}, set()
-    while not lesson.run.finished:
-        item = lesson.run.item
-        kind = (item.part, item.question.task, type(item.question.figure))
-        name = f"{slug}-{len(lesson.run.marks):02}-{item.part}-{item.question.task}"
-        if item.part is Part.SHOW or kind not in seen:
-            screens[name] = lesson
-        if kind not in seen and item.part is not Part.SHOW and item.scored:
-            slips = (mistaken_answer(lesson, mistake) for mistake in lesson.run.unit.mistakes)
-            wrong = give(lesson, next(filter(None, slips), None) or some_wrong_answer(lesson))
-            screens[f"{name}-wrong"] = wrong = wrong if wrong.given else do(wrong, "hint")
-            if not wrong.given:
-                screens[f"{name}-shown"] = do(wrong, "hint")
+    tab, screens, seen = Tab.at_lesson(slug, level=level), {}, set()
+    prefix = slug if level == "core" else f"{slug}-{level}"
+    while attempt := tab.state.attempt:
+        run, step = tab.state.run, attempt.step
+        kind = (run.part, step.kind, type(step.figure), attempt.step_number)
+        name = f"{prefix}-{len(run.outcomes):02}-{run.part}-{step.kind}"
+        if run.part == "show" or kind not in seen:
+            screens[name] = tab.session
+        if run.item.scored and kind not in seen:
+            screens[f"{name}-wrong"] = give(tab, _someone_wrong(run.lesson, step)).session
+            if not tab.state.attempt.done:
+                screens[f"{name}-wrong"] = tab.do("hint").session
+                screens[f"{name}-shown"] = tab.do("hint").session
+        if not tab.state.attempt.done:
+            give(tab)
+        if tab.state.attempt.done:
+            screens |= {f"{name}-right": tab.session} if len(run.outcomes) == 2 else {}
+            tab.do("next")
         seen.add(kind)
-        lesson = give(lesson, always_right(lesson))
-        lesson = do(lesson, "next") if lesson.given else lesson
-    return screens | {f"{slug}-result": lesson}
+    return screens | {f"{prefix}-result": tab.session}
+
+
+def _someone_wrong(lesson, step):
+    pupils = [*(MISTAKEN[mistake] for mistake in lesson.mistakes), AlwaysWrong]
+    return next(pupil for pupil in pupils if not step.is_right(pupil().answer(step)))()
 
 
 @cache
 def screens():
-    found = _game_screens() | _other_screens()
+    """Sessions, by name."""
+    found = {name: tab.session for name, tab in (_game_screens() | _other_screens()).items()}
     for slug in COURSE:
-        found |= _lesson_screens(slug)
-    return found
+        found |= _lesson_screens(slug, "core")
+    return found | _lesson_screens("fives", "support") | _lesson_screens("minutes", "challenge")
 
 
 def screen(name, lang):
-    activity = screens()[name]
-    return replace(
-        activity, audience=Audience(lang, has_menu=not isinstance(activity, Start | Desk))
-    )
+    has_menu = not name.startswith("desk")
+    return screens()[name].given(preferences=Preferences(lang), has_menu=has_menu)
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Gallery(Activity):
-    showing: str = "menu en"
-
-    def respond(self, gesture):
-        return replace(self, showing=gesture.text)
+@dataclass(frozen=True)
+class _Still(Session):
+    name: str = ""
 
     def scene(self):
-        scene = screen(*self.showing.split()).scene()
-        remote = stack("unseen", Field("gallery", "Screen"))
-        scene = replace(scene, motions=(), tick_after=None)
-        if scene.sheet:
-            return replace(
-                scene, sheet=replace(scene.sheet, children=(*scene.sheet.children, remote))
-            )
-        return replace(scene, page=stack("", scene.page, remote))
-
-    _act = _scene = None
+        return replace(super().scene(), motions=(), tick=None, title=self.name)
 
 
 def gallery():
-    return Stage(_Gallery())
+    """A stage, and a function that puts a screen on it."""
+    stage = Stage(screen("menu", "en"))
+
+    def show(name, lang):
+        shown = screen(name, lang)
+        stage._step(lambda _: _Still(shown.state, shown.context, name=f"{name} {lang}"))
+
+    return stage, show
 
 
-def flip_to(widget, name, lang):
-    assert name in screens(), name
-    widget["gallery"].evaluate(
-        """(field, text) => {
-            field.value = text;
-            field.dispatchEvent(new Event("input", { bubbles: true }));
-            field.dispatchEvent(new Event("change", { bubbles: true }));
-        }""",
-        f"{name} {lang}",
-    )
-    widget.settle()
+def flip_to(host, name, lang):
+    host.python(f"show({name!r}, {lang!r})")
+    host.page.wait_for_function("title => document.title === title", arg=f"{name} {lang}")
 
 
 NOTEBOOK = f"""
 import sys
 sys.path.insert(0, {str(Path(__file__).parents[2])!r})
 from tests.support.gallery import gallery
-gallery()
+stage, show = gallery()
+stage
 """

@@ -13,7 +13,7 @@ _OUT_OF_REACH = "a, [data-target=fresh], [data-target=fullscreen], [data-target=
 
 _HELPERS = """
 from clockwidget.paint.svg import svg
-from clockwidget.scene.model import Board, walk
+from clockwidget.ui.scene import Board, walk
 
 def truth(stage):
     scene = stage._scene

@@ -1,11 +1,11 @@
 import io
 
 import pytest
+from clockwidget.lessons.course import COURSE
 from pypdf import PdfReader
 
 from clockwidget.cli import main
 from clockwidget.language.catalogue import LANGUAGES, catalogue
-from clockwidget.lessons.course import COURSE
 from clockwidget.teacher.exercises import exercises
 from clockwidget.teacher.printables import printable
 
@@ -17,13 +17,13 @@ def pages(content):
 @pytest.mark.parametrize("slug", COURSE)
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_lesson_has_a_worksheet_a_key_a_deck_and_a_mat(slug, lang):
-    say, printed = catalogue(lang), pages(printable(slug, lang=lang))
+    wording, printed = catalogue(lang), pages(printable(slug, lang=lang))
     worksheet, key, deck, _, mat = (page.extract_text() for page in printed)
-    assert say("print.name") in worksheet
-    assert say("print.cut") in deck
-    assert say.listed("print.rules_lesson")[-1] in mat
-    assert say("print.key") in key
-    assert all(task.answer in key for task in exercises(COURSE[slug], 1, say))
+    assert wording("print.name") in worksheet
+    assert wording("print.cut") in deck
+    assert wording.listed("print.rules_lesson")[-1] in mat
+    assert wording("print.key") in key
+    assert all(task.answer in key for task in exercises(COURSE[slug], 1, wording))
     assert not any(page.images for page in printed)
     assert "■" not in worksheet + key + deck + mat, "The font lacks a character"
 

@@ -1,155 +1,128 @@
 """The teaching clock as a scene."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
-from clockwidget.activities.page import (
-    action,
-    activity_page,
-    hand_buttons,
-    language_options,
-    option,
-    options,
-    sentences,
-    sheet,
-    tool_bar,
+from clockwidget.activities.activity import Activity
+from clockwidget.activities.clock.dialogs import clock_settings
+from clockwidget.activities.clock.state import (
+    PickAtRandom,
+    SetMark,
+    SetTime,
+    SweepFromMark,
+    TeachingClockState,
+    Turn,
 )
+from clockwidget.activities.context import Context, Destination
+from clockwidget.activities.page import activity_page, tool_bar
+from clockwidget.art import emblems, sky, theme
+from clockwidget.art.dial import Face, sweep
+from clockwidget.art.shapes import Path, Picture, Shape, line, polar, wedge
+from clockwidget.clock.daylight import sky_name
 from clockwidget.clock.hands import Hands
-from clockwidget.clock.time import Time
-from clockwidget.clock.turning import STEPS
-from clockwidget.language.telling import (
-    hands_description,
-    time_phrase,
-    time_sentence,
-    with_half_day,
-)
-from clockwidget.scene import sky, theme
-from clockwidget.scene.aids import sweep
-from clockwidget.scene.clock import Clock
-from clockwidget.scene.dial import MINUTE_RING, Face
-from clockwidget.scene.model import Board, Button, Scene, Sprite, Stack, Words, stack
-from clockwidget.scene.shapes import Path, Picture, Shape, line, polar, wedge
-from clockwidget.scene.table import SIZE
-
-if TYPE_CHECKING:
-    from clockwidget.activities.clock.state import Dialling
+from clockwidget.clock.time import DIAL, Time
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.prose import sentences
+from clockwidget.language.telling import hands_description, time_phrase, time_sentence
+from clockwidget.ui.clock import BOTH_HANDS, CLOCK, Clock, Hand
+from clockwidget.ui.controls import button, hand_buttons
+from clockwidget.ui.scene import Board, Button, Scene, Sprite, Stack, Words, stack
+from clockwidget.ui.table import SIZE
 
 
-def scene(state: "Dialling") -> Scene:
-    say, show, time = state.say, state.show, state.time
+def scene(state: TeachingClockState, context: Context) -> Scene:
+    wording, show, title = context.wording, state.show, context.wording("clock.title")
     face = Face(
         state.numerals if "numerals" in show else "none",
-        MINUTE_RING if "minute-ring" in show else (),
-        (say("clock.past"), say("clock.to")) if "past-to" in show else None,
-        "quarters" in show,
+        minute_ring="minute-ring" in show,
+        halves=(wording("clock.past"), wording("clock.to")) if "past-to" in show else None,
+        quarters="quarters" in show,
     )
-    clock = Clock(state.hands, face, "hour-hand" in show, "minute-hand" in show)
-    sprites = [*clock.sprites(), *([clock.sector(time.dial_hour)] if "sector" in show else [])]
+    clock = Clock(state.hands, face, shown=tuple(hand for hand in Hand if hand.sprite in show))
+    sprites = list(clock.sprites())
+    if "sector" in show:
+        sprites.append(clock.sector(state.time.dial_hour))
     if state.start is not None:
         sprites.append(_elapsed_sweep(clock, state.start, state.elapsed))
-    targets = clock.hand_targets(say, state.step, geared=state.geared)
+    step, geared = state.step_minutes, state.geared
+    targets = clock.hand_targets(wording, partial(Turn, dragged=True), step=step, geared=geared)
+    page = activity_page(
+        tool_bar(context, title, "settings"),
+        prompt=_readout(state, wording),
+        main=Board(CLOCK, SIZE, SIZE, tuple(sprites), targets, title),
+        below=(
+            hand_buttons(wording, BOTH_HANDS, Turn, step=step, geared=geared),
+            _buttons(state, wording),
+        ),
+    )
     # A teacher who hides the answer doesn't want it spoken either.
     told = bool(show & {"digital", "words"})
-    status = time_sentence(time, say) if told else hands_description(state.hands, say)
-    status = sentences(status, _elapsed_words(state))
+    status = time_sentence(state.time, wording) if told else hands_description(state.hands, wording)
+    status = sentences(status, _elapsed_words(state, wording))
     duration = {"wind": 300, "sweep": min(4000, 800 + 25 * abs(state.elapsed))}.get(state.event)
-    page = activity_page(
-        tool_bar(state.audience, stack("titles", Words(say("clock.title"), "title")), "settings"),
-        prompt=_readout(state),
-        main=Board("clock", SIZE, SIZE, tuple(sprites), targets, say("clock.title")),
-        below=(hand_buttons(say), _actions(state)),
-    )
     return Scene(
         page,
         status,
-        status,
-        announce="words" in show and state.event in ("wind", "turn", "sweep"),
+        title=title,
+        speech=status,
+        announce="words" in show and bool(state.event),
         motions=clock.winding(*state.wound, duration) if duration else (),
+        dialog=clock_settings(state, wording) if context.dialog else None,
     )
 
 
-def settings_sheet(state: "Dialling") -> Stack:
-    say = state.say
-    parts = (
-        option(f"show-{part}", say(f"part.{part}"), part in state.show) for part in state.parts
-    )
-    numerals = (
-        option(f"numerals-{kind}", sample, kind == state.numerals)
-        for kind, sample in (("arabic", "1 2 3"), ("roman", "I II III"))
-    )
-    hours = (option(f"hours-{n}", say("clock.hours", hours=n), n == state.hours) for n in (12, 24))
-    steps = (option(f"step-{step}", str(step), step == state.step) for step in STEPS)
-    gears = (
-        option(f"gears-{name}", say(f"clock.gears_{name}"), state.geared == geared)
-        for name, geared in (("on", True), ("off", False))
-    )
-    return sheet(
-        say,
-        say("button.settings"),
-        options(say("settings.show"), *parts),
-        stack(
-            "pair", options(say("part.numerals"), *numerals), options(say("part.digital"), *hours)
-        ),
-        stack(
-            "pair", options(say("settings.step"), *steps), options(say("settings.hands"), *gears)
-        ),
-        language_options(say),
-    )
-
-
-def _readout(state: "Dialling") -> Stack:
-    say, show, time = state.say, state.show, state.time
+def _readout(state: TeachingClockState, wording: Catalogue) -> Stack:
+    show, time = state.show, state.time
     hour, minute = time.digits(state.hours).split(":")
-    half_day = (
-        with_half_day(time, say).partition(" ")[2] if state.hours == 12 and "sky" in show else ""
-    )
+    half_day = Words(f" {wording('time.pm' if time.pm else 'time.am')}", "span half-day")
     digital = stack(
         "digital",
         Words(hour, "span hour"),
         Words(":", "span"),
         Words(minute, "span minute"),
-        Words(f" {half_day}", "span half-day") if half_day else None,
+        half_day if state.hours == 12 and "sky" in show else None,
     )
     colours = ("span minute", "span hour", "span minute")
-    words = stack("told", *map(Words, time_phrase(time, say), colours))
+    words = stack("told", *map(Words, time_phrase(time, wording), colours))
     picture = Picture(sky.WIDTH, sky.HEIGHT, sky.sky(time))
-    elapsed = _elapsed_words(state)
+    elapsed = _elapsed_words(state, wording)
     return stack(
         "readout",
-        Board.still("sky", picture, say(f"sky.{sky.sky_name(time)}")) if "sky" in show else None,
+        Board.still("sky", picture, wording(f"sky.{sky_name(time)}")) if "sky" in show else None,
         stack(
             "times",
             digital if "digital" in show else None,
             words if "words" in show else None,
-            None if show & {"digital", "words"} else Words(say("ask.read"), "prompt"),
+            None if show & {"digital", "words"} else Words(wording("ask.read"), "prompt"),
             Words(elapsed, "elapsed") if elapsed else None,
         ),
     )
 
 
-def _actions(state: "Dialling") -> Stack:
-    say = state.say
+def _buttons(state: TeachingClockState, wording: Catalogue) -> Stack:
     marked = state.start is not None
-    has_half_day = "sky" in state.show or state.hours == 24
+    half_day = button(wording, "half-day", SetTime(state.time + DIAL), "restart")
+    mark = SetMark(None if marked else state.time)
+    sweeping = button(wording, "sweep", SweepFromMark(), "play", enabled=bool(state.elapsed))
     return stack(
         "actions",
-        action(say, "random", "dice", repeats=True),
-        action(say, "now", "clock"),
-        action(say, "half-day", "restart") if has_half_day else None,
-        Button("mark", say("button.mark"), "flag", "action", pressed=marked),
-        action(say, "sweep", "play", enabled=bool(state.elapsed)) if marked else None,
+        button(wording, "random", PickAtRandom(), "dice", repeats=True),
+        button(wording, "now", lambda gesture: SetTime(Time.from_minutes(gesture.now)), "clock"),
+        half_day if "sky" in state.show or state.hours == 24 else None,
+        Button("mark", wording("button.mark"), mark, icon="flag", style="action", pressed=marked),
+        sweeping if marked else None,
     )
 
 
-def _elapsed_words(state: "Dialling") -> str:
+def _elapsed_words(state: TeachingClockState, wording: Catalogue) -> str:
     if state.start is None:
         return ""
-    say, elapsed = state.say, state.elapsed
+    elapsed = state.elapsed
     hours, minutes = divmod(abs(elapsed), 60)
-    parts = [say("clock.count_hours", count=hours)] if hours else []
+    parts = [wording("clock.count_hours", count=hours)] if hours else []
     if minutes or not hours:
-        parts.append(say("clock.count_minutes", count=minutes))
+        parts.append(wording("clock.count_minutes", count=minutes))
     key = "clock.before" if elapsed < 0 else "clock.after"
-    return say(key, duration=" ".join(parts), start=state.start.digits(state.hours))
+    return wording(key, duration=" ".join(parts), start=state.start.digits(state.hours))
 
 
 def _elapsed_sweep(clock: Clock, start: Time, elapsed: int) -> Sprite:
@@ -159,11 +132,21 @@ def _elapsed_sweep(clock: Clock, start: Time, elapsed: int) -> Sprite:
     shapes: list[Shape] = []
     if abs(elapsed) >= 60:
         turn = max(-360, min(360, elapsed / 2))
-        shapes.append(Path(wedge(46, origin.hour, origin.hour + turn), theme.HOUR_WASH))
+        shapes.append(Path(wedge(46, origin.hour, origin.hour + turn), fill=theme.HOUR_WASH))
     if minutes:
-        shapes += sweep(start.minute, minutes, theme.MINUTE_WASH, theme.MINUTE, labelled=False)
+        shapes += sweep(start.minute, minutes, theme.MINUTE_WASH, theme.MINUTE)
     shapes += [
-        Path(line((0, 0), polar(length, angle)), stroke=theme.GOLD_DARK, width=width)
+        Path(line((0, 0), polar(length, angle)), stroke=theme.GOLD_DARK, stroke_width=width)
         for length, angle, width in ((98, origin.minute, 1.2), (46, origin.hour, 2.4))
     ]
     return clock.overlay("elapsed", *shapes)
+
+
+ACTIVITY = Activity(
+    state=TeachingClockState,
+    scene=scene,
+    destinations=lambda course: {
+        "clock": Destination(lambda wording: wording("clock.title"), "clock.ipynb", emblems.clock)
+    },
+    opened=lambda name, context: TeachingClockState(time=Time(3)),
+)

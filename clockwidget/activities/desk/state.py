@@ -3,29 +3,67 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Literal, Self, assert_never
 
-from clockwidget.activities.base import Activity
-from clockwidget.activities.desk import view
+from clockwidget.activities.actions import MENU
+from clockwidget.activities.activity import State
+from clockwidget.activities.context import Context
 from clockwidget.checks import short_text
+from clockwidget.course.lesson import level_named
+from clockwidget.errors import UserError
 from clockwidget.language.catalogue import language
-from clockwidget.lessons.course import COURSE
-from clockwidget.scene.model import Download, Gesture, Scene, Stack
 from clockwidget.teacher import links
 from clockwidget.teacher.links import Repository
 from clockwidget.teacher.options import LinkOptions, read_seed
-from clockwidget.teacher.printables import printable
 from clockwidget.teacher.results import ClassResults
 from clockwidget.teacher.spreadsheets import decoded
+from clockwidget.ui.actions import Action
+from clockwidget.ui.scene import Download
+
+Tab = Literal["link", "print", "results"]
+
+
+@dataclass(frozen=True)
+class ShowTab(Action):
+    tab: Tab
+
+
+@dataclass(frozen=True)
+class Fill(Action):
+    field: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Print(Action):
+    part: str
+
+
+@dataclass(frozen=True)
+class TypeList(Action):
+    text: str
+
+
+@dataclass(frozen=True)
+class OpenList(Action):
+    content: bytes
+
+
+@dataclass(frozen=True)
+class SaveResults(Action):
+    pass
+
+
+DeskAction = ShowTab | Fill | Print | TypeList | OpenList | SaveResults
 
 
 @dataclass(frozen=True, kw_only=True)
-class Desk(Activity):
-    tab: str = "link"
+class DeskState(State[DeskAction]):
+    tab: Tab = "link"
     form: Mapping[str, str] = field(default_factory=dict)  # What each field holds, as typed.
     on_binder: bool = False
     results: ClassResults = ClassResults()
-    problem: str = ""  # Why the latest file, list or download was refused.
+    problem: UserError | None = None  # Why the latest file, list or download was refused.
     download: Download | None = None
 
     @classmethod
@@ -36,6 +74,7 @@ class Desk(Activity):
             "lesson": "half-past",
             "subject": "half-past",
             "language": language(lang),
+            "level": "core",
             "sound": "on",
             "where": "binder" if nearby or on_binder else "here",
             "view": "pupil",
@@ -55,68 +94,79 @@ class Desk(Activity):
     def opens_notebook(self) -> bool:
         return self["view"] == "notebook" and self["where"] != "here"
 
-    def link(self) -> str:
-        """The link that the form describes. A ValueError says what is missing or wrong."""
-        lesson, notebook = self["lesson"], self.opens_notebook
-        options = LinkOptions.of(lesson=lesson)
-        if not notebook:
-            options = LinkOptions.of(
-                lesson=lesson,
-                lang=self["language"],
-                seed=self["seed"] if lesson in (*COURSE, "start") else None,
-                deal=self["deal"] if lesson == "play" else None,
-                sound="off" if self["sound"] == "off" else None,
-            )
+    def leads_to_lessons(self, context: Context) -> bool:
+        return self["lesson"] in (*context.course, MENU)
+
+    def link(self, context: Context) -> str:
+        """The link that the form describes. A UserError says what is missing or wrong."""
+        options = self._link_options(context)
         if self["where"] == "here":
             return links.local_link(options)
+        notebook = context.destinations[self["lesson"]].notebook if self.opens_notebook else ""
         if self["where"] == "hub":
             return links.hub_link(options, self["hub"], self["folder"], notebook=notebook)
         site = self["binder"] if self["where"] == "binderhub" else links.MYBINDER
-        return links.binder_link(
-            options, Repository.parse(self["repo"], self["ref"]), site, notebook=notebook
-        )
+        repository = Repository.parse(self["repo"], self["ref"])
+        return links.binder_link(options, repository, site, notebook=notebook)
 
-    def respond(self, gesture: Gesture) -> Self:
-        return Activity.respond(replace(self, download=None, problem=""), gesture)
-
-    def _act(self, gesture: Gesture) -> Self:
+    def step(self, action: DeskAction, context: Context) -> Self:
         try:
-            return self._attempt(gesture)
-        except ValueError as error:
-            return replace(self, problem=str(error))
+            return self._tried(action, context)
+        except UserError as error:
+            return replace(self, problem=error)
 
-    def _attempt(self, gesture: Gesture) -> Self:
-        match gesture.target.split("-", 1):
-            case ["tab", tab]:
+    def at_rest(self) -> Self:
+        return replace(self, problem=None, download=None)
+
+    def _tried(self, action: DeskAction, context: Context) -> Self:
+        match action:
+            case ShowTab(tab):
                 return replace(self, tab=tab)
-            case ["project"]:
-                return replace(self, sheet="project", event="sheet")
-            case ["print", part]:
-                subject, seed = self["subject"], read_seed(self["sheet"] or "1")
-                content = printable(subject, part, seed, self["language"], self["paper"])
-                return replace(
-                    self,
-                    download=Download(f"{subject}-{part}-{seed}.pdf", "application/pdf", content),
-                )
-            case ["list"]:
-                return self._listing(gesture.text)
-            case ["file"]:
-                return self._listing(decoded(gesture.content))
-            case ["csv"]:
-                return replace(
-                    self,
-                    download=Download("class-results.csv", "text/csv", self.results.csv(self.say)),
-                )
-        return self._typed(gesture.target, short_text(gesture.target, gesture.text, links.MAX_TEXT))
+            case Fill(name, text):
+                return self._filled(name, short_text("field", text, links.MAX_TEXT))
+            case Print(part):
+                return replace(self, download=self._printed(part, context))
+            case TypeList(text):
+                return self._listing(text, context)
+            case OpenList(content):
+                return self._listing(decoded(content), context)
+            case SaveResults():
+                table = self.results.csv(context.wording)
+                return replace(self, download=Download("class-results.csv", "text/csv", table))
+            case _:
+                assert_never(action)
 
-    def _listing(self, text: str) -> Self:
-        return replace(self._typed("list", text), results=ClassResults.read(text))
+    def _link_options(self, context: Context) -> LinkOptions:
+        typed = {"lesson": self["lesson"]}
+        if not self.opens_notebook:
+            typed |= {"lang": self["language"], "sound": "off" if self["sound"] == "off" else ""}
+            if self["lesson"] == "play":
+                typed["deal"] = self["deal"]
+            if self.leads_to_lessons(context):
+                typed["seed"] = self["seed"]
+                typed["level"] = "" if self["level"] == "core" else self["level"]
+        return LinkOptions.of(context.destinations, **typed)
 
-    def _typed(self, name: str, text: str) -> Self:
+    def _printed(self, part: str, context: Context) -> Download:
+        # ReportLab is slow to load, and nothing needs it before this.
+        from clockwidget.teacher.printables import printable
+
+        subject, seed = self["subject"], read_seed(self["sheet"] or "1")
+        level = self["sheet-level"] if subject in context.course else ""
+        content = printable(
+            context.course,
+            subject,
+            part=part,
+            seed=seed,
+            lang=self["language"],
+            paper=self["paper"],
+            level=level_named(level) if level else None,
+        )
+        name = "-".join(filter(None, (subject, level, part, str(seed))))
+        return Download(f"{name}.pdf", "application/pdf", content)
+
+    def _listing(self, text: str, context: Context) -> Self:
+        return replace(self._filled("list", text), results=ClassResults.read(text, context.course))
+
+    def _filled(self, name: str, text: str) -> Self:
         return replace(self, form={**self.form, name: text})
-
-    def _scene(self) -> Scene:
-        return view.scene(self)
-
-    def _sheet(self) -> Stack:
-        return view.sheet_for(self)

@@ -1,170 +1,96 @@
-"""A lesson's question as a scene: its words and its buttons. `boards` has its pictures."""
+"""A lesson as a scene. Each kind of question has its own view, and `ending` has the result."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from clockwidget.activities.lesson import boards
+from clockwidget.activities.activity import Activity
+from clockwidget.activities.asking import question_scene
+from clockwidget.activities.context import Context, Destination
+from clockwidget.activities.lesson.ending import result_scene
 from clockwidget.activities.lesson.header import header
-from clockwidget.activities.page import action, activity_page, hand_buttons, sentences
-from clockwidget.lessons.hints import Hint, hint
-from clockwidget.lessons.plan import Part
-from clockwidget.lessons.questions import Task
-from clockwidget.lessons.run import Help
-from clockwidget.lessons.wording import answer_text, figure_name, prompt, read_aloud, solution
-from clockwidget.scene.figures import choice_picture
-from clockwidget.scene.model import Board, Button, Icon, Node, Scene, Stack, Words, stack
+from clockwidget.activities.lesson.state import LessonState, MoveOn, StartOver
+from clockwidget.activities.page import dialog, language_options
+from clockwidget.course.lesson import Course, Level
+from clockwidget.course.run import Run
+from clockwidget.course.sections import Part
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.question_views.view import AskForHint, Repeat, Showing
+from clockwidget.questions.attempt import Attempt
+from clockwidget.ui.controls import button, tool
+from clockwidget.ui.scene import Button, Scene, Stack, stack
 
-if TYPE_CHECKING:
-    from clockwidget.activities.lesson.state import Learning
 
-
-def scene(state: "Learning") -> Scene:
-    say, run = state.say, state.shown
-    question = run.item.question
-    help = _hint(state)
-    pictures = boards.pictures(state, help.aid if help else None)
-    asked, note = _words(state, help)
-    choices = _choices(state) if question.choices else None
-    picks = question.task is Task.PICK
-    setting = question.task is Task.SET and not state.given
-    page = activity_page(
-        header(state),
-        prompt=stack(
-            "words",
-            Words(asked, "prompt"),
-            Words(note, "praise" if state.given else "hint") if note else None,
-        ),
-        aside=pictures.card if pictures.dial or picks else None,
-        main=(choices if picks else pictures.dial) or pictures.card or stack(""),
-        below=(
-            None if picks else choices,
-            hand_buttons(say, minute=question.minute_hand) if setting else None,
-            _actions(state),
-        ),
+def scene(state: LessonState, context: Context) -> Scene:
+    shown = (
+        _question(state, state.attempt, context) if state.attempt else result_scene(state, context)
     )
-    if state.given:
-        speech = status = sentences(asked, note)
-    else:
-        # Praise for the last card is only spoken: printed, it would seem to be about this one.
-        fresh = state.event in ("right", "drop") or run.part is Part.SHOW or not run.help
-        aloud, name = read_aloud(question.figure, say), figure_name(question.figure, say)
-        praise = _praise(state) if state.event in ("right", "drop") else ""
-        speech = sentences(praise, note, aloud, asked) if fresh else sentences(note)
-        status = sentences(praise, note, name, asked)
-        if question.task is not Task.PICK and question.choices and fresh:
-            speech = sentences(
-                speech, ", ".join(answer_text(c.answer, say) for c in question.choices)
-            )
-    return Scene(
-        page,
-        status,
-        speech,
-        announce=state.event in ("open", "right", "drop", "wrong", "hint", "repeat"),
-        motions=pictures.motions,
-        focus=_focus(state),
+    return replace(shown, dialog=_settings(context.wording)) if context.dialog else shown
+
+
+def _question(state: LessonState, attempt: Attempt, context: Context) -> Scene:
+    run, wording = state.run, context.wording
+    sparse = run.level is Level.CHALLENGE and run.part is not Part.SHOW
+    showing = Showing(
+        attempt=attempt,
+        wording=wording,
+        event=state.event,
+        hears=context.hears,
+        supports=run.supports(attempt.outcome),
+        numerals="quarters" if sparse else "arabic",
+        flown=state.flown,
+        dropped=state.dropped,
+    )
+    phrases = wording.listed("lesson.praise")
+    praise = phrases[(len(run.outcomes) + attempt.step_number) % len(phrases)]
+    onward = button(wording, "next", MoveOn(), primary=True, guarded=True)
+    return question_scene(
+        showing,
+        header(run, context),
+        title=run.lesson.title_in(wording),
+        tools=() if attempt.done else _tools(run.part, wording),
+        onward=onward if attempt.done else None,
+        introduction="" if attempt.step_number else _introduction(run, wording),
+        praise=praise if state.praised or attempt.done else "",
     )
 
 
-def _hint(state: "Learning") -> Hint | None:
-    run = state.shown
-    question = run.item.question
-    if state.given:
-        return None
-    return hint(question, run.diagnosed, state.say) if run.help >= Help.HINT else None
+def _tools(part: Part, wording: Catalogue) -> tuple[Button, ...]:
+    if part is Part.SHOW:
+        return tool(wording, "replay", Repeat(), "restart"), tool(wording, "skip", MoveOn(), "step")
+    return (button(wording, "hint", AskForHint(), guarded=True),) if part is Part.PLAY else ()
 
 
-def _words(state: "Learning", help: Hint | None) -> tuple[str, str]:
-    """The large line and the small one."""
-    say, run = state.say, state.shown
-    question = run.item.question
-    if state.given:
-        verdict = _praise(state) if question.is_right(state.given) else say("lesson.not_quite")
-        return verdict, solution(question, say)
-    asked = prompt(question, say)
-    setting = question.task is Task.SET
-    if run.help is Help.GUIDED and setting:
-        return asked, say("lesson.guided")
-    if run.part is Part.SHOW:
-        return asked, say.listed(f"lesson.{run.unit.slug}.show")[len(run.marks)]
-    if run.help >= Help.DEMONSTRATION:
-        return asked, sentences(
-            solution(question, say), say("lesson.copy_hands" if setting else "lesson.follow")
-        )
-    if help:
-        return asked, help.words
-    if run.help:
-        return asked, say("lesson.try_again")
-    return asked, _introduction(state)
+def _introduction(run: Run, wording: Catalogue) -> str:
+    """The author's words for an example, or a word when a part begins or an item comes back."""
+    item, done = run.item, len(run.outcomes)
+    if item.part is Part.SHOW:
+        return item.words.in_language(wording.lang) if item.words else ""
+    if item.returned:
+        return wording("lesson.comes_back")
+    if item.game:
+        return "" if item.game.turns else wording("lesson.begin_play")
+    first_check = item.part is Part.CHECK and (
+        not done or run.items[done - 1].part is not Part.CHECK
+    )
+    return wording("lesson.begin_check") if first_check else ""
 
 
-def _introduction(state: "Learning") -> str:
-    """A word when a part begins, or when a missed item comes back."""
-    run = state.run
-    if run.items[len(run.marks) - 1].part is not run.part:
-        return state.say(f"lesson.begin_{run.part}")
-    return state.say("lesson.comes_back") if not (run.item.scored or run.item.game) else ""
-
-
-def _praise(state: "Learning") -> str:
-    phrases = state.say.listed("lesson.praise")
-    return phrases[len(state.run.marks) % len(phrases)]
-
-
-def _choices(state: "Learning") -> Stack:
-    say, run = state.say, state.shown
-    question = run.item.question
-    buttons = []
-    for place, choice in enumerate(question.choices, 1):
-        right = question.is_right(choice.answer)
-        missed = choice.answer in (*state.tried, state.given) and not right
-        pointed = right and not state.given and run.help >= Help.DEMONSTRATION
-        look = (
-            "right"
-            if right and state.given
-            else "missed"
-            if missed
-            else "pointed"
-            if pointed
-            else ""
-        )
-        content: Node
-        if choice.figure:
-            label = figure_name(choice.figure, say)
-            content = Board.still(f"choice-{place}", choice_picture(choice.figure, say))
-        else:
-            label = answer_text(choice.answer, say)
-            content = Words(label, "span")
-        sign = {"right": "check", "missed": "close", "pointed": "tap"}.get(look)
-        shown = (content, Icon(sign, "badge")) if sign else (content,)
-        enabled = not (state.given or missed)
-        buttons.append(
-            Button(f"choice-{place}", label, "", f"choice {look}", shown, enabled=enabled)
-        )
-    return stack("choices pictures" if question.task is Task.PICK else "choices", *buttons)
-
-
-def _actions(state: "Learning") -> Stack:
-    say, run = state.say, state.shown
-    if state.given:
-        return stack("actions wide sides", action(say, "next", primary=True))
-    check = action(say, "check", primary=True) if run.item.question.task is Task.SET else None
-    if check and run.help >= Help.DEMONSTRATION and run.item.question.is_right(state.hands):
-        shown = (Icon("check"), Words(check.label, "span"), Icon("tap", "badge"))
-        check = replace(check, style=f"{check.style} pointed", content=shown)
-    return stack(
-        "actions wide sides",
-        action(say, "hint") if run.part is Part.PLAY else None,
-        action(say, "skip", "step") if run.part is Part.SHOW else None,
-        check,
+def _settings(wording: Catalogue) -> Stack:
+    start_over = button(wording, "start-over", StartOver(), "restart", primary=True, guarded=True)
+    return dialog(
+        wording,
+        wording("button.settings"),
+        language_options(wording),
+        stack("actions wide", start_over),
     )
 
 
-def _focus(state: "Learning") -> str:
-    if state.given:
-        return "next"
-    question = state.run.item.question
-    if state.event != "open":
-        return ""
-    return (
-        "hour-hand" if question.task is Task.SET else "choice-1" if question.choices else "pile-12"
-    )
+def _destinations(course: Course) -> dict[str, Destination]:
+    return {slug: Destination(lesson.title_in, lesson.notebook) for slug, lesson in course.items()}
+
+
+def _opened(slug: str, context: Context) -> LessonState:
+    link = context.link
+    return LessonState.opened(context.course[slug], link.level or Level.CORE, link.seed)
+
+
+ACTIVITY = Activity(state=LessonState, scene=scene, destinations=_destinations, opened=_opened)

@@ -1,33 +1,53 @@
 """A sitting at the table: the game, the card in hand, the settings and the tally."""
 
 import zlib
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, Literal, Self, assert_never
 
-from clockwidget.activities.base import Activity, Event, Visit
-from clockwidget.activities.solitaire import sheets, view
+from clockwidget.activities.activity import Arrival, State
+from clockwidget.activities.context import Context
+from clockwidget.activities.solitaire import actions
+from clockwidget.activities.solitaire.actions import Setting, SolitaireAction
+from clockwidget.activities.solitaire.faces import Faces
+from clockwidget.art.backs import BACKS
 from clockwidget.checks import flag, one_of, whole_number
+from clockwidget.course.lesson import Course
 from clockwidget.engine.cards import Card
 from clockwidget.engine.deal import Deal
-from clockwidget.engine.dice import fresh_seed
 from clockwidget.engine.game import MODES, RULES, Game
-from clockwidget.lessons.course import COURSE
-from clockwidget.scene.backs import BACKS
-from clockwidget.scene.model import Gesture, Scene, Stack
+from clockwidget.engine.seeded_random import fresh_seed
+from clockwidget.learner.records import Records
+from clockwidget.question_views.view import (
+    AskForHint,
+    Draft,
+    Give,
+    QuestionAction,
+    QuestionEvent,
+    Repeat,
+    after,
+)
+from clockwidget.questions.attempt import Attempt
 
-FACES = ("cards", *COURSE)
 SPEEDS = (1, 2, 4)
-_CHOICES = {"mode": MODES, "faces": FACES, "back": BACKS, "speed": SPEEDS, "rules": RULES}
+SETTINGS: dict[Setting, Iterable[str | int]] = {
+    "mode": MODES,
+    "back": BACKS,
+    "speed": SPEEDS,
+    "rules": RULES,
+}
 _ANY_DEAL = "any"
 _SLOTS = 32  # Games opened in different ways share this many records, so storage stays small.
 
+TableEvent = Literal["", "deal", "resume", "pick", "turn", "place", "drop", "miss", "undo", "hint"]
+
 
 @dataclass(frozen=True, kw_only=True)
-class Solitaire(Activity):
+class SolitaireState(State[SolitaireAction]):
     game: Game
     rules: str = "classic"  # For new games. A lost game may go on under keep-going.
     mode: str = "tap"
-    faces: str = "cards"
+    faces: Faces = Faces()
     back: str = "moon"
     speed: int = 1
     playing: bool = False
@@ -35,29 +55,29 @@ class Solitaire(Activity):
     swap: int | None = None  # Watch's chosen pile, while its card is in the hand.
     tapped: int | None = None  # The pile that was just tapped by mistake.
     misses: int = 0  # Wrong piles for this card.
+    attempt: Attempt | None = None  # At the rest of a lesson card's time, once its pile is right.
     abandoned: Game | None = None  # The game that a new deal cut short, which Undo brings back.
     wins: int = 0
     games: int = 0
     tallied: bool = False  # So that undoing and finishing again doesn't count twice.
     opened_as: str = ""  # The arguments that it began with. Only the same ones resume it.
-
-    choices = _CHOICES
+    event: TableEvent = "deal"
+    question_event: QuestionEvent = ""
 
     @classmethod
     def opened(
         cls,
         deal: Deal | int | str | None = None,
+        *,
         suits: int | None = None,
         rules: str = "classic",
         mode: str = "tap",
-        faces: str = "cards",
+        faces: Faces = Faces(),
     ) -> Self:
         dealt = Deal.of(fresh_seed() if deal is None else deal, suits)
-        table = (
-            cls(game=Game(dealt)).chosen("rules", rules).chosen("mode", mode).chosen("faces", faces)
-        )
+        table = cls(game=Game(dealt), faces=faces).chosen("rules", rules).chosen("mode", mode)
         named = _ANY_DEAL if deal is None else dealt.label or zlib.crc32(str(dealt).encode())
-        opened_as = f"{named}/{dealt.suits}/{table.rules}/{table.mode}/{table.faces}"
+        opened_as = f"{named}/{dealt.suits}/{table.rules}/{table.mode}/{faces.name}"
         return replace(table.dealt(dealt), opened_as=opened_as)
 
     @property
@@ -70,10 +90,47 @@ class Solitaire(Activity):
             return None
         return self.game.face_down(self.swap)[0] if self.swap else self.game.next_card
 
-    def at(self, game: Game, event: Event = "") -> Self:
+    def step(self, action: SolitaireAction, context: Context) -> Self:
+        deal = self.game.deal
+        match action:
+            case actions.TapPile(pile, dropped):
+                return self._tapped(pile, dropped=dropped)
+            case actions.Step():
+                return self.stepped() if self.holding else self._turned()
+            case actions.PointTheWay():
+                return replace(self, event="hint")
+            case actions.Autoplay(on):
+                return replace(self, playing=on)
+            case actions.Undo():
+                return self.undone()
+            case actions.Restart():
+                return self.dealt(deal)
+            case actions.NewDeal(winnable):
+                make = Deal.winning if winnable else Deal.numbered
+                return self.dealt(make(fresh_seed(), deal.suits))
+            case actions.KeepGoing():
+                return self.at(self.game.keep_going(), "resume")
+            case actions.SetSuits(suits):
+                number = deal.label.partition("-")[0] or fresh_seed()
+                return self if suits == deal.suits else self.dealt(Deal.of(number, suits))
+            case actions.SetFaces(name):
+                return self.with_faces(Faces.named(name, context.course))
+            case actions.Choose(setting, value):
+                return self.chosen(setting, value)
+            case Draft() | Give() | AskForHint() | Repeat():
+                return self._attempted(action)
+            case _:
+                assert_never(action)
+
+    def at_rest(self) -> Self:
+        return replace(self, event="", question_event="")
+
+    def at(self, game: Game, event: TableEvent = "") -> Self:
         """The table with this game on it, and nothing in the hand."""
         game.deal.for_a_clock()
-        table = replace(self, game=game, holding=False, swap=None, misses=0, event=event)
+        table = replace(
+            self, game=game, holding=False, swap=None, misses=0, attempt=None, event=event
+        )
         if not game.over:
             return table
         if self.tallied:
@@ -83,71 +140,37 @@ class Solitaire(Activity):
         )
 
     def dealt(self, deal: Deal) -> Self:
-        game = self.game
-        unfinished = (game if game.turns else self.abandoned) if not game.over else None
-        table = replace(self, tallied=False, playing=False, abandoned=unfinished)
+        unfinished = self.game if self.game.turns else self.abandoned
+        abandoned = None if self.game.over else unfinished
+        table = replace(self, tallied=False, playing=False, abandoned=abandoned)
         return table.at(Game(deal, self.rules), "deal")
 
     def stepped(self, swap_with: int | None = None, *, dropped: bool = False) -> Self:
         if self.game.over:
             return self
         in_hand = self.holding and not self.choosing_swap
-        event: Event = "drop" if dropped else "place" if in_hand else "turn"
+        event: TableEvent = "drop" if dropped else "place" if in_hand else "turn"
         return self.at(self.game.step(self.swap if swap_with is None else swap_with), event)
 
     def undone(self) -> Self:
         if self.abandoned and not (self.holding or self.game.turns):
-            return replace(self, rules=self.abandoned.rules, abandoned=None).at(
-                self.abandoned, "undo"
-            )
+            table = replace(self, rules=self.abandoned.rules, abandoned=None)
+            return table.at(self.abandoned, "undo")
         earlier = self.game if self.holding else self.game.previous or self.game
         return replace(self.at(earlier, "undo"), playing=False)
 
-    def chosen(self, setting: str, value: object) -> Self:
+    def chosen(self, setting: Setting, value: object) -> Self:
         """With a setting changed. New rules start the same deal again."""
-        change: dict[str, Any] = {setting: one_of(setting, value, _CHOICES[setting])}
+        change: dict[str, Any] = {setting: one_of(setting, value, SETTINGS[setting])}
         table = replace(self, **change)
         if table.rules != self.rules:
             return table.dealt(self.game.deal)
-        return replace(table, playing=False) if table.mode != self.mode else table
+        return replace(table, playing=False, attempt=None) if table.mode != self.mode else table
 
-    def _act(self, gesture: Gesture) -> Self:
-        deal = self.game.deal
-        match gesture.target.split("-", 1):
-            case ["pile", pile]:
-                return self._tap(int(pile), dropped=gesture.dropped)
-            case ["card"]:
-                return replace(self, event="hint") if self.holding else self._turn()
-            case ["step" | "tick"]:
-                return self.stepped() if self.holding else self._turn()
-            case ["play"]:
-                return replace(self, playing=True)
-            case ["pause"]:
-                return replace(self, playing=False)
-            case ["speed"]:
-                return self.chosen("speed", SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)])
-            case ["hint"]:
-                return replace(self, event="hint")
-            case ["undo"]:
-                return self.undone()
-            case ["restart"]:
-                return self.dealt(deal)
-            case ["new"]:
-                return self.dealt(Deal.numbered(fresh_seed(), deal.suits))
-            case ["winnable"]:
-                return self.dealt(Deal.winning(fresh_seed(), deal.suits))
-            case ["keep", "going"]:
-                return self.at(self.game.keep_going(), "resume")
-            case ["suits", suits] if int(suits) != deal.suits:
-                same_number = deal.label.partition("-")[0]
-                return self.dealt(Deal.of(same_number or fresh_seed(), int(suits)))
-            case ["faces"]:
-                return self.chosen("faces", gesture.text)
-            case [setting, value] if setting in _CHOICES:
-                return self.chosen(setting, value)
-        return self
+    def with_faces(self, faces: Faces) -> Self:
+        return replace(self, faces=faces, attempt=None)
 
-    def _turn(self) -> Self:
+    def _turned(self) -> Self:
         """Turn the next card. It stays in the hand if the player has a choice to make."""
         if self.game.over:
             return self
@@ -155,7 +178,7 @@ class Solitaire(Activity):
             return replace(self, holding=True, event="pick")
         return self.stepped()
 
-    def _tap(self, pile: int, *, dropped: bool) -> Self:
+    def _tapped(self, pile: int, *, dropped: bool) -> Self:
         if self.game.over:
             return self
         if self.choosing_swap:
@@ -164,44 +187,34 @@ class Solitaire(Activity):
                 return chosen if self.mode == "place" else self.stepped(pile)
         elif self.held:
             if pile == self.held.rank:
-                return self.stepped(dropped=dropped)
+                return self._found_its_pile(pile, dropped=dropped)
         elif pile == self.game.source:
-            return self._turn()
+            return self._turned()
         if self.held and self.misses:
             return replace(self, event="hint")
         return replace(self, tapped=pile, misses=self.misses + self.holding, event="miss")
 
-    def continued(self) -> Self:
-        """A finished game gives way to a new one, and any other deal to the one asked for."""
-        old = self.resumed()
-        asked = not self.opened_as.startswith(_ANY_DEAL)
-        if not (old.game.over or (asked and old.game.deal != self.game.deal)):
-            return old
-        abandoned = old.dealt(self.game.deal).abandoned
-        return replace(self, wins=old.wins, games=old.games, back=old.back, abandoned=abandoned)
+    def _found_its_pile(self, pile: int, *, dropped: bool) -> Self:
+        question = self.faces.question(self.game.deal, len(self.game.turns), pile)
+        if question and question.then:
+            return replace(self, attempt=Attempt(question).answered(pile), question_event="open")
+        return self.stepped(dropped=dropped)
 
-    def visited(self, visit: Visit) -> Self:
-        # Running a cell again should deal afresh, so only a kernel's first such game resumes.
-        resumed = super().visited(visit)
+    def _attempted(self, action: QuestionAction) -> Self:
+        assert self.attempt
+        attempt, event = after(self.attempt, action)
         return (
-            resumed
-            if visit.first_in_kernel
-            else replace(self, saved=resumed.saved, progress=resumed.progress)
+            self.stepped() if attempt.done else replace(self, attempt=attempt, question_event=event)
         )
 
-    def _scene(self) -> Scene:
-        return view.scene(self)
-
-    def _sheet(self) -> Stack:
-        return sheets.help_sheet(self) if self.sheet == "help" else sheets.settings_sheet(self)
-
-    @property
-    def place_name(self) -> str:
-        return f"game.{zlib.crc32(self.opened_as.encode()) % _SLOTS}"
-
-    def _place(self) -> object:
+    def snapshot(self) -> Mapping[str, object]:
         game = self.game
-        return {setting: getattr(self, setting) for setting in _CHOICES} | {
+        place: dict[str, object] = {
+            "mode": self.mode,
+            "back": self.back,
+            "speed": self.speed,
+            "rules": self.rules,
+            "faces": self.faces.name,
             "opened_as": self.opened_as,
             "deal": game.deal.label or str(game.deal),
             "turns": len(game.turns),
@@ -210,30 +223,50 @@ class Solitaire(Activity):
             "holding": self.holding,
             "tally": [self.wins, self.games, self.tallied],
         }
+        return {self._record: place}
 
-    def _at_place(self, saved: Any) -> Self:
-        if saved["opened_as"] != self.opened_as:
+    def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
+        """Except at a reload, a finished game or another deal gives way to the one asked for."""
+        if arrival is Arrival.RERUN:
             return self
-        table = self
-        for setting in _CHOICES:
-            table = table.chosen(setting, saved[setting])
-        game = Game(Deal.of(saved["deal"]), table.rules)
-        kept_going, holding = (
-            flag("kept_going", saved["kept_going"]),
-            flag("holding", saved["holding"]),
-        )
-        for _ in range(whole_number("turns", saved["turns"], 0, len(game.deal.cards))):
-            game = game.keep_going() if game.over and kept_going else game
-            game = game.step(saved["swap"] if game.swaps else None)
-        game = game.keep_going() if kept_going else game
-        swap = one_of("swap", saved["swap"], game.swaps) if game.swaps and saved["swap"] else None
-        wins, games, tallied = saved["tally"]
+        old = records.read(self._record, lambda place: self._at_place(place, context.course), self)
+        another_deal = not self.opened_as.startswith(_ANY_DEAL) and old.game.deal != self.game.deal
+        if arrival is Arrival.RELOAD or not (old.game.over or another_deal):
+            return old
+        abandoned = old.dealt(self.game.deal).abandoned
+        return replace(self, wins=old.wins, games=old.games, back=old.back, abandoned=abandoned)
+
+    def after_erasure(self) -> Self:
+        return replace(self.dealt(self.game.deal), abandoned=None, wins=0, games=0)
+
+    @property
+    def _record(self) -> str:
+        return f"1.game.{zlib.crc32(self.opened_as.encode()) % _SLOTS}"
+
+    def _at_place(self, place: Any, course: Course) -> Self:
+        if place["opened_as"] != self.opened_as:
+            return self
+        table = self.with_faces(Faces.named(place["faces"], course))
+        for setting in SETTINGS:
+            table = table.chosen(setting, place[setting])
+        game = _replayed(Game(Deal.of(place["deal"]), table.rules), place)
+        holding = flag("holding", place["holding"]) and not game.over
+        swapping = holding and game.swaps and place["swap"]
+        wins, games, tallied = place["tally"]
         games = whole_number("games", games, 0, 10**9)
         return replace(
             table.at(game, "resume" if game.turns or holding else "deal"),
-            holding=holding and not game.over,
-            swap=swap if holding else None,
+            holding=holding,
+            swap=one_of("swap", place["swap"], game.swaps) if swapping else None,
             wins=whole_number("wins", wins, 0, games),
             games=games,
             tallied=flag("tallied", tallied),
         )
+
+
+def _replayed(game: Game, place: Any) -> Game:
+    kept_going = flag("kept_going", place["kept_going"])
+    for _ in range(whole_number("turns", place["turns"], 0, len(game.deal.cards))):
+        game = game.keep_going() if game.over and kept_going else game
+        game = game.step(place["swap"] if game.swaps else None)
+    return game.keep_going() if kept_going else game

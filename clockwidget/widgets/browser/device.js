@@ -1,39 +1,10 @@
-// What only the device has: its storage, its clock, the page's link, downloads and the clipboard.
+// What only the device has: its clock, the page's link, downloads and the clipboard.
 
-const STORAGE_PREFIX = "clockwidget.";
-const MAX_RECORDS = 500;
-const MAX_RECORD_LENGTH = 4000;
 // These belong to Binder, JupyterHub and Voilà. A token must never reach the kernel from here.
 const SERVER_OPTIONS = ["token", "_xsrf", "redirects", "theme", "template"];
 
 export function underVoila() {
   return "voila" in document.body.dataset;
-}
-
-function storedNames() {
-  return Object.keys(localStorage).filter((name) => name.startsWith(STORAGE_PREFIX));
-}
-
-export function storedRecords() {
-  try {
-    const records = storedNames()
-      .map((name) => [name.slice(STORAGE_PREFIX.length), localStorage.getItem(name)])
-      .filter(([name, text]) => name.length + text.length <= MAX_RECORD_LENGTH);
-    return Object.fromEntries(records.slice(0, MAX_RECORDS));
-  } catch {
-    return {}; // Storage is blocked.
-  }
-}
-
-export function store(records, forget) {
-  try {
-    if (forget) for (const name of storedNames()) localStorage.removeItem(name);
-    for (const [name, text] of Object.entries(records)) {
-      localStorage.setItem(STORAGE_PREFIX + name, text);
-    }
-  } catch {
-    // Storage is blocked or full. The progress code still carries the stars.
-  }
 }
 
 export function deviceTime() {

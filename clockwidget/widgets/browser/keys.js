@@ -17,12 +17,13 @@ export function watchKeys(view, signal) {
 function handleKey(view, { key, target: focused, repeat }) {
   const { root } = view;
   const way = WAYS[key];
+  if (key === "Tab" || way) view.typing = false;
   if (focused.closest(".cw-field") && key !== "Escape") return false;
   if (way && focused.dataset.gears) {
     view.turns.release(focused.dataset.target, way * focused.dataset.step);
     return true;
   }
-  if (key.startsWith("Arrow") && focused.matches(".cw-target[data-key], .cw-choice")) {
+  if (key.startsWith("Arrow") && focused.matches(".cw-target[data-key], .cw-choice, .cw-key")) {
     const ring = [...focused.parentElement.querySelectorAll("button")];
     const forward = key === "ArrowRight" || key === "ArrowDown";
     ring.at((ring.indexOf(focused) + (forward ? 1 : -1)) % ring.length).focus();
@@ -31,11 +32,13 @@ function handleKey(view, { key, target: focused, repeat }) {
   const presses = key === "Enter" || key === " ";
   // A key that is held down would race through the game.
   if (presses && repeat) return !("repeats" in focused.dataset);
-  const confirms = key === "Enter" && (focused === root || focused.dataset.gears);
+  const confirms = key === "Enter" && (focused === root || focused.dataset.gears || view.typing);
   const control = confirms
     ? firstChoice(root)
     : root.querySelector(`[data-key="${CSS.escape(key.toLowerCase())}"]${REACHABLE}`);
   if (!control || repeat) return false;
+  // After digits are typed, Enter gives the answer. After a key is reached by Tab, it presses it.
+  view.typing = control.matches(".cw-pad *");
   control.focus({ preventScroll: true });
   view.activate(control, null);
   return true;

@@ -37,19 +37,28 @@ export class Outbox {
     else due();
   }
 
+  /** Any message carries the news, so this needs no other to be waiting. */
+  storageChanged() {
+    if (!this.view.scene || this.queued.length) return;
+    this.queued.push({ fields: { type: "storage" }, repeats: true });
+    // The scene that brought a write is still being shown, and must finish first.
+    queueMicrotask(() => this.sendNext());
+  }
+
   tap(control, at, details = {}) {
     const { target, repeats, waits } = control.dataset;
     const last = this.lastTap;
     const nearby = at && last?.at && Math.hypot(at.x - last.at.x, at.y - last.at.y) < SAME_SPOT;
-    if (last?.target === target || nearby) return false;
+    if (last?.target === target || nearby || this.view.guard.holds(control)) return false;
     if (waits !== undefined && this.view.motions.running) return false;
     // A button means the same in the next scene, so it can wait its turn. A pile doesn't.
     if (control.matches(".cw-target") && this.unanswered.length) return false;
     if (repeats !== undefined) return this.gesture({ target }, { repeats: true });
     if (!this.gesture({ target, ...details })) return false;
     this.lastTap = { target, at };
-    clearTimeout(this.guard);
-    this.guard = setTimeout(() => {
+    this.view.guard.noteTap(at);
+    clearTimeout(this.doubleTapTimer);
+    this.doubleTapTimer = setTimeout(() => {
       this.lastTap = null;
       this.view.updateBusy();
     }, DOUBLE_TAP);
@@ -97,7 +106,7 @@ export class Outbox {
   }
 
   close() {
-    clearTimeout(this.guard);
+    clearTimeout(this.doubleTapTimer);
     this.view.lifeline.heard();
   }
 }

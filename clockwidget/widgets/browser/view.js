@@ -1,7 +1,8 @@
 // The entry point: one view of a stage. It holds no rules, answers or wording.
 
-import { copy, deviceTime, download, linkOptions, store, storedRecords } from "./device.js";
+import { copy, deviceTime, download, linkOptions, underVoila } from "./device.js";
 import { watchFields } from "./fields.js";
+import { Guard } from "./guard.js";
 import { restoreFocus, watchKeys } from "./keys.js";
 import { isInView, toggleFullscreen, watchLayout } from "./layout.js";
 import { Lifeline } from "./lifeline.js";
@@ -10,6 +11,7 @@ import { Outbox } from "./outbox.js";
 import { Page, element } from "./page.js";
 import { watchPointer } from "./pointer.js";
 import { speak, voiceLanguages } from "./speech.js";
+import { DeviceRecords } from "./storage.js";
 import { Turns } from "./turns.js";
 
 class View {
@@ -20,12 +22,15 @@ class View {
     this.root.append(this.status);
     host.append(this.root);
     this.scene = null;
+    this.typing = false; // The last key pressed was one of the number pad's.
     this.arrivals = Promise.resolve();
     this.page = new Page(this);
     this.lifeline = new Lifeline(this);
     this.motions = new Motions(this);
     this.turns = new Turns(this);
     this.outbox = new Outbox(this);
+    this.guard = new Guard(this);
+    this.records = new DeviceRecords(() => this.outbox.storageChanged(), signal);
     for (const watch of [watchPointer, watchKeys, watchFields, watchLayout]) watch(this, signal);
     model.on("msg:custom", (message, buffers) => {
       this.arrivals = this.arrivals
@@ -36,13 +41,14 @@ class View {
 
   /** Ask for the whole scene. */
   hello() {
-    this.outbox.hello({ density: this.density, stored: storedRecords(), ...linkOptions() });
+    this.outbox.hello({ density: this.density, ...linkOptions() });
   }
 
   send(message, buffers) {
     const device = { voices: voiceLanguages(), now: deviceTime(), scene: this.scene?.number };
+    const records = this.records.report({ whole: message.type === "hello" });
     try {
-      this.model.send({ ...message, ...device }, undefined, buffers);
+      this.model.send({ ...message, ...device, ...records }, undefined, buffers);
     } catch {
       // The kernel is gone. The lifeline says so when no answer comes.
     }
@@ -74,8 +80,10 @@ class View {
     // A reader announces only a change, and the same words twice may still be news.
     const repeated = scene.announce && this.status.textContent === scene.status;
     this.status.textContent = scene.status + (repeated ? " " : "");
-    store(scene.store, scene.forgets);
+    if (underVoila()) document.title = scene.title;
+    this.records.write(scene.store);
     if (focused) restoreFocus(this, focused, asked ? scene.focus : "");
+    if (asked) this.guard.sceneAnswered();
     if (asked && scene.download) download(...scene.download, buffers[0]);
     // A notebook may have several widgets, and one further down mustn't talk over the first.
     const heeded = asked && (scene.base !== null || isInView(this.root));
@@ -94,12 +102,14 @@ class View {
   }
 
   updateBusy() {
-    this.root.toggleAttribute("data-busy", !this.scene || this.outbox.busy || this.motions.running);
+    const busy = !this.scene || this.outbox.busy || this.motions.running || this.guard.busy;
+    this.root.toggleAttribute("data-busy", busy);
   }
 
   close() {
     this.motions.stop();
     this.outbox.close();
+    this.guard.release();
     this.page.close();
   }
 }

@@ -1,0 +1,69 @@
+"""What an activity is made of: a state that takes steps, and a view of that state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, Generic, Self, TypeVar
+
+from clockwidget.activities.context import Context, Destination
+from clockwidget.course.lesson import Course
+from clockwidget.learner.records import Records
+from clockwidget.ui.actions import Action
+from clockwidget.ui.scene import Scene
+
+A = TypeVar("A", bound=Action)
+
+
+class Arrival(Enum):
+    """How a screen came to be opened, which decides how much of a saved place comes back."""
+
+    OPEN = auto()  # From a link, a tile or a cell.
+    RELOAD = auto()
+    RERUN = auto()  # The same cell has been run again.
+
+
+class State(ABC, Generic[A]):
+    """All that one screen knows, as a frozen dataclass. `A` is the union of its actions."""
+
+    @abstractmethod
+    def step(self, action: A, context: Context) -> Self: ...
+
+    def at_rest(self) -> Self:
+        """With nothing having just happened, so that no motion or speech is played twice."""
+        return self
+
+    @property
+    def destination(self) -> str:
+        """Its name in a link, for a screen that can move from one destination to another."""
+        return ""
+
+    def snapshot(self) -> Mapping[str, object]:
+        """The place that it has reached, as JSON by the name of its record."""
+        return {}
+
+    def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
+        """Back at its saved place, where that makes sense."""
+        return self
+
+    def saved(self, before: Self, context: Context) -> Records:
+        """The device's records, after the step that led here from `before`."""
+        unchanged = self.snapshot() == before.snapshot()
+        return context.records if unchanged else context.records.with_all(self.snapshot())
+
+    def after_erasure(self) -> Self:
+        """Once the device's records have been erased from another tab."""
+        return self
+
+
+S = TypeVar("S", bound=State[Any])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Activity(Generic[S]):
+    """A screen's entry in the registry. Only one that links can open has the last two."""
+
+    state: type[S]
+    scene: Callable[[S, Context], Scene]
+    destinations: Callable[[Course], Mapping[str, Destination]] = lambda course: {}
+    opened: Callable[[str, Context], S] | None = None  # A fresh state for one of its destinations.

@@ -1,0 +1,78 @@
+"""A question as a whole scene: its words, its panel and its buttons. Lessons and games share it."""
+
+from clockwidget.activities.page import activity_page
+from clockwidget.language.prose import sentences
+from clockwidget.question_views.buttons import check_button
+from clockwidget.question_views.registry import panel
+from clockwidget.question_views.view import Panel, Showing
+from clockwidget.questions.attempt import Help, Mode
+from clockwidget.ui.scene import Button, Scene, Stack, Words, stack
+
+
+def question_scene(
+    showing: Showing,
+    bar: Stack,
+    *,
+    title: str,
+    tools: tuple[Button, ...],
+    onward: Button | None = None,
+    introduction: str = "",
+    praise: str = "",
+) -> Scene:
+    """`introduction` is shown until help is needed. `praise` is for the answer just given."""
+    attempt, wording, shown = showing.attempt, showing.wording, panel(showing)
+    if attempt.done:
+        headline = wording("lesson.not_quite") if attempt.ended_wrong else praise
+        note = attempt.step.solution(wording)
+        speech = status = sentences(headline, note)
+    else:
+        headline, note = attempt.step.prompt(wording), _note(showing, shown, introduction)
+        speech, status = _said(showing, shown, praise, note)
+    # Each has its own place, so a second tap on one never lands on another.
+    buttons = stack(
+        "answering",
+        stack("tools", *tools),
+        stack("checking", check_button(shown, showing)),
+        stack("onward", onward),
+    )
+    note_style = "praise" if attempt.done else "hint"
+    page = activity_page(
+        bar,
+        prompt=stack("words", Words(headline, "prompt"), Words(note, note_style) if note else None),
+        aside=shown.aside,
+        main=shown.main,
+        below=(shown.below, buttons),
+    )
+    return Scene(
+        page,
+        status,
+        title=title,
+        speech=speech,
+        announce=showing.event not in ("", "edit"),
+        motions=shown.motions,
+        focus=onward.target if onward else shown.focus if showing.event == "open" else "",
+    )
+
+
+def _note(showing: Showing, shown: Panel, introduction: str) -> str:
+    attempt, wording = showing.attempt, showing.wording
+    if attempt.help is Help.GUIDED and shown.builds:
+        return wording("lesson.guided")
+    if attempt.mode is Mode.EXAMPLE and introduction:
+        return introduction
+    if showing.hint:
+        follow = wording("lesson.follow") if showing.demonstrates else ""
+        return sentences(showing.hint.words, follow)
+    return wording("lesson.try_again") if attempt.help else introduction
+
+
+def _said(showing: Showing, shown: Panel, praise: str, note: str) -> tuple[str, str]:
+    """For the voice, and for a screen reader."""
+    step, wording = showing.attempt.step, showing.wording
+    asked = step.prompt(wording)
+    # Praise for the last answer is never printed, since it would seem to be about this question.
+    speech = sentences(praise, note, step.spoken(wording), asked)
+    status = sentences(praise, note, step.described(wording), asked)
+    if showing.event in ("wrong", "hint"):
+        return note, status
+    return speech, (shown.draft_words if showing.event == "edit" else "") or status

@@ -1,0 +1,62 @@
+"""What every activity is given: the course, the device's records, and who is listening."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from clockwidget.art.shapes import Picture
+from clockwidget.checks import flag
+from clockwidget.course.lesson import Course
+from clockwidget.language.catalogue import Catalogue, catalogue, language
+from clockwidget.learner.learner import Learner
+from clockwidget.learner.records import Records
+from clockwidget.teacher.options import LinkOptions
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """The language and the sound. They go with the child from one activity to the next."""
+
+    lang: str = "en"
+    sound: bool = True
+    asked_for: str = "en/on"  # What the link or the cell chose, before any switch was used.
+
+    @classmethod
+    def of(cls, lang: object, sound: object = True) -> "Preferences":
+        tag, on = language(lang), flag("sound", sound)
+        return cls(tag, on, asked_for=f"{tag}/{'on' if on else 'off'}")
+
+
+@dataclass(frozen=True)
+class Destination:
+    """Something that a link can open. With an `emblem`, it has a large tile in the menu."""
+
+    title: Callable[[Catalogue], str]
+    notebook: str
+    emblem: Callable[[], Picture] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Context:
+    course: Course
+    destinations: Mapping[str, Destination]  # By the name that a link gives as `lesson=`.
+    preferences: Preferences = Preferences()
+    voices: frozenset[str] = frozenset()  # The languages that the device can speak.
+    records: Records = field(default_factory=Records)
+    unsaved: bool = False  # The device's storage is full or blocked.
+    link: LinkOptions = LinkOptions()
+    has_menu: bool = False  # Whether there is a menu to go home to.
+    dialog: str = ""  # The dialog that is open, by the target of its button.
+    event: Literal["", "dialog", "switch"] = ""  # A dialog has just opened, or a switch was used.
+
+    @property
+    def wording(self) -> Catalogue:
+        return catalogue(self.preferences.lang)
+
+    @property
+    def hears(self) -> bool:
+        return self.preferences.sound and self.preferences.lang.partition("-")[0] in self.voices
+
+    @property
+    def learner(self) -> Learner:
+        return Learner(self.course, self.records)

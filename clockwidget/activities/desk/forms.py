@@ -1,0 +1,75 @@
+"""The fields and messages that the desk's tabs share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from clockwidget.activities.context import Context
+from clockwidget.activities.desk.state import DeskState, Fill
+from clockwidget.course.lesson import Level
+from clockwidget.errors import UserError
+from clockwidget.language.catalogue import LANGUAGES, Catalogue, catalogue
+from clockwidget.teacher.links import MAX_TEXT
+from clockwidget.ui.scene import Field, Node, Stack, Words, stack
+
+
+@dataclass(frozen=True)
+class TabContent:
+    form: Sequence[Node | None]
+    outcome: Sequence[Node | None]
+    status: str
+
+
+@dataclass(frozen=True)
+class Form:
+    """Makes fields by name. Each is labelled by `desk.NAME`, and holds what the state has."""
+
+    state: DeskState
+    context: Context
+
+    def text(self, name: str) -> Field:
+        return Field(
+            name,
+            self.context.wording(f"desk.{name}"),
+            lambda gesture: Fill(name, gesture.text),
+            value=self.state[name],
+            limit=MAX_TEXT,
+        )
+
+    def menu(self, name: str, labels: Mapping[str, str]) -> Field:
+        return Field(
+            name,
+            self.context.wording(f"desk.{name}"),
+            lambda gesture: Fill(name, gesture.text),
+            value=self.state[name],
+            kind="menu",
+            options=tuple(labels.items()),
+        )
+
+    def worded_menu(self, name: str, values: Iterable[str]) -> Field:
+        """Each value is labelled by `desk.NAME_VALUE`."""
+        wording = self.context.wording
+        return self.menu(name, {value: wording(f"desk.{name}_{value}") for value in values})
+
+    def destinations(self, name: str, destinations: Iterable[str]) -> Field:
+        return self.menu(name, {each: numbered_title(each, self.context) for each in destinations})
+
+    def languages(self) -> Field:
+        return self.menu("language", {lang: catalogue(lang)("name") for lang in LANGUAGES})
+
+
+def level_names(wording: Catalogue) -> dict[str, str]:
+    return {level.value: wording(f"level.{level}") for level in Level}
+
+
+def numbered_title(destination: str, context: Context) -> str:
+    title, lesson = (
+        context.destinations[destination].title(context.wording),
+        context.course.get(destination),
+    )
+    return f"{lesson.number}. {title}" if lesson else title
+
+
+def problem(error: UserError, wording: Catalogue) -> Stack:
+    return stack(
+        "problem", Words(wording("desk.problem")), Words(error.words(wording.lang), "note")
+    )

@@ -1,0 +1,82 @@
+"""The desk's class link, with its QR code."""
+
+from urllib.parse import urlsplit
+
+from clockwidget.activities.actions import OpenDialog
+from clockwidget.activities.context import Context
+from clockwidget.activities.desk.forms import Form, TabContent, level_names, numbered_title, problem
+from clockwidget.activities.desk.state import DeskState
+from clockwidget.activities.page import dialog
+from clockwidget.art.qr import qr_picture
+from clockwidget.errors import UserError
+from clockwidget.ui.actions import InBrowser
+from clockwidget.ui.controls import button
+from clockwidget.ui.scene import Board, Field, Link, Stack, Words, stack
+
+# By where the class's notebooks run.
+_REQUIRED_FIELDS = {
+    "binder": ("repo",),
+    "binderhub": ("binder", "repo"),
+    "hub": ("hub",),
+    "here": (),
+}
+_OPTIONAL_FIELDS = {"binder": ("ref",), "binderhub": ("ref",), "hub": ("folder",), "here": ()}
+
+
+def link_tab(state: DeskState, context: Context) -> TabContent:
+    wording, where, fields = context.wording, state["where"], _fields(state, context)
+    if missing := [name for name in _REQUIRED_FIELDS[where] if not state[name].strip()]:
+        wanted = wording(f"desk.need_{missing[0]}")
+        return TabContent(fields, [Words(wanted, "problem")], wanted)
+    try:
+        link = state.link(context)
+    except UserError as error:
+        return TabContent(fields, [problem(error, wording)], error.words(wording.lang))
+    buttons = stack(
+        "column",
+        button(wording, "copy", InBrowser("copy", link), primary=True),
+        button(wording, "project", OpenDialog("project"), "fullscreen"),
+        Link("try", wording("desk.try"), link, "next"),
+    )
+    outcome = [
+        Words(wording("desk.only_here"), "problem") if _only_here(link) else None,
+        stack("share", Board.still("qr", qr_picture(link), wording("desk.qr")), buttons),
+        Words(link, "address"),
+        None if _only_here(link) else Words(wording(f"desk.advice_{where}"), "note"),
+    ]
+    return TabContent(fields, outcome, wording("desk.ready"))
+
+
+def projected_link(state: DeskState, context: Context) -> Stack:
+    wording, link = context.wording, state.link(context)
+    return dialog(
+        wording,
+        numbered_title(state["lesson"], context),
+        stack("projected", Board.still("projected", qr_picture(link), wording("desk.qr"))),
+        Words(wording("desk.only_here"), "problem") if _only_here(link) else Words(link, "address"),
+        large=True,
+    )
+
+
+def _fields(state: DeskState, context: Context) -> list[Field]:
+    form, where = Form(state, context), state["where"]
+    places = [place for place in _REQUIRED_FIELDS if place != "here" or not state.on_binder]
+    fields = [
+        form.destinations("lesson", context.destinations),
+        form.worded_menu("where", places),
+        *map(form.text, _REQUIRED_FIELDS[where] + _OPTIONAL_FIELDS[where]),
+    ]
+    if where != "here":
+        fields.append(form.worded_menu("view", ("pupil", "notebook")))
+    if state.opens_notebook:
+        return fields
+    fields += [form.languages(), form.worded_menu("sound", ("on", "off"))]
+    if state["lesson"] == "play":
+        fields.append(form.text("deal"))
+    if state.leads_to_lessons(context):
+        fields += [form.menu("level", level_names(context.wording)), form.text("seed")]
+    return fields
+
+
+def _only_here(link: str) -> bool:
+    return urlsplit(link).hostname in ("127.0.0.1", "localhost", "::1")

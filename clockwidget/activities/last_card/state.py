@@ -1,0 +1,21 @@
+"""Which step of the argument is on show."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from clockwidget.activities.activity import State
+from clockwidget.activities.context import Context
+from clockwidget.ui.actions import Action
+
+
+@dataclass(frozen=True)
+class GoToStep(Action):
+    place: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class LastCardState(State[GoToStep]):
+    place: int = 0
+
+    def step(self, action: GoToStep, context: Context) -> Self:
+        return replace(self, place=action.place)

@@ -1,0 +1,49 @@
+"""Every screen. A new one is one more line in `_ACTIVITIES`."""
+
+from typing import Any
+
+from clockwidget.activities.activity import Activity, State
+from clockwidget.activities.clock import view as clock
+from clockwidget.activities.context import Context, Destination
+from clockwidget.activities.desk import view as desk
+from clockwidget.activities.last_card import view as last_card
+from clockwidget.activities.lesson import view as lesson
+from clockwidget.activities.menu import view as menu
+from clockwidget.activities.solitaire import view as solitaire
+from clockwidget.activities.will_i_win import view as will_i_win
+from clockwidget.activities.xray import view as xray
+from clockwidget.course.lesson import Course
+from clockwidget.ui.scene import Scene
+
+# The menu and the desk list destinations in this order.
+_ACTIVITIES: tuple[Activity[Any], ...] = (
+    menu.ACTIVITY,
+    solitaire.ACTIVITY,
+    clock.ACTIVITY,
+    lesson.ACTIVITY,
+    will_i_win.ACTIVITY,
+    last_card.ACTIVITY,
+    xray.ACTIVITY,
+    desk.ACTIVITY,
+)
+_BY_STATE = {activity.state: activity for activity in _ACTIVITIES}
+
+
+def destinations(course: Course) -> dict[str, Destination]:
+    return {
+        name: destination
+        for activity in _ACTIVITIES
+        for name, destination in activity.destinations(course).items()
+    }
+
+
+def opened(destination: str, context: Context) -> State[Any]:
+    for activity in _ACTIVITIES:
+        if activity.opened and destination in activity.destinations(context.course):
+            state: State[Any] = activity.opened(destination, context)
+            return state
+    raise LookupError(f"No activity opens {destination!r}")
+
+
+def scene(state: State[Any], context: Context) -> Scene:
+    return _BY_STATE[type(state)].scene(state, context)

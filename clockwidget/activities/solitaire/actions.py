@@ -1,0 +1,82 @@
+"""What a player can do at the table."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from clockwidget.question_views.view import QuestionAction
+from clockwidget.ui.actions import Action
+
+Setting = Literal["mode", "back", "speed", "rules"]
+
+
+@dataclass(frozen=True)
+class TapPile(Action):
+    pile: int
+    dropped: bool = False  # The card was dragged there.
+
+
+@dataclass(frozen=True)
+class Step(Action):
+    """Turn the next card, or place the one in hand."""
+
+
+@dataclass(frozen=True)
+class PointTheWay(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class Autoplay(Action):
+    on: bool
+
+
+@dataclass(frozen=True)
+class Undo(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class Restart(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class NewDeal(Action):
+    winnable: bool = False
+
+
+@dataclass(frozen=True)
+class KeepGoing(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class SetSuits(Action):
+    suits: int
+
+
+@dataclass(frozen=True)
+class SetFaces(Action):
+    name: str
+
+
+@dataclass(frozen=True)
+class Choose(Action):
+    setting: Setting
+    value: str | int
+
+
+SolitaireAction = (
+    TapPile
+    | Step
+    | PointTheWay
+    | Autoplay
+    | Undo
+    | Restart
+    | NewDeal
+    | KeepGoing
+    | SetSuits
+    | SetFaces
+    | Choose
+    | QuestionAction
+)

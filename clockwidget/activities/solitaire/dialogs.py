@@ -1,0 +1,136 @@
+"""Free play's dialogs: its settings, and how to play."""
+
+from clockwidget.activities.context import Context
+from clockwidget.activities.page import dialog, settings_dialog
+from clockwidget.activities.solitaire.actions import Choose, SetFaces, SetSuits
+from clockwidget.activities.solitaire.faces import Faces
+from clockwidget.activities.solitaire.state import SolitaireState
+from clockwidget.art import theme
+from clockwidget.art.backs import SMALL_BACKS
+from clockwidget.art.cards import large_face
+from clockwidget.art.icons import icon_shape
+from clockwidget.art.marks import POINTER
+from clockwidget.art.shapes import Box, Circle, Group, Label, Picture, Shape
+from clockwidget.engine.cards import RANKS, SUITS, Card
+from clockwidget.engine.game import RULES
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.ui.controls import option, options
+from clockwidget.ui.scene import Board, Button, Field, Stack, Words, stack
+
+_MODE_ICONS = {"tap": "tap", "place": "drag", "auto": "play"}
+
+
+def game_settings(state: SolitaireState, context: Context) -> Stack:
+    wording = context.wording
+    modes = (
+        option(
+            f"mode-{mode}",
+            wording(f"mode.{mode}"),
+            Choose("mode", mode),
+            chosen=mode == state.mode,
+            icon=icon,
+        )
+        for mode, icon in _MODE_ICONS.items()
+    )
+    rules = (
+        option(
+            f"rules-{name}",
+            wording(f"rules.{name}"),
+            Choose("rules", name),
+            chosen=name == state.rules,
+        )
+        for name in RULES
+    )
+    sizes = (
+        option(
+            f"suits-{suits}",
+            str(suits * len(RANKS)),
+            SetSuits(suits),
+            chosen=suits == state.game.deal.suits,
+        )
+        for suits in range(1, len(SUITS) + 1)
+    )
+    backs = (
+        Button(
+            f"back-{name}",
+            wording(f"back.{name}"),
+            Choose("back", name),
+            style="option picture",
+            content=(Board.still(f"sample-{name}", picture),),
+            pressed=name == state.back,
+            repeats=True,
+        )
+        for name, picture in SMALL_BACKS.items()
+    )
+    return settings_dialog(
+        wording,
+        options(wording("settings.mode"), *modes),
+        options(wording("settings.rules"), *rules),
+        Words(wording(f"rules.about_{state.rules}"), "note"),
+        stack(
+            "pair",
+            options(wording("settings.deck"), *sizes),
+            options(wording("settings.back"), *backs),
+        ),
+        _faces_menu(state.faces, context),
+    )
+
+
+def _faces_menu(faces: Faces, context: Context) -> Field:
+    wording, course = context.wording, context.course
+    titles = {slug: lesson.title_in(wording) for slug, lesson in course.items()}
+    playing_cards = wording("settings.playing_cards")
+    return Field(
+        "faces",
+        wording("settings.faces"),
+        lambda gesture: SetFaces(gesture.text),
+        value=faces.name,
+        kind="menu",
+        options=tuple((name, titles.get(name, playing_cards)) for name in Faces.names(course)),
+    )
+
+
+def how_to_play(back: str, wording: Catalogue) -> Stack:
+    pictures = {
+        "turn": _panel(
+            Circle(0, -6, 84, fill=theme.GOLD),
+            SMALL_BACKS[back].at(0, -6),
+            Group(POINTER.shapes, 8, 0, scale=0.8, angle=-30),
+        ),
+        "place": _panel(
+            large_face(Card(7, "H")).at(-105, 0, 0.32),
+            icon_shape("next", 0, 0, size=64, colour=theme.PAPER, stroke_width=3),
+            Circle(105, 0, 56, fill=theme.PAPER, stroke=theme.WOOD, stroke_width=8),
+            Label("7", 105, 0, size=76, fill=theme.INK),
+        ),
+        "end": _panel(
+            *(large_face(Card(13, s)).at(88 * i - 132, 0, 0.3) for i, s in enumerate(SUITS))
+        ),
+    }
+    steps = (
+        stack("step", Board.still(f"help-{name}", picture), Words(wording(f"help.{name}")))
+        for name, picture in pictures.items()
+    )
+    courts = Picture(
+        760,
+        256,
+        tuple(
+            large_face(Card(r, "H")).at(190 * i - 285, 0, 0.48)
+            for i, r in enumerate((1, 11, 12, 13))
+        ),
+    )
+    return dialog(
+        wording,
+        wording("button.help"),
+        stack("steps", *steps),
+        stack(
+            "courts",
+            Board.still("help-courts", courts),
+            stack("column", Words(wording("help.courts")), Words(wording("help.keys"), "note")),
+        ),
+        large=True,
+    )
+
+
+def _panel(*shapes: Shape) -> Picture:
+    return Picture(400, 220, (Box(0, 0, 400, 220, radius=22, fill=theme.FELT), *shapes))

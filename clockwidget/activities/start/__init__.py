@@ -1,1 +1,0 @@
-"""The start page: a menu, and whichever activity was opened from it."""

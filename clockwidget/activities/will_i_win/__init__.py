@@ -1,0 +1,1 @@
+"""Guess, play many games, and see whether a class's luck was ordinary."""

@@ -1,0 +1,1 @@
+"""Predict a deal from its bottom cards, then watch it played."""

@@ -1,0 +1,1 @@
+"""Shapes, and every picture that is made of them."""

@@ -1,0 +1,33 @@
+"""The colours of a wooden classroom toy. `widgets/browser/1-theme.css` has the page's own."""
+
+INK = "#26323f"
+SOFT_INK = "#5c6672"
+PAPER = "#fffdf7"
+CREAM = "#fdf4de"
+EDGE = "#cbbd9f"
+SHADOW = "#1c140a38"
+
+WOOD = "#d9a566"
+WOOD_LIGHT = "#ecc48c"
+WOOD_DARK = "#a9713a"
+FELT = "#2b7462"
+FELT_DARK = "#215c4e"
+
+GOLD = "#ffc93c"
+GOLD_DARK = "#b9790a"
+GLOW = "#ffe9a3"
+GREEN = "#1f7d46"
+RED = "#c2332b"
+NAVY = "#24427c"
+PLUM = "#6b3a78"
+TEAL = "#0f7c8c"
+CLAY = "#cf5b32"
+
+HOUR = "#c2332b"
+MINUTE = "#1b5cb8"
+HOUR_WASH = "#c2332b2e"
+MINUTE_WASH = "#1b5cb82b"
+MINUTE_PALE = "#e1ecfa"
+
+FONT = "ui-rounded, system-ui, 'Segoe UI', Roboto, sans-serif"
+SERIF = "'Times New Roman', Times, serif"

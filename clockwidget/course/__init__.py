@@ -1,0 +1,1 @@
+"""Lessons: their files, the loader, and one child's run through one."""

@@ -1,0 +1,91 @@
+"""A lesson as its file describes it, and a course of them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from clockwidget.checks import one_of
+from clockwidget.course.sections import GameSection, Item, Section
+from clockwidget.engine.seeded_random import SeededRandom
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.prose import AuthorsText
+from clockwidget.questions.figure import Figure
+from clockwidget.questions.mistakes import Mistake
+from clockwidget.questions.supports import Support
+
+
+class Level(StrEnum):
+    """Result codes store a level by its place here."""
+
+    SUPPORT = "support"
+    CORE = "core"
+    CHALLENGE = "challenge"
+
+
+def level_named(name: object) -> Level:
+    return Level(one_of("level", name, map(str, Level)))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class LessonSpec:
+    slug: str
+    number: int  # Codes store it, so it is never changed or reused. It is 0 outside a course.
+    title: AuthorsText
+    grade: str
+    common_core: str
+    england: str
+    emblem: Figure  # Its picture in the menu.
+    mistakes: tuple[Mistake, ...]  # Codes store them by position, so a new one goes last.
+    supports: Mapping[Level, tuple[Support, ...]]
+    sections: Mapping[Level, tuple[Section, ...]]
+
+    @property
+    def notebook(self) -> str:
+        return f"{self.number:02}-{self.slug}.ipynb"
+
+    def title_in(self, wording: Catalogue) -> str:
+        return self.title.in_language(wording.lang)
+
+    def game(self, level: Level = Level.CORE) -> GameSection | None:
+        return next((s for s in self.sections[level] if isinstance(s, GameSection)), None)
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self.slug}>"
+
+
+@lru_cache(maxsize=8)
+def planned_items(lesson: LessonSpec, level: Level, seed: int) -> tuple[Item, ...]:
+    """The same for a whole class."""
+    random = SeededRandom("lesson", lesson.slug, level, seed)
+    return tuple(item for section in lesson.sections[level] for item in section.items(seed, random))
+
+
+class Course(Mapping[str, LessonSpec]):
+    """Lessons by slug, in teaching order."""
+
+    def __init__(self, lessons: Iterable[LessonSpec]) -> None:
+        self._lessons = {lesson.slug: lesson for lesson in lessons}
+
+    def __getitem__(self, slug: str) -> LessonSpec:
+        return self._lessons[slug]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._lessons)
+
+    def __len__(self) -> int:
+        return len(self._lessons)
+
+    def named(self, slug: object) -> LessonSpec:
+        """The lesson that a person means, or an error that lists them."""
+        return self[one_of("lesson", slug, self)]
+
+    def numbered(self, number: int) -> LessonSpec | None:
+        return next((lesson for lesson in self.values() if lesson.number == number), None)
+
+    def after(self, lesson: LessonSpec) -> LessonSpec | None:
+        return next((later for later in self.values() if later.number > lesson.number), None)
+
+    def teaching(self, mistake: Mistake) -> LessonSpec | None:
+        """The first lesson to deal with a mistake."""
+        return next((lesson for lesson in self.values() if mistake in lesson.mistakes), None)

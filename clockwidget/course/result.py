@@ -1,0 +1,118 @@
+"""A finished lesson, and its code for the teacher. docs/formats.md has the layout."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from clockwidget.codes import mistyped, read_code, write_code
+from clockwidget.course.lesson import Course, LessonSpec, Level
+from clockwidget.questions.mistakes import Mistake
+
+STAR_PERCENTS = (60, 75, 90)
+CHECK_PERCENT = 75
+CODE_LENGTHS = {"R": 9, "T": 11}  # By first letter, without the hyphen.
+
+# The bits in each field of a code, lowest first. The mistakes take the rest.
+_FIELDS = {
+    "R": {"lesson": 5, "right": 5, "asked": 5, "helped": 5},
+    "T": {"lesson": 6, "right": 7, "asked": 7, "helped": 7, "level": 2, "passed": 4, "checked": 4},
+}
+MAX_LESSON_NUMBER = 63
+MAX_CHECKS = 15
+MAX_MISTAKES = 8
+
+# What each bit of an R code means, by the lesson's number.
+_R_MISTAKES = {
+    1: "look_alikes reversed_digits",
+    2: "miscount",
+    3: "look_alikes reversed_digits",
+    4: "next_hour wrap_at_12",
+    5: "swapped_hands twelve_as_minutes",
+    6: "next_hour parked_hour_hand wrap_at_12 swapped_hands",
+    7: "numeral_as_minutes minutes_as_numeral fives_off_by_one twelve_as_minutes",
+    8: "to_keeps_the_hour past_for_to money_quarter next_hour",
+    9: "next_hour numeral_as_minutes fives_off_by_one parked_hour_hand wrap_at_12",
+    10: "minus_ten",
+    11: "hundred_minute_hour",
+    12: "roman_order",
+}
+
+
+class Score(NamedTuple):
+    right: int
+    asked: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """Of the questions `asked`, those `right` at the first try and those `helped` by a hint.
+
+    `check` is the part of that score which was unaided. An R code doesn't hold it.
+    """
+
+    lesson: LessonSpec
+    right: int
+    asked: int
+    helped: int
+    mistakes: frozenset[Mistake]
+    level: Level = Level.CORE
+    check: Score | None = None
+
+    @property
+    def passed_check(self) -> bool:
+        return not self.check or self.check.right * 100 >= CHECK_PERCENT * self.check.asked
+
+    @property
+    def stars(self) -> int:
+        earned = sum(self.right * 100 >= percent * self.asked for percent in STAR_PERCENTS)
+        return earned if self.passed_check else 0
+
+    @property
+    def code(self) -> str:
+        letter = "R" if self.check is None else "T"
+        passed, checked = self.check or (0, 0)
+        values = {
+            "lesson": self.lesson.number,
+            "right": self.right,
+            "asked": self.asked,
+            "helped": self.helped,
+            "level": list(Level).index(self.level),
+            "passed": passed,
+            "checked": checked,
+        }
+        listed = _listed_mistakes(letter, self.lesson)
+        payload = sum(1 << bit for bit, mistake in enumerate(listed) if mistake in self.mistakes)
+        for name, bits in reversed(_FIELDS[letter].items()):
+            payload = payload << bits | values[name]
+        return write_code(letter, payload, CODE_LENGTHS[letter] - 2)
+
+    @classmethod
+    def parse(cls, text: str, course: Course) -> "Result":
+        lengths = {letter: range(length, length + 1) for letter, length in CODE_LENGTHS.items()}
+        letter, payload = read_code(text, "result_code", lengths)
+        values = {"level": list(Level).index(Level.CORE), "passed": 0, "checked": 0}
+        for name, bits in _FIELDS[letter].items():
+            payload, values[name] = divmod(payload, 1 << bits)
+        lesson, check = (
+            course.numbered(values["lesson"]),
+            Score(values["passed"], values["checked"]),
+        )
+        right, asked, helped = values["right"], values["asked"], values["helped"]
+        listed = _listed_mistakes(letter, lesson) if lesson else ()
+        adds_up = right + helped <= asked and check.right <= min(right, check.asked) <= asked
+        if not (lesson and asked and adds_up) or payload >> len(listed) or values["level"] > 2:
+            raise mistyped(text, "result_code")
+        return cls(
+            lesson=lesson,
+            right=right,
+            asked=asked,
+            helped=helped,
+            mistakes=frozenset(m for bit, m in enumerate(listed) if payload >> bit & 1),
+            level=list(Level)[values["level"]],
+            check=check if letter == "T" else None,
+        )
+
+
+def _listed_mistakes(letter: str, lesson: LessonSpec) -> tuple[Mistake, ...]:
+    if letter == "R":
+        return tuple(map(Mistake, _R_MISTAKES.get(lesson.number, "").split()))
+    return lesson.mistakes

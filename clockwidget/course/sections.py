@@ -1,0 +1,108 @@
+"""The sections that a lesson is made of, and the items that each one gives for a seed."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from clockwidget.engine.cards import KING
+from clockwidget.engine.deal import Deal
+from clockwidget.engine.game import Game
+from clockwidget.engine.seeded_random import SeededRandom
+from clockwidget.language.prose import AuthorsText
+from clockwidget.questions.kinds.card import PlaceCard
+from clockwidget.questions.numbers import Star
+from clockwidget.questions.question import Question, QuestionGenerator
+
+# With no more hours than this left to fill, a pile can be found without reading the card.
+_FEW_PILES = 3
+
+
+class Part(StrEnum):
+    SHOW = "show"
+    PLAY = "play"
+    CHECK = "check"
+    RESULT = "result"
+
+
+@dataclass(frozen=True)
+class Item:
+    """One question in its place in a lesson. `words` are the author's, for an example."""
+
+    part: Part
+    question: Question[Any]
+    scored: bool
+    words: AuthorsText | None = None
+    returned: bool = False  # It was missed, and has come back.
+
+    @property
+    def game(self) -> Game | None:
+        """For a card of the game, the position in which it turns up."""
+        return self.question.game if isinstance(self.question, PlaceCard) else None
+
+    def coming_back(self) -> "Item":
+        question = self.question
+        if isinstance(question, PlaceCard):
+            question = replace(question, game=None)
+        return Item(self.part, question, scored=False, returned=True)
+
+
+@dataclass(frozen=True)
+class QuestionSpec:
+    """A question as a lesson file describes it. `numbers` are those that it may be about."""
+
+    generate: QuestionGenerator
+    numbers: tuple[int, ...] = tuple(range(1, 13))
+    words: AuthorsText | None = None
+
+
+@dataclass(frozen=True)
+class QuestionSection:
+    """Examples, practice or the check, by its `part`."""
+
+    part: Part
+    specs: tuple[QuestionSpec, ...]
+
+    def items(self, seed: int, random: SeededRandom) -> list[Item]:
+        used: Counter[int] = Counter()
+        items: dict[int, Item] = {}
+        # Those with the least choice of number go first, so that the rest can avoid theirs.
+        for place, spec in sorted(enumerate(self.specs), key=lambda pair: len(pair[1].numbers)):
+            number = min(random.shuffled(spec.numbers), key=used.__getitem__)
+            used[number] += 1
+            question = spec.generate(number, random)
+            items[place] = Item(self.part, question, self.part is not Part.SHOW, spec.words)
+        in_order = [items[place] for place in sorted(items)]
+        # A check's order must not tell a child who has seen it before what comes next.
+        return random.shuffled(in_order) if self.part is Part.CHECK else in_order
+
+
+@dataclass(frozen=True)
+class GameSection:
+    """Clock Solitaire, kept going to the last card. It moves through `cards` in equal stretches."""
+
+    cards: tuple[QuestionGenerator, ...]
+    suits: int = 1
+
+    part = Part.PLAY
+
+    def card(self, deal: Deal, turn: int, pile: int) -> PlaceCard:
+        """The card for `pile` that turns up after `turn` others."""
+        if pile == KING:
+            return PlaceCard(Star())
+        generate = self.cards[turn * len(self.cards) // len(deal.cards)]
+        card = generate(pile, SeededRandom("card", deal, turn))
+        assert isinstance(card, PlaceCard)
+        return card
+
+    def items(self, seed: int, random: SeededRandom) -> list[Item]:
+        game, items = Game(Deal.numbered(seed, self.suits), "keep-going"), []
+        while turned := game.next_card:
+            card = replace(self.card(game.deal, len(game.turns), turned.rank), game=game)
+            left_over = 12 - len(game.finished_hours) <= _FEW_PILES and not card.then
+            items.append(Item(Part.PLAY, card, scored=turned.rank != KING and not left_over))
+            game = game.step()
+        return items
+
+
+Section = QuestionSection | GameSection

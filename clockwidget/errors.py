@@ -1,0 +1,36 @@
+"""Errors for people. Each is a key in the catalogues, so it can be shown in any language."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class UserError(ValueError):
+    """Something that a person gave is wrong. The wording is `error.KEY`, filled in from `values`.
+
+    A value that is itself a `UserError` is translated too. So is the value `name`, where the
+    catalogue has `term.NAME`: other names are arguments or options, which are typed as they are.
+    """
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.values = values
+        self.lang = "en"  # The language of `str(error)`.
+
+    def words(self, lang: str) -> str:
+        from clockwidget.language.catalogue import error_words
+
+        return error_words(self, lang)
+
+    def __str__(self) -> str:
+        return self.words(self.lang)
+
+
+@contextmanager
+def errors_in(lang: str) -> Iterator[None]:
+    """Any `UserError` that leaves the block reads in this language."""
+    try:
+        yield
+    except UserError as error:
+        error.lang = lang
+        raise

@@ -1,0 +1,21 @@
+"""Text that is not in the catalogues: sentences joined together, and an author's own words."""
+
+from dataclasses import dataclass
+
+
+def sentences(*parts: str) -> str:
+    """Join what is to be said, so that a voice pauses between the parts."""
+    ended = (part if part[-1] in ".!?…" else f"{part}." for part in parts if part)
+    return " ".join(part[0].upper() + part[1:] for part in ended)
+
+
+@dataclass(frozen=True)
+class AuthorsText:
+    """What a lesson file says in one or more languages. It is never used as a format string."""
+
+    by_language: tuple[tuple[str, str], ...]
+
+    def in_language(self, lang: str) -> str:
+        """The text in that language, or else in its parent, or else the first that was given."""
+        texts = dict(self.by_language)
+        return texts.get(lang) or texts.get(lang.partition("-")[0]) or self.by_language[0][1]

@@ -1,0 +1,1 @@
+"""What a child has earned, and the records that a device keeps."""

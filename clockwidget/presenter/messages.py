@@ -1,0 +1,118 @@
+"""Messages from the browser, checked before anything acts on them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from clockwidget.checks import flag, one_of, quoted, short_text, whole_number
+from clockwidget.clock.time import DAY
+from clockwidget.learner.records import Changes
+from clockwidget.ui.actions import Gesture
+
+MAX_TEXT = 1_000_001  # One past any field's limit, so that the activity can say what is wrong.
+_MAX_ENTRIES = 20_000
+_MAX_DEGREES = 360 * 1_000
+_LEAST_DENSITY, _GREATEST_DENSITY = 0.25, 3
+
+
+@dataclass(frozen=True)
+class Device:
+    """What every message says about the device."""
+
+    voices: frozenset[str]
+    stored: Changes  # All the records in a hello, and after that those that have changed.
+    unsaved: bool  # Some of them are only in memory, since storage is full or blocked.
+
+
+@dataclass(frozen=True)
+class Hello:
+    """A view is ready, and wants the whole scene."""
+
+    id: str
+    device: Device
+    scene: int | None  # The number of the one that it has, if any.
+    density: float
+    query: str
+    reloaded: bool
+
+
+@dataclass(frozen=True)
+class Gestured:
+    id: str
+    device: Device
+    scene: int
+    gesture: Gesture
+
+
+@dataclass(frozen=True)
+class StorageChanged:
+    id: str
+    device: Device
+
+
+@dataclass(frozen=True)
+class Goodbye:
+    """A page has closed its last view."""
+
+
+Message = Hello | Gestured | StorageChanged | Goodbye
+
+
+def read_message(content: object, buffers: Sequence[bytes] = ()) -> Message:
+    if not isinstance(content, dict):
+        raise ValueError(f"A message must be an object, not {quoted(content)}")
+    kind = one_of("type", content.get("type"), ("hello", "gesture", "storage", "goodbye"))
+    if kind == "goodbye":
+        return Goodbye()
+    sender, device = short_text("id", content.get("id"), 100), _device(content)
+    if kind == "storage":
+        return StorageChanged(sender, device)
+    if kind == "gesture":
+        return Gestured(sender, device, _scene_number(content), _gesture(content, buffers))
+    return Hello(
+        sender,
+        device,
+        scene=None if content.get("scene") is None else _scene_number(content),
+        density=min(max(_number(content, "density", 100), _LEAST_DENSITY), _GREATEST_DENSITY),
+        query=short_text("query", content.get("query", ""), 4_000),
+        reloaded=flag("reloaded", content.get("reloaded", False)),
+    )
+
+
+def _device(content: dict[str, Any]) -> Device:
+    stored = _collection(content, "stored", dict)
+    return Device(
+        voices=frozenset(short_text("voice", v, 20) for v in _collection(content, "voices", list)),
+        stored={name: text if isinstance(text, str) else None for name, text in stored.items()},
+        unsaved=flag("unsaved", content.get("unsaved", False)),
+    )
+
+
+def _gesture(content: dict[str, Any], buffers: Sequence[bytes]) -> Gesture:
+    return Gesture(
+        short_text("target", content.get("target"), 100),
+        dropped=flag("dropped", content.get("dropped", False)),
+        degrees=_number(content, "degrees", _MAX_DEGREES),
+        text=short_text("text", content.get("text", ""), MAX_TEXT),
+        content=bytes(buffers[0]) if buffers else b"",
+        now=whole_number("now", content.get("now", 0), 0, DAY - 1),
+    )
+
+
+def _scene_number(content: dict[str, Any]) -> int:
+    return whole_number("scene", content.get("scene"), 0, 2**53)
+
+
+def _collection(content: dict[str, Any], name: str, kind: type[list[Any] | dict[str, Any]]) -> Any:
+    value = content.get(name, kind())
+    if not isinstance(value, kind) or len(value) > _MAX_ENTRIES:
+        raise ValueError(f"{name} must be a {kind.__name__} of at most {_MAX_ENTRIES} entries")
+    return value
+
+
+def _number(content: dict[str, Any], name: str, limit: float) -> float:
+    value = content.get(name, 0)
+    if isinstance(value, int | float) and abs(value) <= limit and math.isfinite(value):
+        return float(value)
+    raise ValueError(f"{name} must be a number within ±{limit:g}, not {quoted(value)}")

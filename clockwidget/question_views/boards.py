@@ -1,0 +1,118 @@
+"""The pictures that several kinds of question share: the card, and the clock beside it."""
+
+from dataclasses import dataclass, replace
+
+from clockwidget.art import theme
+from clockwidget.art.figures import figure_card
+from clockwidget.art.icons import icon_shape
+from clockwidget.art.marks import TICK
+from clockwidget.art.shapes import Circle, Picture, polar
+from clockwidget.clock.hands import Hands
+from clockwidget.clock.time import Time
+from clockwidget.question_views.aids import counted_dots, dial_aid
+from clockwidget.question_views.view import Repeat, Showing
+from clockwidget.questions.durations import Later, Span
+from clockwidget.questions.figure import Figure
+from clockwidget.questions.numbers import Dots
+from clockwidget.questions.supports import Support
+from clockwidget.questions.times import Analog
+from clockwidget.ui import moves
+from clockwidget.ui.clock import BOTH_HANDS, CLOCK, Clock, Hand
+from clockwidget.ui.motions import Move, popping
+from clockwidget.ui.scene import Board, Layer, Pose, Sprite
+from clockwidget.ui.table import SIZE
+
+_FLAG = Picture(
+    100,
+    100,
+    (
+        Circle(0, 0, 46, fill=theme.GLOW, stroke=theme.GOLD_DARK, stroke_width=5),
+        icon_shape("flag", 2, 0, size=62, colour=theme.GOLD_DARK, stroke_width=2.8),
+    ),
+)
+
+
+@dataclass(frozen=True)
+class FigureBoards:
+    """A figure made as large as it can be, and its aid in motion."""
+
+    main: Board
+    aside: Board | None
+    move: Move
+
+
+def card_sprite(figure: Figure, showing: Showing) -> Sprite:
+    """A card that was only heard is shown once there is help, or an answer."""
+    unaided = not (showing.hint or showing.attempt.done)
+    picture = figure_card(
+        figure,
+        showing.wording,
+        hears=showing.hears and unaided,
+        shaded=Support.SECTOR in showing.supports,
+        numerals=showing.numerals,
+    )
+    return Sprite("card-in-hand", picture, layer=Layer.IN_HAND)
+
+
+def card_aid(figure: Figure, showing: Showing) -> Move:
+    aid = showing.aid
+    return counted_dots(figure) if aid and aid.counts_dots and isinstance(figure, Dots) else Move()
+
+
+def card_board(figure: Figure, showing: Showing) -> tuple[Board, Move]:
+    """The card by itself. A tap on it says the question again."""
+    card, move = card_sprite(figure, showing), card_aid(figure, showing)
+    if showing.event == "open" and not showing.attempt.step_number:
+        move += moves.reveal(card)
+    label = figure.described(showing.wording)
+    target = moves.card_target(label, Repeat(), width=card.picture.width - 16)
+    return moves.hand_board(card, *move.sprites, target=target), move
+
+
+def figure_boards(figure: Figure, showing: Showing) -> FigureBoards:
+    """A clock fills the main board. So does a card, until an aid needs a dial there."""
+    aid = showing.aid
+    if isinstance(figure, Analog):
+        return _clock_to_read(figure, showing)
+    card, move = card_board(figure, showing)
+    start = figure.start if isinstance(figure, Later | Span) else None
+    if not start and (not aid or aid.counts_dots):
+        return FigureBoards(card, None, move)
+    clock = Clock(Hands.at(start or Time(12)), showing.face(), shown=() if aid else BOTH_HANDS)
+    on_the_dial = dial_aid(aid, clock.face, clock.scale, "solid") if aid else Move()
+    flags = (start_flag(start, clock),) if start else ()
+    sprites = (*clock.sprites(), *flags, *on_the_dial.sprites)
+    dial = Board(CLOCK, SIZE, SIZE, sprites, label=showing.wording("lesson.dial"))
+    return FigureBoards(dial, card, move + on_the_dial)
+
+
+def start_flag(start: Time, clock: Clock) -> Sprite:
+    """Marks where the long hand began, as the flag on the card does."""
+    place = Pose(*polar(99 * clock.scale, start.minute_angle))
+    return Sprite("start-flag", _FLAG, place, layer=Layer.MARKS - 1)
+
+
+def tick(showing: Showing, pose: Pose) -> Move:
+    """A tick for a right answer, and nothing otherwise."""
+    if not showing.attempt.done or showing.attempt.ended_wrong:
+        return Move()
+    return popping(Sprite("tick", TICK, pose, layer=Layer.OVER_CARDS))
+
+
+def _clock_to_read(figure: Analog, showing: Showing) -> FigureBoards:
+    hands = BOTH_HANDS if figure.long_hand else (Hand.HOUR,)
+    clock, aid = (
+        Clock(Hands.at(figure.time), showing.face(roman=figure.roman), shown=hands),
+        showing.aid,
+    )
+    sprites, move = list(clock.sprites()), Move()
+    if aid:
+        # The aid's hands take the clock's place. A long hand that it leaves out stays, but pale.
+        move = dial_aid(aid, clock.face, clock.scale, "solid")
+        left_out = [s for s in sprites if s.name == Hand.MINUTE.sprite and not aid.long_hand]
+        paled = (replace(s, pose=replace(s.pose, opacity=0.3)) for s in left_out)
+        sprites = [sprites[0], *paled, *move.sprites]
+    elif Support.SECTOR in showing.supports:
+        sprites.append(clock.sector(figure.number))
+    board = Board(CLOCK, SIZE, SIZE, tuple(sprites), label=figure.described(showing.wording))
+    return FigureBoards(board, None, move)

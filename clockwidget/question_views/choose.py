@@ -1,0 +1,42 @@
+"""Choosing among four pictures."""
+
+from clockwidget.art import theme
+from clockwidget.art.figures import figure_card, figure_shapes
+from clockwidget.art.shapes import Box, Group, Shape
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.question_views.boards import card_board
+from clockwidget.question_views.buttons import choice_button
+from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
+from clockwidget.questions.kinds.choose import Choose
+from clockwidget.ui.scene import Board, stack
+
+_PAPER_PLACES = [(x, y) for y in (10, 200) for x in (-120, 120)]
+
+
+class ChooseView(QuestionView[Choose]):
+    model = Choose
+
+    def screen(self, question: Choose, showing: Showing) -> Panel:
+        wording = showing.wording
+        card, move = card_board(question.figure, showing)
+        buttons = (
+            choice_button(
+                place,
+                place,
+                choice.described(wording),
+                (Board.still(f"offer-{place}", figure_card(choice, wording)),),
+                showing,
+            )
+            for place, choice in enumerate(question.choices)
+        )
+        main = stack("choices pictures", *buttons)
+        return Panel(main=main, aside=card, motions=move.motions, focus="card")
+
+    def paper(self, question: Choose, wording: Catalogue) -> Exercise:
+        shapes: list[Shape] = [Group(figure_shapes(question.figure, wording), y=-185, scale=0.52)]
+        for choice, (x, y) in zip(question.choices, _PAPER_PLACES, strict=True):
+            shapes.append(Box(x, y, 220, 176, radius=14, stroke=theme.EDGE, stroke_width=3))
+            shapes.append(Group(figure_shapes(choice, wording), x, y, scale=0.38))
+        x, y = _PAPER_PLACES[question.right_answer]
+        ring = Box(x, y, 226, 182, radius=60, stroke=theme.HOUR, stroke_width=8)
+        return Exercise(wording("print.choose"), tuple(shapes), (*shapes, ring))

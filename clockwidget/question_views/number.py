@@ -1,0 +1,72 @@
+"""Typing a number."""
+
+from clockwidget.art import theme
+from clockwidget.art.dial import NUMERAL_RADIUS
+from clockwidget.art.shapes import polar
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.question_views import paper
+from clockwidget.question_views.boards import FigureBoards, figure_boards
+from clockwidget.question_views.pad import DIGITS, ERASE, Slot, pad
+from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
+from clockwidget.questions.figure import TimeFigure
+from clockwidget.questions.kinds.number import GiveNumber, TypeNumber
+from clockwidget.ui.clock import CLOCK, CLOCK_SCALE
+from clockwidget.ui.scene import Pose
+
+
+class NumberView(QuestionView[TypeNumber]):
+    model = TypeNumber
+
+    def screen(self, question: TypeNumber, showing: Showing) -> Panel:
+        draft: int | None = showing.attempt.draft
+        typed, right = "" if draft is None else str(draft), str(question.right_answer)
+        boards = figure_boards(question.figure, showing)
+
+        def draft_after(key: str) -> int | None:
+            if key == ERASE:
+                return int(typed[:-1]) if typed[:-1] else None
+            return question.typed(draft, int(key))
+
+        slot = Slot(
+            typed=typed,
+            right=right,
+            colour=theme.HOUR if isinstance(question.figure, TimeFigure) else theme.INK,
+            source=where_the_number_is(boards, showing),
+            active=True,
+        )
+        wanted = right[len(typed) :][:1] if right.startswith(typed) else ERASE
+        below, move = pad(
+            [slot],
+            showing,
+            keys=DIGITS,
+            draft_after=draft_after,
+            wanted=wanted,
+            start=boards.move.ends_at,
+        )
+        return Panel(
+            main=boards.main,
+            aside=boards.aside,
+            below=below,
+            motions=(boards.move + move).motions,
+            focus="key-1",
+            builds=True,
+            ready=draft,
+            draft_words=typed,
+        )
+
+    def paper(self, question: TypeNumber, wording: Catalogue) -> Exercise:
+        return number_on_paper(question, wording)
+
+
+def number_on_paper(question: GiveNumber, wording: Catalogue) -> Exercise:
+    answer = question.answer_text(wording)
+    return paper.written(question.figure, question.prompt(wording), answer, wording)
+
+
+def where_the_number_is(boards: FigureBoards, showing: Showing) -> Pose:
+    """The numeral that the aid has circled, or else the middle of the main board."""
+    aid = showing.aid
+    if aid and aid.ring and boards.main.name == CLOCK:
+        radius = NUMERAL_RADIUS * CLOCK_SCALE * showing.face().inside
+        return Pose(*polar(radius, aid.ring * 30), board=CLOCK)
+    return Pose(board=boards.main.name)

@@ -1,0 +1,70 @@
+"""Typing a time."""
+
+from clockwidget.art import theme
+from clockwidget.art.shapes import polar
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.question_views import paper
+from clockwidget.question_views.boards import figure_boards
+from clockwidget.question_views.number import where_the_number_is
+from clockwidget.question_views.pad import DIGITS, ERASE, HOURS, Slot, pad
+from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
+from clockwidget.questions.kinds.read import ReadTime, Typed
+from clockwidget.ui.clock import CLOCK_SCALE
+from clockwidget.ui.scene import Pose
+
+
+class ReadView(QuestionView[ReadTime]):
+    model = ReadTime
+
+    def screen(self, question: ReadTime, showing: Showing) -> Panel:
+        draft: Typed = showing.attempt.draft or question.blank
+        right, boards = question.right_answer, figure_boards(question.figure, showing)
+        long_hands_tip = polar(100 * CLOCK_SCALE, question.figure.time.minute_angle)
+        hour = Slot(
+            typed=draft.hour,
+            right=right.hour,
+            colour=theme.HOUR,
+            source=where_the_number_is(boards, showing),
+            active=not draft.hour,
+            given=question.hour_given,
+        )
+        minutes = Slot(
+            typed=draft.minutes,
+            right=right.minutes,
+            colour=theme.MINUTE,
+            source=Pose(*long_hands_tip, board=boards.main.name),
+            active=bool(draft.hour),
+        )
+        below, move = pad(
+            [hour, minutes],
+            showing,
+            keys=DIGITS if question.hour_given else HOURS,
+            draft_after=lambda key: (
+                question.erased(draft) if key == ERASE else question.typed(draft, key)
+            ),
+            wanted=_next_key(draft, right),
+            start=boards.move.ends_at,
+        )
+        return Panel(
+            main=boards.main,
+            aside=boards.aside,
+            below=below,
+            motions=(boards.move + move).motions,
+            focus="key-1",
+            builds=True,
+            ready=draft if draft.digits else None,
+            draft_words=f"{draft.hour}:{draft.minutes}" if draft.hour else "",
+        )
+
+    def paper(self, question: ReadTime, wording: Catalogue) -> Exercise:
+        figure = question.figure
+        return paper.written(figure, figure.time_prompt(wording), figure.time.digits(), wording)
+
+
+def _next_key(draft: Typed, right: Typed) -> str:
+    """The key that leads towards the right answer. There is none once it has been typed."""
+    if not draft.hour:
+        return right.hour
+    if draft.hour != right.hour or not right.minutes.startswith(draft.minutes):
+        return ERASE
+    return right.minutes[len(draft.minutes) :][:1]

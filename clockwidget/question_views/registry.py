@@ -1,0 +1,37 @@
+"""Every kind of question. A new kind is one more line in `_VIEWS`."""
+
+from dataclasses import replace
+from typing import Any
+
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.question_views import card, choose, half_day, number, oclock, read, set_hands
+from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
+from clockwidget.questions.question import Kinds, Question
+
+_VIEWS: tuple[QuestionView[Any], ...] = (
+    card.CardView(),
+    number.NumberView(),
+    read.ReadView(),
+    set_hands.SetHandsView(),
+    choose.ChooseView(),
+    oclock.OClockView(),
+    half_day.HalfDayView(),
+)
+_BY_KIND = {view.model.kind: view for view in _VIEWS}
+
+KINDS: Kinds = {kind: view.model for kind, view in _BY_KIND.items()}
+
+
+def panel(showing: Showing) -> Panel:
+    attempt = showing.attempt
+    returns = attempt.done and not attempt.ended_wrong
+    first = attempt.question
+    question = first if returns and _BY_KIND[first.kind].has_the_last_word else attempt.step
+    shown = _BY_KIND[question.kind].screen(question, showing)
+    return replace(shown, motions=()) if showing.event in ("", "edit") else shown
+
+
+def exercise(question: Question[Any], wording: Catalogue) -> Exercise:
+    """Paper asks for the whole answer at once, which is what a question's last step holds."""
+    last = question.steps[-1]
+    return _BY_KIND[last.kind].paper(last, wording)

@@ -1,0 +1,135 @@
+"""What a question's view is given, and what it gives back."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, Literal, TypeVar
+
+from clockwidget.art.dial import Face, Numerals
+from clockwidget.art.shapes import Shape
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.questions.attempt import Attempt, Help
+from clockwidget.questions.hints import Aid, Hint
+from clockwidget.questions.question import Question
+from clockwidget.questions.supports import Support
+from clockwidget.ui.actions import Action
+from clockwidget.ui.scene import Board, Motion, Node
+
+Q = TypeVar("Q", bound=Question[Any])
+
+# What has just happened, which decides the motion and the speech. "open" is a new step.
+QuestionEvent = Literal["", "open", "edit", "right", "wrong", "hint", "repeat"]
+
+
+@dataclass(frozen=True)
+class Draft(Action):
+    """Change the answer that is being built."""
+
+    answer: object
+
+
+@dataclass(frozen=True)
+class Give(Action):
+    answer: object
+    dropped: bool = False  # A card was dragged to its pile.
+
+
+@dataclass(frozen=True)
+class AskForHint(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class Repeat(Action):
+    """Say and show it again."""
+
+
+QuestionAction = Draft | Give | AskForHint | Repeat
+
+
+def after(attempt: Attempt, action: QuestionAction) -> tuple[Attempt, QuestionEvent]:
+    """The attempt after one of its view's actions, and what has happened."""
+    match action:
+        case Draft(answer):
+            return attempt.with_draft(answer), "edit"
+        case Give(answer) if not attempt.step.is_right(answer):
+            return attempt.answered(answer), "wrong"
+        case Give(answer):
+            return attempt.answered(answer), "open" if attempt.step.then else "right"
+        case AskForHint():
+            return attempt.hinted(), "hint"
+        case Repeat():
+            return attempt, "repeat"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Showing:
+    """An attempt, and all else that decides how it looks."""
+
+    attempt: Attempt
+    wording: Catalogue
+    event: QuestionEvent
+    hears: bool = False
+    supports: frozenset[Support] = frozenset()
+    numerals: Numerals = "arabic"
+    flown: Question[Any] | None = None  # The card that has just gone home, before this question.
+    dropped: bool = False  # Whether that card was dragged there.
+
+    @cached_property
+    def hint(self) -> Hint | None:
+        """The help on show. After a wrong answer in a check, it explains the right one."""
+        attempt = self.attempt
+        if attempt.help is Help.HINT:
+            return attempt.step.hint(attempt.diagnosed, self.wording)
+        if attempt.help > Help.HINT or attempt.ended_wrong:
+            return attempt.step.hint(None, self.wording)
+        return None
+
+    @property
+    def aid(self) -> Aid | None:
+        return self.hint.aid if self.hint else None
+
+    @property
+    def demonstrates(self) -> bool:
+        """Whether a finger shows what to do."""
+        return self.attempt.help >= Help.DEMONSTRATION
+
+    def face(self, *, roman: bool = False) -> Face:
+        numerals: Numerals = "roman" if roman else self.numerals
+        return Face(numerals, minute_ring=Support.MINUTE_RING in self.supports)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Panel:
+    """A question's share of the page."""
+
+    main: Node
+    aside: Board | None = None
+    below: Node | None = None
+    motions: tuple[Motion, ...] = ()
+    focus: str  # Where the keyboard starts.
+    builds: bool = False  # The answer is built up, and then given with Check.
+    ready: object = None  # What Check would give. None while there is nothing to give.
+    draft_words: str = ""  # The draft, for a screen reader.
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """A question on paper, in a card's units. With an `answer`, there is a line to write it on."""
+
+    instruction: str
+    picture: tuple[Shape, ...]
+    solved: tuple[Shape, ...]
+    answer: str = ""
+
+
+class QuestionView(ABC, Generic[Q]):
+    model: type[Q]
+    # Whether this view comes back once the question's later steps have been answered.
+    has_the_last_word = False
+
+    @abstractmethod
+    def screen(self, question: Q, showing: Showing) -> Panel: ...
+
+    @abstractmethod
+    def paper(self, question: Q, wording: Catalogue) -> Exercise: ...

@@ -1,0 +1,102 @@
+"""A figure is what a question shows: a numeral, dots, a clock, words. `art.figures` draws it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from clockwidget.clock.time import Time
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.questions.hints import Hint, hour_aid, minutes_hint, time_facts
+from clockwidget.questions.mistakes import Mistake
+
+
+class Digits(NamedTuple):
+    """A digital time as a child might give it, so 5:60 is possible."""
+
+    hour: int
+    minute: int
+
+    @classmethod
+    def of(cls, time: Time) -> "Digits":
+        return cls(time.dial_hour, time.minute)
+
+
+class Figure(ABC):
+    @property
+    @abstractmethod
+    def number(self) -> int:
+        """The number that it stands for. A time stands for its hour."""
+
+    def spoken(self, wording: Catalogue) -> str:
+        """What a voice says of it, which is nothing where that would answer the question."""
+        return ""
+
+    def described(self, wording: Catalogue) -> str:
+        """For a screen reader: all that the picture shows, and no more."""
+        return self.spoken(wording)
+
+    def written(self, wording: Catalogue) -> str:
+        """As plain text, in a list of questions. A picture is written as what it means."""
+        return str(self.number)
+
+    @abstractmethod
+    def number_prompt(self, wording: Catalogue) -> str:
+        """The question whose answer is `number`."""
+
+    @abstractmethod
+    def number_hint(self, wording: Catalogue) -> Hint:
+        """How to find `number`."""
+
+    @abstractmethod
+    def number_solution(self, wording: Catalogue) -> str: ...
+
+    def misread_numbers(self) -> Iterator[tuple[Mistake, int]]:
+        """What each mistake would make `number`, the most specific mistake first."""
+        return iter(())
+
+    def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
+        """Help with one of this figure's own misreadings."""
+        return self.number_hint(wording)
+
+
+@dataclass(frozen=True)
+class TimeFigure(Figure):
+    time: Time
+
+    @property
+    def number(self) -> int:
+        return self.time.dial_hour
+
+    def written(self, wording: Catalogue) -> str:
+        return self.spoken(wording) or self.time.digits()
+
+    def number_prompt(self, wording: Catalogue) -> str:
+        return wording("ask.hour")
+
+    def number_hint(self, wording: Catalogue) -> Hint:
+        return Hint(self._told("method.hour_first", wording), hour_aid(self.time))
+
+    def number_solution(self, wording: Catalogue) -> str:
+        return self._told("solved.hour", wording)
+
+    def time_prompt(self, wording: Catalogue) -> str:
+        """The question whose answer is `time`, in digits."""
+        return wording("ask.read")
+
+    def minutes_prompt(self, wording: Catalogue) -> str:
+        """The same, once the hour has been given."""
+        return wording("ask.minutes")
+
+    def minutes_hint(self, wording: Catalogue) -> Hint:
+        return minutes_hint(self.time, wording)
+
+    def misreadings(self) -> Iterator[tuple[Mistake, Digits]]:
+        """What each mistake would make `time`, the most specific mistake first."""
+        return iter(())
+
+    def misread_numbers(self) -> Iterator[tuple[Mistake, int]]:
+        return ((mistake, digits.hour) for mistake, digits in self.misreadings())
+
+    def _told(self, key: str, wording: Catalogue) -> str:
+        return wording(key, **time_facts(self.time, wording))

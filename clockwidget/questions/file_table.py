@@ -1,0 +1,108 @@
+"""One table of a lesson file, read key by key. An error names the key and what is allowed."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from clockwidget.checks import one_of, quoted, short_text, whole_number
+from clockwidget.errors import UserError
+from clockwidget.language.catalogue import LANGUAGES
+from clockwidget.language.prose import AuthorsText
+
+T = TypeVar("T")
+
+MAX_TEXT = 200
+MAX_LIST = 100
+
+
+class FileTable:
+    """A method with no `default` requires its key. `path` is such as `section[2].questions[1]`."""
+
+    def __init__(self, entries: object, path: str = "") -> None:
+        if not isinstance(entries, dict):
+            raise UserError("file.table", key=path, value=quoted(entries))
+        self._entries: dict[str, Any] = entries
+        self._asked: set[str] = set()
+        self.path = path
+
+    def name(self, key: str) -> str:
+        return f"{self.path}.{key}" if self.path else key
+
+    def has(self, key: str) -> bool:
+        self._asked.add(key)
+        return key in self._entries
+
+    def choice(self, key: str, allowed: Iterable[T], default: T | None = None) -> T:
+        if self.has(key):
+            return one_of(self.name(key), self._entries[key], allowed)
+        if default is None:
+            listed = ", ".join(repr(str(option)) for option in allowed)
+            raise UserError("file.missing_choice", key=self.name(key), allowed=listed)
+        return default
+
+    def choices(self, key: str, allowed: Iterable[T]) -> tuple[T, ...]:
+        """Any number of the allowed values."""
+        return tuple(dict.fromkeys(one_of(self.name(key), v, allowed) for v in self._listed(key)))
+
+    def number(self, key: str, lowest: int, highest: int, default: int) -> int:
+        if not self.has(key):
+            return default
+        return whole_number(self.name(key), self._entries[key], lowest, highest)
+
+    def numbers(
+        self, key: str, lowest: int, highest: int, named: Mapping[str, Iterable[int]] | None = None
+    ) -> tuple[int, ...]:
+        """One number, a list of them, or the name of a list. Empty if the key is left out."""
+        numbers: list[int] = []
+        for value in self._listed(key):
+            if named and isinstance(value, str):
+                numbers += named[one_of(self.name(key), value, named)]
+            else:
+                numbers.append(whole_number(self.name(key), value, lowest, highest))
+        return tuple(numbers)
+
+    def text(self, key: str) -> str:
+        return short_text(self.name(key), self._entries[key], MAX_TEXT) if self.has(key) else ""
+
+    def authors_text(self, key: str) -> AuthorsText | None:
+        """Text, or a table of it by language."""
+        if not self.has(key):
+            return None
+        given, name = self._entries[key], self.name(key)
+        by_language = given if isinstance(given, dict) else {"en": given}
+        texts = (
+            (one_of(name, lang, LANGUAGES), short_text(name, text, MAX_TEXT).strip())
+            for lang, text in by_language.items()
+        )
+        written = tuple((lang, text) for lang, text in texts if text)
+        return AuthorsText(written) if written else None
+
+    def table(self, key: str) -> "FileTable":
+        return FileTable(self._entries[key] if self.has(key) else {}, self.name(key))
+
+    def tables(self, key: str) -> list["FileTable"]:
+        """At least one table."""
+        listed = self._listed(key)
+        if not listed:
+            raise UserError("file.missing_tables", key=self.name(key))
+        name = self.name(key)
+        return [FileTable(entries, f"{name}[{place}]") for place, entries in enumerate(listed, 1)]
+
+    def overridden(self, chosen: str, others: Iterable[str]) -> "FileTable":
+        """This table, with the keys of its `chosen` sub-table in place of its own."""
+        merged = FileTable(self._entries | self.table(chosen)._entries, self.path)
+        merged._asked = {chosen, *others}
+        return merged
+
+    def refuse_other_keys(self) -> None:
+        """Call this last: a key that nothing asked for is most likely a typo."""
+        for key in self._entries:
+            if key not in self._asked:
+                allowed = ", ".join(sorted(self._asked))
+                raise UserError("file.unknown_key", key=self.name(key[:40]), allowed=allowed)
+
+    def _listed(self, key: str) -> list[Any]:
+        value = self._entries[key] if self.has(key) else []
+        listed = value if isinstance(value, list) else [value]
+        if len(listed) > MAX_LIST:
+            raise UserError("file.long_list", key=self.name(key), limit=MAX_LIST)
+        return listed

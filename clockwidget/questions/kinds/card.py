@@ -1,0 +1,32 @@
+"""A card of Clock Solitaire: tap the pile that it goes to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from clockwidget.engine.cards import KING, deck
+from clockwidget.engine.deal import Deal
+from clockwidget.engine.game import Game
+from clockwidget.questions.figure_specs import FIGURES
+from clockwidget.questions.kinds.number import GiveNumber
+from clockwidget.questions.mistakes import Mistake
+
+
+@dataclass(frozen=True)
+class PlaceCard(GiveNumber):
+    """`game` is the position in which this card turns up. An example is in no game."""
+
+    kind = "card"
+    shows = tuple(name for name in FIGURES if name != "span")
+
+    game: Game | None = None
+
+    @property
+    def position(self) -> Game:
+        """Its game, or else a fresh deal in which it comes first."""
+        if self.game:
+            return self.game
+        cards = sorted(deck(1), key=lambda card: card.rank == self.right_answer)
+        return Game(Deal(tuple(cards)))
+
+    def predictions(self) -> Iterator[tuple[Mistake, int]]:
+        return ((mistake, pile) for mistake, pile in super().predictions() if 1 <= pile < KING)

@@ -1,0 +1,104 @@
+"""Choose the picture that means the same as the card."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from clockwidget.clock.time import dial_hour
+from clockwidget.engine.seeded_random import SeededRandom
+from clockwidget.errors import UserError
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.telling import time_solution
+from clockwidget.questions.figure import Digits, Figure, TimeFigure
+from clockwidget.questions.figure_specs import NUMBERS, FigureSpec
+from clockwidget.questions.file_table import FileTable
+from clockwidget.questions.hints import Hint
+from clockwidget.questions.mistakes import Mistake
+from clockwidget.questions.question import FigureQuestion, Kinds, QuestionGenerator
+
+CHOICES = 4
+_TIMES = ("clock", "roman-clock", "digits", "words")
+_PLAINLY_APART = 10  # Minutes. Long hands any nearer look alike on a small clock.
+
+
+@dataclass(frozen=True)
+class Choose(FigureQuestion[Figure, int]):
+    """The choices are drawn first, and then one is made the answer.
+
+    So nothing about the choices themselves can tell which is right.
+    """
+
+    kind = "choose"
+    shows = (*NUMBERS, *_TIMES)
+
+    choices: tuple[Figure, ...] = ()
+
+    @classmethod
+    def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
+        shown = FigureSpec.read(table, "show", cls.shows)
+        of_times = shown.name in _TIMES
+        offer = table.choice("offer", _TIMES if of_times else NUMBERS)
+        among = () if of_times else tuple(dict.fromkeys(table.numbers("among", 1, 12)))
+        if 0 < len(among) < CHOICES:
+            raise UserError("file.too_few_choices", key=table.name("among"), least=CHOICES)
+
+        def generate(hour: int, random: SeededRandom) -> Choose:
+            if of_times:
+                values = _times(hour, shown.minutes, random)
+            else:
+                values = [(number, 0) for number in random.shuffled(among or range(1, 13))]
+            values = random.shuffled(values[:CHOICES])
+            choices = tuple(FigureSpec(offer, (m,)).make(number, random) for number, m in values)
+            number, minute = random.pick(values)
+            return cls(replace(shown, minutes=(minute,)).make(number, random), choices)
+
+        return generate
+
+    @property
+    def right_answer(self) -> int:
+        return [_value(choice) for choice in self.choices].index(_value(self.figure))
+
+    def predictions(self) -> Iterator[tuple[Mistake, int]]:
+        """A child may misread the card as a choice, or a choice as the card."""
+        for place, choice in enumerate(self.choices):
+            for misread, taken_for in ((self.figure, choice), (choice, self.figure)):
+                for mistake, value in _misreadings(misread):
+                    if value == _value(taken_for):
+                        yield mistake, place
+
+    def ruled_out(self, answer: int | None) -> set[int]:
+        if answer is not None:
+            return {answer}
+        return {(self.right_answer + offset) % CHOICES for offset in (1, 2)}
+
+    def prompt(self, wording: Catalogue) -> str:
+        return wording("ask.choose")
+
+    def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
+        return Hint(wording("method.choose"))
+
+    def solution(self, wording: Catalogue) -> str:
+        if isinstance(self.figure, TimeFigure):
+            return time_solution(self.figure.time, wording)
+        return self.figure.number_solution(wording)
+
+    def answer_text(self, wording: Catalogue) -> str:
+        return self.choice_texts(wording)[self.right_answer]
+
+    def choice_texts(self, wording: Catalogue) -> list[str]:
+        return [choice.written(wording) for choice in self.choices]
+
+
+def _times(hour: int, minutes: tuple[int, ...], random: SeededRandom) -> list[tuple[int, int]]:
+    """Two hours by two minutes, or four hours where the minutes are all alike."""
+    first = random.pick(minutes)
+    others = [m for m in minutes if _PLAINLY_APART <= abs(m - first) <= 60 - _PLAINLY_APART]
+    both = (first, random.pick(others)) if others else (first,)
+    return [(dial_hour(hour + later), minute) for later in range(CHOICES) for minute in both]
+
+
+def _value(figure: Figure) -> Digits | int:
+    return Digits.of(figure.time) if isinstance(figure, TimeFigure) else figure.number
+
+
+def _misreadings(figure: Figure) -> Iterator[tuple[Mistake, Digits | int]]:
+    return figure.misreadings() if isinstance(figure, TimeFigure) else figure.misread_numbers()

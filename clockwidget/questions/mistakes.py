@@ -1,0 +1,26 @@
+"""The mistakes that children make again and again."""
+
+from enum import StrEnum
+
+
+class Mistake(StrEnum):
+    """Saved places and lesson files use these values, so they are never renamed."""
+
+    NEXT_HOUR = "next_hour"  # Reads 2:50 as 3:50.
+    SWAPPED_HANDS = "swapped_hands"  # Reads 3:00 as 12:15.
+    NUMERAL_AS_MINUTES = "numeral_as_minutes"  # Reads 4:15 as 4:03.
+    MINUTES_AS_NUMERAL = "minutes_as_numeral"  # Sets 4:10 with the long hand on the 10.
+    PARKED_HOUR_HAND = "parked_hour_hand"  # Sets 6:30 with both hands on the 6.
+    TWELVE_AS_MINUTES = "twelve_as_minutes"  # Reads 5:00 as 5:12 or 5:60.
+    PAST_FOR_TO = "past_for_to"  # Takes quarter to 7 for 7:15.
+    TO_KEEPS_THE_HOUR = "to_keeps_the_hour"  # Takes quarter to 7 for 7:45.
+    MONEY_QUARTER = "money_quarter"  # Takes quarter past 2 for 2:25.
+    FIVES_OFF_BY_ONE = "fives_off_by_one"  # Reads 3:20 as 3:25.
+    WRAP_AT_12 = "wrap_at_12"  # Reads 12:30 as 1:30.
+    HUNDRED_MINUTE_HOUR = "hundred_minute_hour"  # Makes it 85 minutes from 9:40 to 10:25.
+    MINUS_TEN = "minus_ten"  # Takes 17:00 for 7 o'clock. Only R codes hold it.
+    ROMAN_ORDER = "roman_order"  # Reads IX as 11.
+    LOOK_ALIKES = "look_alikes"  # Takes 6 for 9, or 2 for 5.
+    REVERSED_DIGITS = "reversed_digits"  # Writes twelve as 21.
+    MISCOUNT = "miscount"  # Counts 7 dots as 6 or 8.
+    DAY_IS_AM = "day_is_am"  # Takes a.m. to mean daylight, and p.m. to mean dark.

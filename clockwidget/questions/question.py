@@ -1,0 +1,147 @@
+"""What every kind of question can do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from clockwidget.engine.seeded_random import SeededRandom
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.questions.figure import Figure
+from clockwidget.questions.figure_specs import FigureSpec
+from clockwidget.questions.file_table import FileTable
+from clockwidget.questions.hints import Hint
+from clockwidget.questions.mistakes import Mistake
+
+Answer = TypeVar("Answer")
+F = TypeVar("F", bound=Figure)
+
+# Makes a question about a number or an hour, from 1 to 12.
+QuestionGenerator = Callable[[int, SeededRandom], "Question[Any]"]
+
+# At a pile both give the next hour, so that answer is evidence of neither.
+_RIVALS = {Mistake.PAST_FOR_TO, Mistake.TO_KEEPS_THE_HOUR}
+
+
+@dataclass(frozen=True)
+class Question(ABC, Generic[Answer]):
+    """`then` is a second step, which must be right too for the point."""
+
+    kind: ClassVar[str]  # Its name in a lesson file.
+
+    then: "Question[Any] | None" = field(default=None, kw_only=True)
+
+    @classmethod
+    @abstractmethod
+    def generator(cls, table: FileTable, kinds: "Kinds") -> QuestionGenerator:
+        """Read this kind's own keys from a question in a lesson file."""
+
+    @property
+    @abstractmethod
+    def right_answer(self) -> Answer: ...
+
+    @abstractmethod
+    def prompt(self, wording: Catalogue) -> str: ...
+
+    @abstractmethod
+    def spoken(self, wording: Catalogue) -> str:
+        """What a voice says of the picture."""
+
+    @abstractmethod
+    def described(self, wording: Catalogue) -> str:
+        """The picture, for a screen reader."""
+
+    @abstractmethod
+    def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
+        """Help with this mistake or, with none, the way to work the answer out."""
+
+    @abstractmethod
+    def solution(self, wording: Catalogue) -> str:
+        """The right answer as a sentence."""
+
+    @abstractmethod
+    def answer_text(self, wording: Catalogue) -> str:
+        """The right answer in brief. A second step's includes the first's."""
+
+    def choice_texts(self, wording: Catalogue) -> list[str] | None:
+        """What is on offer, in order. None where the child builds the answer."""
+        return None
+
+    def predictions(self) -> Iterator[tuple[Mistake, Answer]]:
+        """What a child with each mistake would answer, the most specific mistake first."""
+        return iter(())
+
+    def is_right(self, answer: Answer) -> bool:
+        return self.matches(answer, self.right_answer)
+
+    def matches(self, answer: Answer, expected: Answer) -> bool:
+        return answer == expected
+
+    def draft_after_miss(self, answer: Answer) -> Answer | None:
+        """What is left of a wrong answer for the next try."""
+        return None
+
+    def ruled_out(self, answer: Answer | None) -> set[int]:
+        """The choices to cross out after this wrong answer or, with None, as a hint."""
+        return set()
+
+    @property
+    def steps(self) -> tuple["Question[Any]", ...]:
+        return (self, *self.then.steps) if self.then else (self,)
+
+    def diagnose(self, answer: Answer) -> list[Mistake]:
+        """The mistakes that would give this answer, the most specific first."""
+        if self.is_right(answer):
+            return []
+        return [mistake for mistake, wrong in self.predictions() if self.matches(answer, wrong)]
+
+    def evidence(self, answer: Answer) -> Mistake | None:
+        """The mistake to count against this answer."""
+        found = self.diagnose(answer)
+        return found[0] if found and not _RIVALS.issubset(found) else None
+
+    def chances(self) -> set[Mistake]:
+        """The mistakes that this question can reveal, in any of its steps."""
+        revealed = (step.evidence(wrong) for step in self.steps for _, wrong in step.predictions())
+        return {mistake for mistake in revealed if mistake}
+
+
+Kinds = dict[str, type[Question[Any]]]
+
+
+@dataclass(frozen=True)
+class FigureQuestion(Question[Answer], Generic[F, Answer]):
+    """A question about one figure."""
+
+    shows: ClassVar[tuple[str, ...]]  # The figures that it can ask about.
+    leads: ClassVar[bool] = False  # Whether it asks for an hour, so that `then` can ask the rest.
+    follows: ClassVar[tuple[str, ...]] = ()  # The figures whose rest it can ask for.
+
+    figure: F
+
+    @classmethod
+    def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
+        figures = FigureSpec.read(table, "show", cls.shows)
+        followers = {
+            name: kind
+            for name, kind in kinds.items()
+            if cls.leads and issubclass(kind, FigureQuestion) and figures.name in kind.follows
+        }
+        follower = followers.get(table.choice("then", followers, "")) if followers else None
+
+        def generate(number: int, random: SeededRandom) -> Question[Any]:
+            figure: Any = figures.make(number, random)
+            return cls(figure, then=follower.after_the_hour(figure) if follower else None)
+
+        return generate
+
+    @classmethod
+    def after_the_hour(cls, figure: F) -> Self:
+        """The question that is left once the hour has been given."""
+        return cls(figure)
+
+    def spoken(self, wording: Catalogue) -> str:
+        return self.figure.spoken(wording)
+
+    def described(self, wording: Catalogue) -> str:
+        return self.figure.described(wording)

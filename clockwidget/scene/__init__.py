@@ -1,1 +1,0 @@
-"""Scenes as plain data, and the pictures of cards, the table, the dial and charts."""

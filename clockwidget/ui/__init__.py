@@ -1,0 +1,1 @@
+"""The scene model, and the boards that activities share: the table and the clock."""

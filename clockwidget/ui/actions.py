@@ -1,0 +1,35 @@
+"""What a control does when it is used. Each activity adds the actions of its own controls."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+
+class Action:
+    """Something that a person asked for. It is plain data, and a state's `step` carries it out."""
+
+    closes_dialog: ClassVar[bool] = False
+
+
+@dataclass(frozen=True)
+class InBrowser(Action):
+    """The browser does this by itself, with no round trip. `text` is what to copy."""
+
+    job: Literal["say", "fullscreen", "copy"]
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Gesture:
+    """A finished tap, drag or entry, as the browser reports it."""
+
+    target: str  # For a drop, the target that it ended on.
+    dropped: bool = False
+    degrees: float = 0  # How far a dial was turned, clockwise.
+    text: str = ""
+    content: bytes = b""  # A chosen file, whose name is `text`.
+    now: int = 0  # Minutes since midnight, by the device's clock.
+
+
+# A control has an action, or a way to make one from the gesture's details.
+Response = Action | Callable[[Gesture], Action]

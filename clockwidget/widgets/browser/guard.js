@@ -1,0 +1,51 @@
+// A child's second tap can come half a second after the first, when the scene has already changed.
+// So a control that scores, erases or leaves is held back if it turns up where the first tap was.
+
+const HOLD = 800; // Milliseconds, from when the new scene appears.
+const WOBBLE = 20; // Pixels between two taps that were aimed at the same spot.
+
+export class Guard {
+  constructor(view) {
+    this.view = view;
+    this.tap = null; // The tap that awaits its scene. Its `at` is null for a key.
+    this.held = [];
+    this.timer = null;
+  }
+
+  get busy() {
+    return this.held.length > 0;
+  }
+
+  holds(control) {
+    return this.held.includes(control);
+  }
+
+  noteTap(at) {
+    this.tap = { at };
+  }
+
+  /** Call this once the scene that answers a gesture is in place, and has moved the focus. */
+  sceneAnswered() {
+    if (!this.tap) return;
+    const under = this.tap.at ? elementsAround(this.tap.at) : [document.activeElement];
+    this.tap = null;
+    this.release();
+    this.held = under.map((node) => node.closest("[data-guarded]")).filter(Boolean);
+    for (const control of this.held) control.toggleAttribute("data-held", true);
+    this.timer = setTimeout(() => this.release(), HOLD);
+  }
+
+  release() {
+    clearTimeout(this.timer);
+    for (const control of this.held) control.removeAttribute("data-held");
+    this.held = [];
+    this.view.updateBusy();
+  }
+}
+
+function elementsAround({ x, y }) {
+  const offsets = [-WOBBLE, 0, WOBBLE];
+  return offsets
+    .flatMap((across) => offsets.map((down) => document.elementFromPoint(x + across, y + down)))
+    .filter(Boolean);
+}

@@ -1,0 +1,143 @@
+"""A browser tab with no browser: it talks to a presenter in messages, and keeps its storage."""
+
+from dataclasses import dataclass, field
+
+from clockwidget.activities.context import Preferences
+from clockwidget.activities.lesson.state import LessonState
+from clockwidget.course.lesson import Level
+from clockwidget.library import shipped_course
+from clockwidget.presenter.presenter import Presenter
+from clockwidget.presenter.session import Session
+from clockwidget.ui.scene import Words, walk
+
+COURSE = shipped_course()
+
+
+class NoPainter:
+    def start(self, density): ...
+
+    def stop(self): ...
+
+    def paint(self, pictures):
+        return _AnyPicture()
+
+
+class _AnyPicture(dict):
+    def __getitem__(self, picture):
+        return "a canvas"
+
+
+@dataclass
+class Device:
+    """What all of a browser's tabs share."""
+
+    stored: dict = field(default_factory=dict)
+    full: bool = False
+    voices: tuple = ()
+
+
+class Tab:
+    """Opens the start page at a link or, given a state, that activity by itself."""
+
+    def __init__(self, opens="", device=None, *, lang="en", course=COURSE):
+        self.device = device or Device()
+        self._opens, self._course, self._preferences = opens, course, Preferences.of(lang)
+        self._own, self._waiting = {}, {}
+        self._load(reloaded=False)
+
+    @classmethod
+    def at_lesson(cls, slug, seed=7, level="core", **options):
+        return cls(LessonState.opened(COURSE[slug], Level(level), seed), **options)
+
+    @property
+    def session(self):
+        return self.presenter.session
+
+    @property
+    def state(self):
+        return self.session.state
+
+    @property
+    def scene(self):
+        return self.presenter.scene
+
+    @property
+    def status(self):
+        return self.scene.status
+
+    @property
+    def controls(self):
+        return self.scene.controls()
+
+    @property
+    def stars(self):
+        return self.session.context.learner.progress.earned
+
+    def words(self, style=""):
+        """The text on the page, or just that with this style."""
+        nodes = walk(self.scene.dialog or self.scene.page)
+        return " ".join(n.text for n in nodes if isinstance(n, Words) and style in n.style)
+
+    def do(self, *targets, content=b"", **details):
+        for target in targets:
+            gesture = {"type": "gesture", "target": target, **details}
+            reply = self.send(gesture, [content] if content else [])
+            assert reply["type"] == "scene", f"{target} is not on offer: {list(self.controls)}"
+        return self
+
+    def fill(self, **fields):
+        for name, text in fields.items():
+            self.do(name.replace("_", "-"), text=text)
+        return self
+
+    def reload(self):
+        self._load(reloaded=True)
+        return self
+
+    def look_again(self):
+        """What the browser does when a tab comes to the front, or a write works at last."""
+        self.send({"type": "storage"})
+        return self
+
+    def send(self, message, buffers=(), *, reply_is_lost=False):
+        self._save()
+        records = self.device.stored | self._own | self._waiting
+        known = {} if message["type"] == "hello" else self._reported
+        changes = {n: records.get(n) for n in records | known if records.get(n) != known.get(n)}
+        device = {
+            "stored": changes,
+            "unsaved": bool(self._waiting),
+            "voices": [*self.device.voices],
+        }
+        reply = self.presenter.receive(
+            {"id": "a", "scene": self._number} | device | message, buffers
+        )
+        content, self._reported = reply.content, records
+        assert content["type"] != "fault", content["cause"]
+        if content["type"] == "scene" and not reply_is_lost:
+            self._number = content["number"]
+            self._reported = records | content["store"]
+            self._waiting |= content["store"]
+            self._save()
+        return content
+
+    def _save(self):
+        for name, text in list(self._waiting.items()):
+            storage = self._own if name.startswith("tab.") else self.device.stored
+            if text is None:
+                storage.pop(name, None)
+            elif storage is self._own or not self.device.full:
+                storage[name] = text
+            else:
+                continue
+            del self._waiting[name]
+
+    def _load(self, *, reloaded):
+        """As under Voilà, each load has a new kernel."""
+        is_link = isinstance(self._opens, str)
+        if is_link:
+            session = Session.with_menu(self._course, self._preferences)
+        else:
+            session = Session.of(self._opens, self._course, self._preferences)
+        self.presenter, self._number = Presenter(session, NoPainter(), set()), None
+        self.send({"type": "hello", "query": self._opens if is_link else "", "reloaded": reloaded})
