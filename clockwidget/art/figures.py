@@ -140,35 +140,33 @@ def _time_words(time: Time, wording: Catalogue, letters: int) -> tuple[Shape, ..
 
 
 def _words_pictured(time: Time, wording: Catalogue) -> tuple[Shape, ...]:
-    """The words for a child who can't read: a part of an hour, on from the hour or back from it.
+    """The words for a child who can't read: the named hour, and a part of an hour more or less.
 
-    It is a line and not a dial, so there is no direction for the long hand to copy.
+    The part points neither left nor right, so there is no direction for the long hand to copy.
     """
     if time.minute % 15:
         return (Group(_digital(time.digits(), 0), scale=0.8),)
-    way = {0: 0, 15: 1, 30: 1, 45: -1}[time.minute]
-    post = -90 * way
-    shapes: list[Shape] = [
-        Path(line((-140, 20), (140, 20)), stroke=theme.INK, stroke_width=5),
-        Path(line((post, 4), (post, 36)), stroke=theme.HOUR, stroke_width=8),
-        Label(str(named_hour(time, wording)), post, 76, size=72, fill=theme.HOUR),
-    ]
-    if way:
-        part = 180 if time.minute == 30 else 90
-        cuts = "M-42 0L42 0" if part == 180 else "M-30 -30L30 30M30 -30L-30 30"
-        pie = (
-            Circle(0, 0, 42, fill=theme.PAPER),
-            Path(wedge(42, -part / 2, part / 2), fill=theme.MINUTE),
-            Path(cuts, stroke=theme.MINUTE, stroke_width=3),
-            Circle(0, 0, 42, stroke=theme.MINUTE, stroke_width=5),
-        )
-        hop = f"M{post} 0Q0 -46 {-post} 0M{-post - 12 * way} -26L{-post} 0L{-post - 29 * way} 4"
-        shapes += [
-            Path(hop, stroke=theme.MINUTE, stroke_width=7),
-            Label("+" if way > 0 else "−", -52, -80, size=84, fill=theme.MINUTE),
-            Group(pie, 26, -80),
-        ]
-    return *shapes, Circle(-post, 20, 11, fill=theme.MINUTE)
+    hour = str(named_hour(time, wording))
+    if not time.minute:
+        return (Label(hour, 0, 0, size=130, fill=theme.HOUR),)
+    way, part = (-1 if time.minute == 45 else 1), (180 if time.minute == 30 else 90)
+    cuts = "M-44 0L44 0" if part == 180 else "M-31 -31L31 31M31 -31L-31 31"
+    pie = (
+        Circle(0, 0, 44, fill=theme.MINUTE_PALE),
+        Path(wedge(44, -part / 2, part / 2), fill=theme.MINUTE),
+        Path(cuts, stroke=theme.MINUTE, stroke_width=3),
+        Circle(0, 0, 44, stroke=theme.MINUTE, stroke_width=5),
+    )
+    post = -70 * way
+    hop = f"M{post} 62Q0 20 {-post} 62M{-post - 12 * way} 38L{-post} 62L{-post - 27 * way} 64"
+    return (
+        Label(hour, -98, -46, size=96, fill=theme.HOUR, fit=96),
+        Label("+" if way > 0 else "−", -4, -50, size=84, fill=theme.INK),
+        Group(pie, 92, -46),
+        Path(line((-130, 82), (130, 82)), stroke=theme.INK, stroke_width=5),
+        Circle(post, 82, 13, fill=theme.HOUR),
+        Path(hop, stroke=theme.MINUTE, stroke_width=7),
+    )
 
 
 def _hour_hand_words(figure: times.HourHandInWords, wording: Catalogue) -> tuple[Shape, ...]:

@@ -67,6 +67,11 @@ class Result:
         return earned if self.passed_check else 0
 
     @property
+    def is_weak(self) -> bool:
+        """Whether the child should practise before going on."""
+        return self.stars == 0 or (self.stars == 1 and bool(self.mistakes))
+
+    @property
     def code(self) -> str:
         letter = "R" if self.check is None else "T"
         passed, checked = self.check or (0, 0)

@@ -28,12 +28,12 @@ class Learner:
 
     @property
     def suggested(self) -> LessonSpec:
-        """After a result with no star, the lesson that it points to.
+        """After a weak result, the lesson that it points to.
 
         Otherwise the first with no star from the furthest one reached, or else the weakest.
         """
         latest, progress = self._result(_LATEST), self.progress
-        if latest and not latest.stars:
+        if latest and latest.is_weak:
             return lesson_to_practise(latest, self.course)
         lessons = list(self.course.values())
         reached = [i for i, lesson in enumerate(lessons) if progress.stars(lesson) is not None]

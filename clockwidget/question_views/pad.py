@@ -13,7 +13,7 @@ from clockwidget.ui.motions import Move, carry, shake
 from clockwidget.ui.scene import Board, Button, Layer, Pose, Sprite, Stack, stack
 
 DIGITS = tuple("1234567890")
-HOURS = (*DIGITS, "10", "11", "12")  # So that any hour is one tap.
+HOURS = (*map(str, range(1, 13)), "0")  # So that any hour is one tap.
 ERASE = "erase"
 
 _WIDTH, _HEIGHT = 560, 150

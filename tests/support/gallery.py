@@ -89,7 +89,7 @@ def _other_screens():
         "menu-fresh": menu().do("codes", "fresh"),
         "menu-unsaved": play(Tab(*unsaved)).do("home"),
         "result-unsaved": play(Tab(*unsaved)),
-        "result-no-star": play(Tab.at_lesson("half-past"), MISTAKEN["next_hour"]()),
+        "result-weak": play(Tab.at_lesson("half-past"), MISTAKEN["next_hour"]()),
         "clock": Tab(clock),
         "clock-everything": Tab(replace(clock, show=frozenset(PARTS), start=Time(14, 17))),
         "clock-settings": Tab(replace(clock, numerals="roman")).do("settings"),

@@ -87,9 +87,9 @@ def _advice(result: Result, wording: Catalogue) -> str:
 
 
 def _onward(result: Result, context: Context) -> Button | None:
-    """The next lesson after a star. With none, an earlier one if the mistakes point there."""
+    """The next lesson or, after a weak result, an earlier one if the mistakes point there."""
     wording, course = context.wording, context.course
-    lesson = course.after(result.lesson) if result.stars else lesson_to_practise(result, course)
+    lesson = lesson_to_practise(result, course) if result.is_weak else course.after(result.lesson)
     if lesson is None or lesson is result.lesson:
         return None
     label = wording("button.next-lesson", title=lesson.title_in(wording))
