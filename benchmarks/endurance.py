@@ -8,12 +8,11 @@ import argparse
 from contextlib import nullcontext
 from types import SimpleNamespace
 
-from clockwidget.lessons.course import COURSE
-
 from tests.support import hosts, servers
 from tests.support.browser import chromium, watched_context
 from tests.support.monkey import Monkey
 from tests.support.proxy import slow_wifi
+from tests.support.tabs import COURSE
 
 ACTIVITIES = ("play", "clock", "chance", "play", *COURSE)
 OTHER_WIDGETS = ("TeacherDesk()", "XRay()", "LastCard()")

@@ -7,15 +7,12 @@ import argparse
 from functools import partial
 from statistics import mean, median
 
-from clockwidget.lessons.course import COURSE
-
 from clockwidget import Deal, Game
-from clockwidget.activities.lesson.state import Learning
-from clockwidget.ui.scene import Gesture
 from tests.support import servers
 from tests.support.browser import Widget, chromium, watched_context
+from tests.support.playing import next_gestures
 from tests.support.proxy import slow_wifi
-from tests.support.pupils import always_right, next_gesture
+from tests.support.tabs import Tab
 
 FRAMES = 24  # A 400 ms flight at 60 frames a second.
 TRIALS = 10
@@ -163,19 +160,18 @@ def game(trial):
 
 
 def lesson(trial):
-    state, lag = Learning.opened(COURSE["half-past"], 7), None
-    while len(state.run.marks) < len(state.run.items) - 1:
-        card = state.run.item.game and not state.given
-        if card and lag is None:
+    twin, lag = Tab.at_lesson("half-past"), None
+    while twin.state.run.part != "check":
+        if twin.state.run.item.game and lag is None:
             lag = trial.card_lag()
-        gesture = Gesture("next") if state.given else next_gesture(state, always_right(state))
-        if gesture.degrees:
-            trial.move(partial(trial.widget.turn, gesture.target, gesture.degrees))
-        else:
-            trial.tap(gesture.target, FLIGHT_TIME if card else None)
-        if gesture.target == "next":
-            trial.screens.append(trial.costs.pop())
-        state = state.respond(gesture)
+        for target, degrees in next_gestures(twin):
+            twin.do(target, degrees=degrees)
+            if degrees:
+                trial.move(partial(trial.widget.turn, target, degrees))
+            else:
+                trial.tap(target, FLIGHT_TIME if twin.state.flown else None)
+            if twin.state.event == "open":
+                trial.screens.append(trial.costs.pop())
     return lag
 
 

@@ -1,4 +1,7 @@
-"""Whether the stars mean it: simulated pupils, over 200 seeds of each lesson at each level."""
+"""Whether the stars mean it: simulated pupils, over 200 seeds of each lesson at each level.
+
+python -m benchmarks.pupils
+"""
 
 import sys
 from multiprocessing import Pool

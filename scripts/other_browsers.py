@@ -9,17 +9,14 @@ import shutil
 import sys
 from pathlib import Path
 
-from clockwidget.lessons.course import COURSE
-from clockwidget.lessons.result import Result
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 
 from clockwidget import Deal, Game
-from clockwidget.activities.lesson.state import Learning
 from clockwidget.art.shapes import polar
-from clockwidget.ui.scene import Gesture
 from tests.support import servers
-from tests.support.pupils import always_right, next_gesture
+from tests.support.playing import next_gestures
+from tests.support.tabs import Tab
 
 PICTURES = Path(__file__).parents[1] / "screenshots"
 
@@ -96,18 +93,16 @@ def main(name):
 
         driver.get(f"{server.address}?lesson=half-past&seed=7")
         player.settle()
-        lesson = Learning.opened(COURSE["half-past"], 7)
-        while not lesson.shown.finished:
-            gesture = (
-                Gesture("next") if lesson.given else next_gesture(lesson, always_right(lesson))
-            )
-            if gesture.degrees:
-                player.turn(gesture.target, gesture.degrees)
-                driver.save_screenshot(PICTURES / f"{name}-lesson.png")
-            else:
-                player.click(gesture.target)
-            lesson = lesson.respond(gesture)
-        assert Result.parse(player.find(".cw-result-code").text) == lesson.run.result()
+        twin = Tab.at_lesson("half-past")
+        while twin.state.attempt:
+            for target, degrees in next_gestures(twin):
+                twin.do(target, degrees=degrees)
+                if degrees:
+                    player.turn(target, degrees)
+                    driver.save_screenshot(PICTURES / f"{name}-lesson.png")
+                else:
+                    player.click(target)
+        assert player.find(".cw-result-code").text == twin.words("result-code")
         print(
             f"{name} {driver.capabilities['browserVersion']}: won the game and finished the lesson"
         )

@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[1]
 README_PICTURES = {
     "game": "game-middle",
     "menu": "menu",
-    "lesson": "half-past-06-play-read-wrong",
+    "lesson": "fives-04-play-read-shown",
     "clock": "clock-everything",
     "desk": "desk-results",
 }

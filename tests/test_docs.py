@@ -1,10 +1,14 @@
 import doctest
+import inspect
 import re
 from pathlib import Path
 
 import pytest
 
+import clockwidget
+
 ROOT = Path(__file__).parents[1]
+API = (ROOT / "docs/api.md").read_text("utf-8")
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -23,3 +27,16 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_widgets_signatures_are_true():
+    documented = re.findall(
+        r"^\| `([A-Z]\w+)(\(.*?\))`", API.partition("## Widgets")[2], re.MULTILINE
+    )
+    assert len(documented) == 8
+    for name, text in documented:
+        actual = [*inspect.signature(getattr(clockwidget, name)).parameters.values()][:-1]
+        written = inspect.signature(eval(f"lambda {text[1:-1]}: 0")).parameters.values()
+        for one, other in zip(actual, written, strict=True):
+            assert (one.name, one.kind) == (other.name, other.kind)
+            assert other.default in (one.default, ...)

@@ -2,13 +2,13 @@ import re
 
 import nbformat
 import pytest
-from clockwidget.lessons.course import COURSE
 from nbclient import NotebookClient
 
+from clockwidget.activities.registry import destinations
 from clockwidget.cli import main
 from clockwidget.language.catalogue import catalogue
-from clockwidget.teacher.options import NOTEBOOKS as LINKED
 from tests.support.servers import NOTEBOOKS
+from tests.support.tabs import COURSE
 
 NAMES = sorted(path.name for path in NOTEBOOKS.glob("*.ipynb"))
 
@@ -34,27 +34,29 @@ def test_every_notebook_runs_and_shows_a_widget(name):
 
 def test_links_between_notebooks_lead_somewhere():
     linked = {link for name in NAMES for link in re.findall(r"\]\((.+?)\)", source(name))}
-    assert linked | set(LINKED.values()) <= set(NAMES)
+    assert linked | {each.notebook for each in destinations(COURSE).values()} <= set(NAMES)
 
 
 def test_lesson_notebooks_are_in_teaching_order_and_agree_with_the_course():
-    units = list(COURSE.values())
-    assert NAMES[: len(units)] == [unit.notebook for unit in units]
-    for place, unit in enumerate(units):
-        text = source(unit.notebook)
+    lessons = list(COURSE.values())
+    assert NAMES[: len(lessons)] == [lesson.notebook for lesson in lessons]
+    for place, lesson in enumerate(lessons):
+        text = source(lesson.notebook)
         neighbours = [
-            other.notebook for other in units[max(0, place - 1) : place + 2] if other is not unit
+            other.notebook
+            for other in lessons[max(0, place - 1) : place + 2]
+            if other is not lesson
         ]
-        mistakes = [catalogue("en")(f"mistake.{mistake}") for mistake in unit.mistakes]
+        mistakes = [catalogue("en")(f"mistake.{mistake}") for mistake in lesson.mistakes]
         for part in (
-            f'Lesson("{unit.slug}")',
+            f'Lesson("{lesson.slug}")',
             "Goal",
-            unit.common_core,
+            lesson.common_core,
             "20-minute",
             *neighbours,
             *mistakes,
         ):
-            assert part in text, (unit.slug, part)
+            assert part in text, (lesson.slug, part)
 
 
 def test_copying_never_overwrites_a_learners_edits(tmp_path):

@@ -1,37 +1,61 @@
-"""Whatever comes in, each parser gives a value or a ValueError.
+"""Whatever comes in, each parser gives a value or an error for people.
 
 For a longer search: pytest tests/test_parsers.py --hypothesis-profile thorough
 """
 
 import json
+import re
 from contextlib import suppress
 
 import pytest
-from clockwidget.activities.base import Visit
-from clockwidget.activities.start.state import Start
-from clockwidget.lessons.progress import Progress
-from clockwidget.lessons.result import Result
-from clockwidget.widgets.messages import read_message
 from hypothesis import given
 from hypothesis import strategies as st
 
 from clockwidget import Deal, Time
-from clockwidget.language.catalogue import catalogue
+from clockwidget.course.lesson import Level
+from clockwidget.course.listing import listed_questions
+from clockwidget.course.loader import load_lesson
+from clockwidget.course.result import Result
+from clockwidget.errors import UserError
+from clockwidget.language.catalogue import LANGUAGES, catalogue
+from clockwidget.learner.progress import Progress
+from clockwidget.library import LESSONS
+from clockwidget.presenter.messages import read_message
+from clockwidget.question_views.registry import KINDS
 from clockwidget.teacher import links
 from clockwidget.teacher.options import LinkOptions
 from clockwidget.teacher.results import ClassResults
 from clockwidget.teacher.spreadsheets import decoded
-from tests.activities.test_start import VERSION_1
+from tests.released.test_storage import STORED
+from tests.support.playing import after, play
+from tests.support.tabs import COURSE, Device, Tab
 
-WORDS = {
-    Deal.of: "W 42 - 2 9 AH 10♦ KS , #",
-    Time.parse: "3 12 60 ٣ ² : . pm am quarter half past to menos y noon midnight at night oh",
-    Result.parse: "R6JM - 2000G 0 U ß",
-    Progress.parse: "P520 - 000X Z",
-    LinkOptions.parse: "lesson seed deal lang sound cls = & % roman 7 ٣ es off W",
-    links.Repository.parse: "https:// github.com / : @ a b .git tree ? ..",
-    lambda text: links.hub_link(LinkOptions(), text): "http:// hub [ ] : / @ 80 x %",
-    ClassResults.read: 'Name Code , ; \t " \n \r R6JM-2000G R6 é =',
+# Each parser, some text that it must accept, and the pieces that other text is made of.
+PARSERS = {
+    "deal": (Deal.of, "W42-2", "W 42 - 2 9 AH 10♦ KS , #"),
+    "time": (
+        Time.parse,
+        "3:45",
+        "3 12 60 ٣ ² : . pm am quarter half past to menos y noon midnight at night oh",
+    ),
+    "result": (lambda text: Result.parse(text, COURSE), "R6JM-2000G", "R6JM - 2000G T 0 U ß"),
+    "progress": (lambda text: Progress.parse(text, COURSE), "P520-000X", "P520 - 000X Z"),
+    "link": (
+        lambda text: LinkOptions.parse(text, COURSE),
+        "seed=7",
+        "lesson seed deal lang level = & % roman 7 ٣ es W",
+    ),
+    "repository": (links.Repository.parse, "a/b", "https:// github.com / : @ a b .git tree ? .."),
+    "hub": (
+        lambda text: links.hub_link(LinkOptions(), text),
+        "hub",
+        "http:// hub [ ] : / @ 80 x %",
+    ),
+    "class list": (
+        lambda text: ClassResults.read(text, COURSE),
+        "A",
+        'Name Code , ; \t " \n \r R6JM-2000G R6 é =',
+    ),
 }
 json_values = st.recursive(
     st.none()
@@ -47,45 +71,77 @@ json_values = st.recursive(
 )
 
 
-@pytest.mark.parametrize("parse", WORDS, ids=lambda parse: parse.__qualname__)
+@pytest.mark.parametrize("name", PARSERS)
 @given(data=st.data())
-def test_text(parse, data):
-    pieces = st.sampled_from([*WORDS[parse].split(" "), " "]) | st.text(max_size=3)
+def test_text(name, data):
+    parse, good, words = PARSERS[name]
+    assert parse(good)
+    pieces = st.sampled_from([*words.split(" "), " "]) | st.text(max_size=3)
     try:
-        assert parse("".join(data.draw(st.lists(pieces, max_size=12)))) is not None
-    except ValueError as error:
-        assert type(error) is ValueError
-        assert str(error)[0].isalpha() or "code" in str(error)
-        assert "invalid literal" not in str(error)
+        parse("".join(data.draw(st.lists(pieces, max_size=12))))
+    except UserError as error:
+        assert all(error.words(lang) for lang in LANGUAGES)
 
 
-@given(st.binary(max_size=200))
-def test_class_list_bytes(content):
-    with suppress(ValueError):
-        results = ClassResults.read(decoded(content))
-        assert results.report(catalogue("en")).encode()
+@given(st.binary(max_size=100).filter(lambda noise: b'"' not in noise and 0 not in noise))
+def test_a_good_line_of_a_class_list_is_read_whatever_follows_it(noise):
+    results = ClassResults.read(decoded(b"Sam R6JM-2000G\n" + noise), COURSE)
+    assert results.entries[0].result.code == "R6JM-2000G"
+    assert results.report(catalogue("en")).encode()
 
 
-@given(st.sampled_from(list(VERSION_1)), json_values, st.data())
+@given(st.sampled_from(sorted(LESSONS.glob("*.toml"))), st.data())
+def test_a_damaged_lesson_file_is_refused_or_else_can_be_planned(tmp_path_factory, shipped, data):
+    text, file = shipped.read_text("utf-8"), tmp_path_factory.getbasetemp() / "damaged.toml"
+    value = data.draw(st.sampled_from(list(re.finditer(r'(?<== )("[^"]*"|\d+|\[[^][]*\])', text))))
+    damage = data.draw(
+        st.sampled_from(
+            ["0", "13", "1.5", "true", "[]", "[[1]]", "{}", '""', '"star"', '"clock"', '"set"']
+        )
+    )
+    file.write_text(text[: value.start()] + damage + text[value.end() :], "utf-8")
+    try:
+        lesson = load_lesson(file, KINDS)
+    except UserError as error:
+        assert str(error).startswith("damaged.toml: ")
+    else:
+        assert listed_questions(lesson, Level.CORE, 1, catalogue("en"))
+
+
+def _saved_records():
+    records = play(Tab("lesson=fives&seed=7"), until=after(6)).do("hint").device.stored
+    for name in ("mid-game-with-a-hint", "free-game-holding-a-card"):
+        records |= {
+            key.removeprefix("clockwidget."): text for key, text in STORED[name]["records"].items()
+        }
+    return records | {"1.stars.counting.2": "true", "1.latest-result": '"R6DM-2300G"'}
+
+
+SAVED = _saved_records()
+
+
+@given(st.sampled_from(list(SAVED)), json_values, st.data())
 def test_damaged_storage_breaks_nothing(name, damage, data):
-    saved = json.loads(VERSION_1[name])
+    saved = json.loads(SAVED[name])
     if isinstance(saved, dict) and data.draw(st.booleans()):
         damage = saved | {data.draw(st.sampled_from(list(saved))): damage}
     text = json.dumps(damage)
-    records = VERSION_1 | {name: data.draw(st.sampled_from([text, text[:-1]]))}
-    for query in ("", "lesson=play"):
-        start = Start().visited(Visit(records, query))
-        assert start.scene().status
-        assert start.progress.earned == {("counting", 2)}
+    records = SAVED | {name: data.draw(st.sampled_from([text, text[:-1]]))}
+    for query in ("", "lesson=play&mode=place", "lesson=fives", "lesson=half-past"):
+        assert Tab(query, Device(dict(records))).stars == {("counting", 2)}
 
 
-FIELDS = "type id voices stored query reloaded density target dropped degrees text now scene"
+FIELDS = (
+    "type id voices stored unsaved query reloaded density target dropped degrees text now scene"
+)
 
 
 @given(
-    st.sampled_from(["hello", "gesture"]),
+    st.sampled_from(["hello", "gesture", "storage"]),
     st.dictionaries(st.sampled_from(FIELDS.split()), json_values, max_size=2),
 )
-def test_messages_from_the_browser(kind, changes):
+def test_a_message_is_read_truly_or_refused(kind, changes):
+    good = {"type": kind, "id": "a", "target": "card", "scene": 1}
+    assert read_message(good | {"unknown": changes}).id == "a"
     with suppress(ValueError):
-        assert read_message({"type": kind, "id": "a", "target": "card", "scene": 1} | changes)
+        assert read_message(good | changes).id == changes.get("id", "a")

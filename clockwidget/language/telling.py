@@ -33,7 +33,10 @@ def time_solution(time: Time, wording: Catalogue) -> str:
     if time.minute not in _NAMED_MINUTES:
         return wording("time.it_is", count=time.dial_hour, time=digits)
     words = "".join(time_phrase(time, wording))
-    return wording("time.it_is_both", count=time.dial_hour, digits=digits, words=words)
+    # Spanish has two ways to say "quarter to", and gives both.
+    key = "time.it_is_quarter_to" if time.minute == 45 else "time.it_is_both"
+    coming = wording.listed("time.hours")[time.hour % 12]
+    return wording(key, count=time.dial_hour, digits=digits, words=words, coming=coming)
 
 
 def digits_phrase(time: Time, wording: Catalogue) -> str:
@@ -71,9 +74,12 @@ def hands_description(hands: Hands, wording: Catalogue, *, minute_hand: bool = T
 
 def hour_hand_place(angle: float, wording: Catalogue) -> str:
     numeral, beyond = divmod(angle, 30)
-    places = {0: "on", 15: "halfway"}
-    place = places.get(int(beyond)) if beyond == int(beyond) else None
-    place = place or ("just_past" if beyond < 15 else "almost")
+    if beyond in (0, 15):
+        place = "halfway" if beyond else "on"
+    elif 10 < beyond < 20:
+        place = "between"
+    else:
+        place = "just_past" if beyond < 15 else "almost"
     return wording(f"hands.{place}", left=dial_hour(int(numeral)), next=dial_hour(int(numeral) + 1))
 
 

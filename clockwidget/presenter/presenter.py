@@ -88,11 +88,7 @@ class Presenter(Generic[S]):
                 case _:
                     assert_never(message)
         except Exception as error:
-            # No cell would show this exception, and a child shouldn't see it.
-            _log.exception("The widget could not answer the browser")
-            sender = content.get("id") if isinstance(content, dict) else None
-            cause = f"{type(error).__name__}: {error}"
-            return Reply({"type": "fault", "answers": sender, "cause": cause})
+            return fault(error, content.get("id") if isinstance(content, dict) else None)
 
     def change(self, step: Callable[[Session[S]], Session[S]]) -> Reply | None:
         """Take a step that a program asked for. There is no reply while no page is open."""
@@ -196,6 +192,12 @@ class Presenter(Generic[S]):
         self._state_shown, self._stored = session.state, session.context.records
         self._unconfirmed |= writes
         return Reply(content, [scene.download.content] if scene.download else [])
+
+
+def fault(error: Exception, answers: object = None) -> Reply:
+    """No cell would show an exception in a callback, and a child shouldn't see its traceback."""
+    _log.error("The widget could not answer the browser", exc_info=error)
+    return Reply({"type": "fault", "answers": answers, "cause": f"{type(error).__name__}: {error}"})
 
 
 def _words(scene: Scene) -> list[str]:

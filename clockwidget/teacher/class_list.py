@@ -26,7 +26,9 @@ _SOMEONE_ELSE = re.compile(
     r"\b(teacher|class|lesson|school|user|e-?mail|maestr|docente|clase|leccion|usuario|correo)"
 )
 _DATE_OR_ADDRESS = re.compile(r"\d[/:.-]\d|\w@\w")
-_CODE_SHAPED = re.compile(r"\b(?:[RrTt][A-Za-z0-9]{2,5} |[A-Za-z0-9]{3,6}-?)[A-Za-z0-9]{4,7}\b")
+_CODE_SHAPED = re.compile(
+    r"\b(?:[RrTt](?![a-z]+ )[A-Za-z0-9]{2,5} |[A-Za-z0-9]{3,6}-?)[A-Za-z0-9]{4,7}\b"
+)
 # A code's worth of letters and digits, however spaced. It looks ahead, so that matches may overlap.
 _FROM_ITS_LETTER = "|".join(
     rf"{letter}(?:[\W_]{{0,3}}[^\W_]){{{length - 1}}}" for letter, length in CODE_LENGTHS.items()

@@ -16,7 +16,7 @@ from clockwidget.language.catalogue import language
 from clockwidget.library import shipped_course
 from clockwidget.paint.canvas import CanvasPainter
 from clockwidget.paint.svg import scene_svg
-from clockwidget.presenter.presenter import Presenter, Reply
+from clockwidget.presenter.presenter import Presenter, Reply, fault
 from clockwidget.presenter.session import Session
 from clockwidget.widgets import bundle, fallback
 
@@ -102,7 +102,10 @@ class Stage(anywidget.AnyWidget, Generic[S]):
 
     def _on_message(self, _: object, content: object, buffers: Sequence[bytes]) -> None:
         with self._lock:
-            self._deliver(self._presenter.receive(content, buffers))
+            try:
+                self._deliver(self._presenter.receive(content, buffers))
+            except Exception as error:  # From a program's observer of a trait.
+                self.send(fault(error).content)
 
     def _deliver(self, reply: Reply | None) -> None:
         self._notices = self._presenter.notices

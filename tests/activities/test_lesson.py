@@ -1,228 +1,198 @@
-import random
-
 import pytest
-from clockwidget.activities.base import Audience, Visit
-from clockwidget.lessons.course import COURSE, Support
-from clockwidget.lessons.figures import Digital, Heard
-from clockwidget.lessons.plan import Part
-from clockwidget.lessons.questions import Task
-from clockwidget.lessons.result import Result
-from clockwidget.lessons.run import Help
 
-from clockwidget import Time
-from clockwidget.activities.lesson.state import Learning
 from clockwidget.art.shapes import Label
-from clockwidget.clock.hands import Hands
-from clockwidget.language.catalogue import LANGUAGES
-from clockwidget.ui.scene import Board, walk
-from tests.support import gallery
-from tests.support.pupils import (
-    always_right,
-    do,
-    give,
-    mistaken_answer,
-    possible_answers,
-    sit,
-    some_wrong_answer,
-)
-
-every_lesson = pytest.mark.parametrize("slug", COURSE)
-every_language = pytest.mark.parametrize("lang", LANGUAGES)
+from clockwidget.course.result import Result
+from clockwidget.questions.attempt import Help
+from clockwidget.ui.scene import Button, walk
+from tests.support.mistaken_pupils import MISTAKEN
+from tests.support.playing import after, at, give, play
+from tests.support.pupils import AlwaysWrong
+from tests.support.tabs import COURSE, Device, Tab
 
 
-def opened(slug, lang="en", seed=7):
-    return Learning.opened(COURSE[slug], seed).with_audience(lang=lang)
+def sprites(tab):
+    return {sprite.name: sprite for board in tab.scene.boards() for sprite in board.sprites}
 
 
-def reach(lesson, wanted):
-    while lesson.given or not wanted(lesson.run.item):
-        lesson = do(lesson, "next") if lesson.given else give(lesson, always_right(lesson))
-    return lesson
+def labels(shapes):
+    for shape in shapes:
+        yield from (
+            [shape.text] if isinstance(shape, Label) else labels(getattr(shape, "shapes", ()))
+        )
 
 
-def first_card(slug):
-    return reach(opened(slug), lambda item: item.game)
+def follow_the_finger(tab):
+    """A child who can't read or hear does only what is pointed at."""
+    for _ in range(60):
+        if tab.state.run.part != "show":
+            return
+        controls = tab.controls.items()
+        pointed = [
+            n
+            for n, c in controls
+            if getattr(c, "current", 0) or "pointed" in getattr(c, "style", "")
+        ]
+        if pointed or "next" in tab.controls:
+            tab.do((pointed or ["next"])[0])
+        else:
+            assert "pointer" in sprites(tab)
+            give(tab)
+    raise AssertionError("The finger led nowhere")
 
 
-def setting(time):
-    """A lesson that is asking for this time to be set with free hands."""
-    slug = "half-past" if time.minute else "oclock"
-    for seed in range(200):
-        items = opened(slug, seed=seed).run.items
-        for item in items:
-            if (item.part, item.question.task, item.question.figure) == (
-                Part.PLAY,
-                Task.SET,
-                Digital(time),
-            ):
-                return reach(opened(slug, seed=seed), item.__eq__)
-    raise AssertionError(f"No seed asks for {time}")
+@pytest.mark.parametrize("level", ["support", "core", "challenge"])
+@pytest.mark.parametrize("slug", COURSE)
+def test_a_lesson_is_finished_with_three_stars(slug, level):
+    tab = play(Tab(f"lesson={slug}&seed=3&level={level}"))
+    result = Result.parse(tab.words("result-code"), COURSE)
+    assert (result.stars, result.level, result.check) == (3, level, (8, 8))
+    assert tab.stars == {(slug, 3)}
 
 
-@every_lesson
-@every_language
-def test_a_pupil_who_is_always_right_gets_full_stars(slug, lang):
-    lesson = sit(opened(slug, lang), always_right)
-    result = lesson.run.result()
-    assert (result.stars, result.right, result.helped, result.mistakes) == (
-        3,
-        result.asked,
-        0,
-        set(),
-    )
-    assert Result.parse(lesson.scene().status.split()[-1]) == result
-    assert lesson.progress.stars(COURSE[slug]) == 3
+@pytest.mark.parametrize("slug", COURSE)
+def test_every_example_moves_and_can_be_done_by_following_the_finger(slug):
+    tab = Tab.at_lesson(slug)
+    while tab.state.run.part == "show":
+        assert tab.scene.motions
+        assert tab.do("replay").scene.motions
+        tab.do("skip")
+    follow_the_finger(tab := Tab.at_lesson(slug))
+    assert all(outcome.first_try for outcome in tab.state.run.outcomes)
+    assert "star-mark" in sprites(tab)
 
 
-@every_lesson
-@every_language
-def test_a_guesser_finishes_with_no_star_and_is_celebrated(slug, lang):
-    luck = random.Random(slug + lang)
-
-    def guess(lesson):
-        run = lesson.run
-        shown = Help.GUIDED if run.item.question.task is Task.SET else Help.DEMONSTRATION
-        return always_right(lesson) if run.help >= shown else luck.choice(possible_answers(lesson))
-
-    lesson = sit(opened(slug, lang), guess)
-    assert lesson.run.result().stars == 0
-    assert lesson.scene().motions
+@pytest.mark.parametrize("slug", COURSE)
+def test_a_child_who_gets_everything_wrong_still_finishes_and_is_celebrated(slug):
+    tab = play(Tab(f"lesson={slug}&seed=7"), AlwaysWrong())
+    assert tab.stars == {(slug, 0)}
+    assert "You finished! Hooray!" in tab.status
+    assert any(motion.sprite.startswith("confetti") for motion in tab.scene.motions)
 
 
 @pytest.mark.parametrize(
-    ("slug", "mistake"), [(s, m) for s, unit in COURSE.items() for m in unit.mistakes]
+    ("level", "ladder"),
+    [("core", [1, 2, 3, 4]), ("support", [2, 3, 4, 4])],
 )
-@pytest.mark.parametrize(("seed", "lang"), list(enumerate(LANGUAGES)))
-def test_a_pupil_with_one_mistake_is_reported_with_just_that(slug, mistake, lang, seed):
-    def slip(lesson):
-        persists = lesson.run.help < Help.HINT
-        return (persists and mistaken_answer(lesson, mistake)) or always_right(lesson)
-
-    lesson = sit(opened(slug, lang, seed), slip)
-    result = Result.parse(lesson.run.result().code)
-    assert mistake in result.mistakes
-    assert result.mistakes <= {mistake} | SAME_ANSWER.get(mistake, set())
+def test_help_grows_with_each_miss_until_the_answer_is_put_in_place(level, ladder):
+    tab = play(Tab.at_lesson("half-past", level=level), until=at("play", "set"))
+    assert [give(tab, AlwaysWrong()).state.attempt.help for _ in ladder] == ladder
+    done = len(tab.state.run.outcomes)
+    assert tab.do("check").state.run.outcomes[done].help is Help.GUIDED
 
 
-# One answer can be both, and then the more specific is the one reported.
-SAME_ANSWER = {"next_hour": {"wrap_at_12", "to_keeps_the_hour"}}
+def test_a_card_flies_home_only_once_its_minutes_are_given():
+    tab = play(Tab.at_lesson("half-past"), until=at("play"))
+    assert give(tab).status.endswith("Now the minutes.")
+    assert tab.state.run.item.game.turns == ()
+    assert "flying" in {motion.sprite for motion in give(tab).scene.motions}
+    assert len(tab.state.run.item.game.turns) == 1
 
 
-def test_help_grows_with_need():
-    lesson = setting(Time(6, 30))
-    said = []
-    for _ in range(4):
-        lesson = give(lesson, Hands(180, 180))
-        said.append(lesson.scene().speech)
-    assert said == [
-        "Not quite. Try again.",
-        "The short hand moves too. At 6:30 it goes halfway from the 6 to the 7.",
-        "It is half past six. Copy the pale picture.",
-        "I moved the hands for you. Now tap Check.",
-    ]
-    assert do(lesson, "check").given == Hands(195, 180)
-
-
-def test_snapping_does_not_hide_swapped_hands():
-    lesson = do(do(setting(Time(3)), "minute-hand", degrees=93), "check", "check")
-    assert lesson.scene().speech.startswith("The short hand tells the hour")
-
-
-def test_nothing_gives_the_pile_away_until_the_demonstration():
-    lesson = first_card("half-past")
-    for pointed in (False, False, False, True):
-        assert (
-            any(getattr(c, "current", False) for c in lesson.scene().controls().values()) == pointed
-        )
-        lesson = give(lesson, some_wrong_answer(lesson))
-
-
-def test_the_check_has_no_hints_and_one_try():
-    lesson = reach(opened("half-past"), lambda item: item.part is Part.CHECK)
-    assert "hint" not in lesson.scene().controls()
-    assert len(give(lesson, some_wrong_answer(lesson)).run.marks) == len(lesson.run.marks) + 1
-
-
-def test_a_few_missed_items_come_back_and_are_not_scored_again():
-    def miss_once(lesson):
-        return always_right(lesson) if lesson.run.help else some_wrong_answer(lesson)
-
-    run, perfect = (sit(opened("oclock"), pupil).run for pupil in (miss_once, always_right))
-    missed = [item.question for item in perfect.items if item.scored][:3]
-    assert [item.question for item in run.items[-8:-5]] == missed
-    assert (len(run.items), run.result().asked) == (len(perfect.items) + 3, perfect.result().asked)
-
-
-def test_supports_fade_together_and_return_after_a_mistake():
-    def numerals_on_the_table(lesson):
-        (table,) = (
-            n for n in walk(lesson.scene().page) if isinstance(n, Board) and n.name == "table"
-        )
-        return "Label(text='1" in repr(table) or any(
-            isinstance(shape, Label) and shape.text
-            for s in table.sprites
-            for shape in s.picture.shapes
-        )
-
-    lesson = first_card("number-words")
-    assert numerals_on_the_table(lesson)
-    while Support.NUMERALS in lesson.run.supports:
-        lesson = give(lesson, always_right(lesson))
-    assert not numerals_on_the_table(lesson)
-    assert numerals_on_the_table(give(lesson, some_wrong_answer(lesson)))
-
-
-def test_a_spoken_card_is_shown_when_it_cannot_be_heard():
-    lesson = reach(
-        opened("numerals"), lambda item: item.game and isinstance(item.question.figure, Heard)
+@pytest.mark.parametrize("kind", ["set", "read"])
+def test_an_untouched_answer_cannot_be_given_and_the_check_has_no_hint(kind):
+    assert (
+        not {"check", "hint", "skip"}
+        & play(Tab.at_lesson("fives"), until=at("check", kind)).controls.keys()
     )
-    numeral = f"text='{lesson.run.item.question.figure.pile}', x=0, y=0, size=260"
-    english = frozenset({"en"})
-    for audience, shown in [
-        (Audience(voices=english), False),
-        (Audience(), True),
-        (Audience("es", voices=english), True),
-        (Audience(sound=False, voices=english), True),
-    ]:
-        assert (numeral in repr(lesson.with_audience(**vars(audience)).scene().page)) == shown
 
 
-def test_a_new_kernel_resumes_at_every_point():
-    lesson, luck = Learning.opened(COURSE["quarters"]), random.Random(1)
-    while not lesson.run.finished:
-        slips = luck.random() < 0.3 and lesson.run.part is not Part.SHOW
-        lesson = give(lesson, some_wrong_answer(lesson) if slips else always_right(lesson))
-        assert (
-            Learning.opened(COURSE["quarters"]).visited(Visit(lesson.records(), reloaded=True)).run
-            == lesson.run
+def test_after_a_wrong_check_the_childs_own_hands_move_to_the_right_place():
+    tab = play(Tab.at_lesson("half-past"), until=at("check", "set"))
+    time, start = tab.state.attempt.step.figure.time, sprites(tab)["minute-hand"].pose.angle
+    tab.do("hour-forward", "check")
+    assert tab.status.startswith("Good try. Here it is.")
+    assert sprites(tab)["hour-hand"].pose.angle == time.hour_angle
+    (motion,) = (motion for motion in tab.scene.motions if motion.sprite == "minute-hand")
+    assert [pose.angle % 360 for _, pose in motion.frames] == [start, time.minute_angle]
+
+
+def test_the_method_shown_for_elapsed_time_works_in_the_check():
+    tab = play(Tab.at_lesson("elapsed"), until=at("check", "set"))
+    minutes = tab.state.attempt.step.figure.minutes
+    assert f"Move the clock on {minutes} minutes" in tab.status
+    assert tab.do("minute-hand", degrees=6 * minutes).do("check").state.attempt.outcome.first_try
+
+
+def test_with_no_voice_a_card_of_words_has_its_hour_in_digits():
+    tab = play(Tab.at_lesson("quarters"), until=at("play"))
+    assert any(text.isdigit() for text in labels(sprites(tab)["card-in-hand"].picture.shapes))
+
+
+def test_a_heard_number_is_shown_only_where_there_is_no_voice():
+    def card(voices):
+        tab = play(
+            Tab.at_lesson("numerals", device=Device(voices=voices)), until=at("check", "number")
         )
-        lesson = do(lesson, "next") if lesson.given else lesson
+        return list(labels(sprites(tab)["card-in-hand"].picture.shapes)), tab.scene.speech
+
+    assert card(("en",))[0] == []
+    assert card(("es",))[0] != []
 
 
-def test_a_reload_follows_the_child_into_the_next_lesson():
-    onward = do(sit(opened("oclock"), always_right), "next-lesson", "skip")
-    assert opened("oclock").visited(Visit(onward.records(), reloaded=True)).run == onward.run
+def test_a_reload_keeps_the_step_the_help_and_what_was_crossed_out():
+    tab = give(play(Tab("lesson=quarters&seed=7"), until=at("play", "choose")), AlwaysWrong())
+    offered = tab.controls.keys()
+    assert len([name for name in offered if name.startswith("choice")]) == 3
+    assert tab.reload().controls.keys() == offered
+    tab = give(
+        play(Tab("lesson=fives&seed=7"), until=at("play", "read")), MISTAKEN["numeral_as_minutes"]()
+    )
+    hint = tab.do("hint").words("hint")
+    assert tab.reload().words("hint") == hint
 
 
-def test_only_starting_again_or_a_new_answer_overwrites_a_saved_place():
-    lesson = first_card("oclock")
-    looked = opened("oclock", seed=8).visited(Visit(lesson.records())).records()
-    assert opened("oclock").visited(Visit(looked, first_in_kernel=False)).run == lesson.run
-    again = do(lesson, "settings", "start-over")
-    assert opened("oclock").visited(Visit(again.records())).run.marks == ()
+def test_a_reload_cannot_take_back_a_wrong_check():
+    tab = play(Tab("lesson=roman&seed=7"), until=at("check"))
+    assert play(give(tab, AlwaysWrong()).reload()).state.run.result().check == (7, 8)
 
 
-def test_every_motion_has_its_sprite():
-    for name, activity in gallery.screens().items():
-        scene = activity.scene()
-        sprites = {
-            s.name for node in walk(scene.page) if isinstance(node, Board) for s in node.sprites
-        }
-        assert {motion.sprite for motion in scene.motions} <= sprites, name
+@pytest.mark.parametrize(
+    ("slug", "pupil", "suggested"),
+    [
+        ("half-past", MISTAKEN["next_hour"](), "hour-hand"),
+        ("minutes", MISTAKEN["numeral_as_minutes"](), "fives"),
+        ("quarters", MISTAKEN["money_quarter"](), "quarters"),
+        ("half-past", None, "fives"),
+    ],
+)
+def test_a_weak_result_points_to_the_lesson_that_its_mistakes_need(slug, pupil, suggested):
+    tab = play(Tab(f"lesson={slug}&seed=7"), pupil)
+    onward = tab.controls.get("next-lesson")
+    assert (onward.action.lesson.slug if onward else slug) == suggested
+    assert "suggested" in tab.do("home").controls[f"open-{suggested}"].style
 
 
-def test_a_class_seed_outranks_a_saved_place_and_carries_on():
-    records = first_card("oclock").records()
-    assert opened("oclock", seed=8).visited(Visit(records)).run.marks == ()
-    following = do(sit(opened("oclock"), always_right), "next-lesson").run
-    assert (following.unit.slug, following.seed) == ("half-past", 7)
+def test_whatever_scores_erases_or_leaves_is_guarded():
+    tab, seen = Tab("lesson=oclock&seed=7"), {}
+
+    def note(state=None):
+        seen.update(
+            {n.split("-")[0]: getattr(c, "guarded", False) for n, c in tab.controls.items()}
+        )
+        seen.update({n.target: n.guarded for n in walk(tab.scene.page) if isinstance(n, Button)})
+
+    play(tab, until=note)
+    for targets in ([], ["settings"], ["close", "home"], ["codes", "fresh"]):
+        tab.do(*targets)
+        note()
+    risky = (
+        "pile",
+        "choice",
+        "check",
+        "next",
+        "hint",
+        "again",
+        "next-lesson",
+        "start",
+        "home",
+        "open",
+    )
+    assert all(seen[name] for name in risky)
+    assert tab.controls["fresh-yes"].guarded
+
+
+def test_again_keeps_a_classs_seed_and_otherwise_deals_afresh():
+    assert play(Tab("lesson=roman&seed=7")).do("again").state.run.seed == 7
+    tab = play(Tab("lesson=roman"), until=after(5))
+    seeds = {tab.do("settings", "start-over").state.run.seed for _ in range(3)}
+    assert (len(seeds) > 1, tab.state.run.outcomes, tab.scene.dialog) == (True, (), None)

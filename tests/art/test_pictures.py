@@ -4,8 +4,6 @@ from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
-from clockwidget.lessons import figures
-from clockwidget.lessons.wording import figure_name
 
 from clockwidget import Deal, Game, Time, simulate
 from clockwidget.art import cards, charts, dial, dots, theme
@@ -14,8 +12,9 @@ from clockwidget.art.shapes import Circle, Group, Label, Path, Picture
 from clockwidget.engine.cards import deck
 from clockwidget.language.catalogue import LANGUAGES, catalogue
 from clockwidget.paint.svg import svg
+from clockwidget.questions import numbers, times
 
-SAY = catalogue("en")
+ENGLISH = catalogue("en")
 
 
 def every_shape(shapes):
@@ -28,7 +27,7 @@ def every_shape(shapes):
 def test_dots_can_be_counted(pattern):
     for count in range(1, 11 if pattern == "scatter" else 13):
         for seed in range(1000 if pattern == "scatter" and count == 10 else 3):
-            shapes = figure_shapes(figures.Dots(count, pattern, seed), SAY)
+            shapes = figure_shapes(numbers.Dots(count, pattern, seed), ENGLISH)
             drawn = [(shape.x, shape.y) for shape in shapes if isinstance(shape, Circle)]
             assert len(drawn) == count
             assert all(math.dist(*pair) > 2.4 * dots.RADIUS for pair in combinations(drawn, 2))
@@ -40,18 +39,18 @@ def test_dots_can_be_counted(pattern):
 
 
 def test_hands_stand_exactly():
-    shapes = every_shape(figure_shapes(figures.Analog(Time(2, 50)), SAY))
+    shapes = every_shape(figure_shapes(times.Analog(Time(2, 50)), ENGLISH))
     angles = {shape.shapes: shape.angle for shape in shapes if isinstance(shape, Group)}
     assert (angles[dial.HOUR_HAND], angles[dial.MINUTE_HAND]) == (85, 300)
 
 
 def test_a_clock_cards_name_describes_its_hands_without_giving_the_time():
-    assert figure_name(figures.Analog(Time(2, 50)), SAY) == (
+    assert times.Analog(Time(2, 50)).described(ENGLISH) == (
         "A clock. The short hand is almost at the 3. The long hand is on the 10."
     )
     for lang in LANGUAGES:
         for time in map(Time.from_minutes, range(720)):
-            name = figure_name(figures.Analog(time), catalogue(lang))
+            name = times.Analog(time).described(catalogue(lang))
             assert ":" not in name
             assert time.words(lang) not in name
 
@@ -91,6 +90,6 @@ def test_text_stays_text_in_svg():
 def test_a_win_rate_that_leaves_the_chart_is_never_drawn_as_a_lower_one(won_first, strokes, arrow):
     wins = {*won_first, *range(13, 101, 13)}
     trail = [(games, sum(win <= games for win in wins)) for games in range(1, 101)]
-    shapes = charts.rate_chart(trail, Fraction(1, 13), SAY).shapes
+    shapes = charts.rate_chart(trail, Fraction(1, 13), ENGLISH).shapes
     assert sum(isinstance(s, Path) and s.stroke == theme.MINUTE for s in shapes) == strokes
     assert [s.text for s in shapes if isinstance(s, Label) and s.fill == theme.MINUTE] == arrow

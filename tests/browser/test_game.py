@@ -93,7 +93,7 @@ def test_a_wrong_drop_changes_nothing_and_a_double_tap_is_one_move(voila):
     assert widget.shows(theme.PAPER, "card") > 0.5
     widget.page.mouse.dblclick(*widget.on_board("table", 0.42, 150), delay=40)  # The numeral 5.
     widget.settle()
-    assert notebook.python("len(table.game.turns), table._activity.holding") == (1, False)
+    assert notebook.python("len(table.game.turns), table._state.holding") == (1, False)
 
 
 def test_hovering_sends_nothing_and_the_page_still_scrolls(home, device):

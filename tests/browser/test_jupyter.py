@@ -46,20 +46,20 @@ def test_running_a_cell_again_frees_the_old_canvases(lab, device):
 
 
 def test_after_a_dead_kernel_it_says_to_run_the_cell_and_then_resumes(lab):
-    notebook = lab("lesson = Lesson('oclock', seed=7)\nlesson")
+    notebook = lab("lesson = Lesson('numerals', seed=7)\nlesson")
     widget = notebook.widget()
     widget.click("pile-3", "next")
     notebook.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-    widget["pile-8"].click()
+    widget["pile-7"].click()
     notebook.page.get_by_text("Run the cell again").wait_for()
     notebook.command("notebook:run-all-cells")
-    assert "8:00" in notebook.widget().status
+    assert "This is seven" in notebook.widget().status
 
 
 def test_a_saved_notebook_with_no_kernel_shows_a_picture(lab):
     notebook = lab("ClockSolitaire(42)")
     notebook.widget()
-    picture = notebook.page.locator(".cw-understudy img")
+    picture = notebook.page.locator(".cw-dead-kernel img")
     assert not picture.is_visible()
     notebook.command("docmanager:save")
     notebook.shut_down()

@@ -1,82 +1,157 @@
 import pytest
-from clockwidget.lessons.course import COURSE
-from clockwidget.lessons.progress import Progress
-from clockwidget.lessons.result import Result
 
-from clockwidget.activities.lesson.state import Learning
 from clockwidget.art import theme
-from clockwidget.ui.clock import notches
-from clockwidget.ui.scene import Gesture
+from clockwidget.course.result import Result
+from clockwidget.ui.clock import Hand, notch
 from tests.support.browser import Widget
-from tests.support.pupils import always_right, next_gesture, some_wrong_answer
+from tests.support.playing import at, next_gestures, play
+from tests.support.pupils import AlwaysWrong
+from tests.support.tabs import COURSE, Tab
 
 
-def by_touch(widget, lesson, gesture):
-    if gesture.degrees:
-        widget.turn(gesture.target, gesture.degrees, finger=True)
+def by_touch(widget, step, target, degrees):
+    if degrees:
+        widget.turn(target, degrees, finger=True)
     else:
-        widget.touch(gesture.target)
+        widget.touch(target)
 
 
-def by_keyboard(widget, lesson, gesture):
-    widget.tab_to(gesture.target)
-    if gesture.degrees:
-        notch = notches(lesson.run.item.question.step, geared=lesson.geared)[gesture.target]
-        widget.press(
-            *["ArrowUp" if gesture.degrees > 0 else "ArrowDown"]
-            * round(abs(gesture.degrees) / notch)
-        )
+def by_keyboard(widget, step, target, degrees):
+    if degrees:
+        widget.tab_to(target)
+        one_press = notch(Hand(target.removesuffix("-hand")), step.step, geared=step.geared)
+        for _ in range(round(abs(degrees) / one_press)):
+            widget.page.keyboard.press("ArrowUp" if degrees > 0 else "ArrowDown")
+        widget.settle()
+    elif target.startswith("key-"):
+        widget.press(*target.removeprefix("key-"))
+    elif target == "check":
+        widget.press("Enter")
     else:
+        widget.tab_to(target)
         widget.press("Enter")
 
 
-@pytest.mark.parametrize("slug", ["counting", "half-past"])
-@pytest.mark.parametrize("make", [by_touch, by_keyboard])
-def test_a_lesson_is_finished_with_a_slip_and_a_reload(home, device, slug, make):
-    tablet = (
-        {"viewport": {"width": 768, "height": 1024}, "has_touch": True} if make is by_touch else {}
+def resumed(context, home, tab):
+    """A page that opens at the place which this tab has reached."""
+    records = {f"clockwidget.{name}": text for name, text in tab.device.stored.items()}
+    context.add_init_script(
+        f"if (location.host && !localStorage.length) Object.assign(localStorage, {records})"
     )
-    widget = Widget.at(device(**tablet), f"{home.address}?lesson={slug}&seed=7")
-    lesson, reloaded = Learning.opened(COURSE[slug], 7), False
-    while not lesson.shown.finished:
-        place = len(lesson.run.marks)
-        if place == 9 and not (reloaded or lesson.given):
-            card = widget["card"].get_attribute("aria-label")
+    return Widget.at(context, f"{home.address}?{tab.session.context.link.query}")
+
+
+def last_question(state):
+    return len(state.run.items) - len(state.run.outcomes) == 1
+
+
+@pytest.mark.parametrize("make", [by_touch, by_keyboard])
+def test_a_lesson_is_finished_with_a_slip_and_a_reload(home, device, make):
+    tablet = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
+    widget = Widget.at(
+        device(**tablet if make is by_touch else {}), f"{home.address}?lesson=half-past&seed=7"
+    )
+    widget.root.focus()
+    # The same lesson with no browser says what to do next, and what the page should say.
+    twin = Tab("lesson=half-past&seed=7")
+    while attempt := twin.state.attempt:
+        done = len(twin.state.run.outcomes)
+        if (done, attempt.step_number) == (9, 1):
             widget.reload()
-            assert widget["card"].get_attribute("aria-label") == card
-            reloaded = True
-        pupil = some_wrong_answer if place == 4 and not lesson.tried else always_right
-        gesture = Gesture("next") if lesson.given else next_gesture(lesson, pupil(lesson))
-        make(widget, lesson, gesture)
-        lesson = lesson.respond(gesture)
-    result = Result.parse(widget.text("result-code"))
-    assert (result.right, result.stars, reloaded) == (result.asked - 1, 3, True)
+            widget.root.focus()
+            twin.reload()
+        assert widget.status == twin.status
+        for target, degrees in next_gestures(
+            twin, AlwaysWrong() if done == 5 and attempt.outcome.first_try else None
+        ):
+            make(widget, attempt.step, target, degrees)
+            twin.do(target, degrees=degrees)
+    result = Result.parse(widget.text("result-code"), COURSE)
+    assert (result.right, result.stars) == (result.asked - 1, 3)
     assert widget.share_of(theme.GOLD, *widget.on_board("result", 0.5, 0), 12) > 0.9
-    make(widget, lesson, Gesture("home"))
-    assert "3 stars" in widget[f"open-{slug}"].get_attribute("aria-label")
+    make(widget, None, "home", 0)
+    assert "3 stars" in widget["open-half-past"].get_attribute("aria-label")
 
 
-def test_stars_travel_by_code_survive_two_tabs_and_can_be_erased(home, device):
+def tap_twice(widget, target, pause=500):
+    spot = widget.middle(target)
+    widget.page.mouse.click(*spot)
+    widget.page.wait_for_timeout(pause)
+    widget.page.mouse.click(*spot)
+    widget.settle()
+
+
+def test_a_slow_second_tap_neither_skips_the_result_nor_erases_it(home, device):
+    twin = play(Tab("lesson=oclock&seed=7"), until=last_question)
+    widget = resumed(device(), home, twin)
+    while not twin.state.attempt.done:
+        for target, degrees in next_gestures(twin):
+            widget.turn(target, degrees) if degrees else widget.click(target)
+            twin.do(target, degrees=degrees)
+    tap_twice(widget, "next")
+    assert widget.text("prompt") == "You finished! Hooray!"
+    widget.click("home", "codes")
+    tap_twice(widget, "fresh")
+    assert widget.root.locator(".cw-earned").count() == 3
+
+
+def test_a_slow_second_tap_on_a_wrong_answer_is_one_miss(home, device):
+    widget = resumed(device(), home, play(Tab("lesson=half-past&seed=7"), until=at("play")))
+    tap_twice(widget, "pile-2")
+    assert widget.text("hint") == "Not quite. Try again."
+    widget.click("pile-2")
+    assert widget.text("hint").startswith("The short hand tells the hour")
+
+
+def test_the_clock_to_be_read_is_large_on_a_phone(home, device):
+    phone = device(viewport={"width": 375, "height": 667})
+    widget = Widget.at(phone, f"{home.address}?lesson=half-past&lang=es")
+    assert widget["card"].bounding_box()["width"] >= 155
+    assert widget.page.title() == "Y media"
+
+
+def test_two_tabs_keep_their_own_lessons_and_share_stars_until_they_are_erased(home, device):
     context = device()
     one, other = Widget.at(context, home.address), Widget.at(context, home.address)
-    for widget, code in ((one, "p52o ooox"), (other, Progress(frozenset({("roman", 1)})).code)):
-        widget.page.bring_to_front()
-        widget.click("codes")
-        widget["code"].fill(code)
-        widget.press("Enter")
-        assert widget.status == "Your stars are back!"
-    other.reload()
-    assert other.root.locator(".cw-earned").count() == 3 + 2 + 1 + 1
+    one.click("codes")
+    one["code"].fill("p52o ooox")
+    one.press("Enter")
+    one.click("close", "open-numerals", "skip")
+    other.click("open-counting")
+    one.reload()
+    assert (one.text("title"), one.text("trail")) == ("Numbers", "Look 2/4")
+    other.click("home")
+    assert other.root.locator(".cw-earned").count() == 3 + 2 + 1
     other.click("codes", "fresh", "fresh-yes")
-    other.reload()
-    assert other.root.locator(".cw-earned").count() == 0
+    one.click("skip")
+    assert one.text("trail") == "Look 1/4"
+    assert not [key for key in one.page.evaluate("Object.keys(localStorage)") if "numerals" in key]
+
+
+def test_with_storage_full_stars_survive_a_reload_and_are_saved_once_there_is_room(home, device):
+    twin = play(Tab("lesson=roman&seed=7"), until=last_question)
+    widget = resumed(device(), home, twin)
+    widget.page.evaluate("""() => {
+        for (let size = 1 << 22, part = 0; size; ) {
+            try { localStorage[`filler${part++}`] = "x".repeat(size) } catch { size >>= 1 }
+        }
+    }""")
+    widget.click(*(target for target, _ in next_gestures(twin)), "next")
+    assert "can't save your stars" in widget.text("unsaved")
+    widget.reload()
+    assert widget.text("progress-code") == "PMVE-8T58"
+    widget.page.evaluate(
+        "Object.keys(localStorage).forEach((k) => k.startsWith('filler') && delete localStorage[k])"
+    )
+    widget.root.locator(".cw-unsaved").wait_for(state="detached")
+    assert widget.page.evaluate("localStorage['clockwidget.1.stars.roman.3']") == "true"
 
 
 @pytest.mark.parametrize(
     "damage",
     [
-        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('Blocked') } })",
-        "for (const name of ['start', 'audience', 'lesson.roman']) localStorage['clockwidget.1.' + name] = '{['",
+        "for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw new Error('Blocked') } })",
+        "for (const name of ['1.start', '1.audience', '2.lesson.roman']) localStorage['clockwidget.' + name] = '{['",
     ],
     ids=["blocked", "damaged"],
 )
@@ -102,12 +177,12 @@ def test_a_lessons_notebook_has_its_widget_above_the_fold(home, device):
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_a_double_tap_is_one_move_and_no_mistake(voila, motion):
-    notebook = voila("lesson = Lesson('oclock', seed=7)\nlesson", reduced_motion=motion)
+    notebook = voila("lesson = Lesson('roman', seed=7)\nlesson", reduced_motion=motion)
     widget = notebook.widget()
-    widget.click("skip", "skip", "skip")
+    widget.click(*["skip"] * 4)
     widget[f"pile-{notebook.python('lesson.game.next_card.rank')}"].dblclick(delay=40)
     widget.settle()
-    assert notebook.python("len(lesson.game.turns), lesson._activity.run.current.first_try") == (
+    assert notebook.python("len(lesson.game.turns), lesson._state.attempt.outcome.first_try") == (
         1,
         True,
     )

@@ -7,7 +7,7 @@ FIRST_CARD = "?lesson=oclock&seed=7"
 
 def at_a_card(context, address):
     widget = Widget.at(context, address + FIRST_CARD)
-    widget.click("skip", "skip", "skip", "hint")
+    widget.click("skip", "skip", "skip", "skip", "hint")
     return widget
 
 
@@ -50,7 +50,7 @@ def test_a_late_answer_clears_the_notice(device):
             kernel.resume()
         shown.wait_for(state="detached")
         widget.settle()
-        assert "Tap where the finger points" in widget.status
+        assert "Follow the finger" in widget.status
 
 
 def test_a_connection_cut_for_ten_seconds(home, device):
@@ -65,5 +65,5 @@ def test_a_connection_cut_for_ten_seconds(home, device):
         widget.settle()
         assert widget["card"].get_attribute("aria-label") == card
         widget.click("hint")
-        assert "Tap where the finger points" in widget.status
+        assert "Follow the finger" in widget.status
         widget.page.goto("about:blank")

@@ -4,10 +4,10 @@ import os
 from pprint import pformat
 
 import pytest
-from clockwidget.lessons.course import COURSE
 
 from clockwidget.language.catalogue import LANGUAGES
 from tests.support import gallery
+from tests.support.tabs import COURSE
 
 SIZES = {
     "phone": (320, 568),
@@ -16,7 +16,7 @@ SIZES = {
     "projector": (1920, 1080),
 }
 ZOOMED = {"chromebook at 200%": (683, 328)}
-WIDEST_CHOICES = "elapsed-06-play-duration-shown"
+FULLEST = ("elapsed-01-show-read", "half-past-18-play-read-shown", "am-pm-17-play-half-day-shown")
 MAY_SCROLL = ("desk", "menu-bad-link")
 
 FLAWS = """(root) => {
@@ -31,12 +31,12 @@ FLAWS = """(root) => {
         if (!shown(text.parentElement)) continue;
         const range = document.createRange();
         range.selectNodeContents(text);
-        const holder = text.parentElement.closest("button, .cw-hint, .cw-sheet-body, .clockwidget");
+        const holder = text.parentElement.closest("button, .cw-hint, .cw-dialog-body, .clockwidget");
         const frame = holder.getBoundingClientRect();
         // A line's box is taller than its letters.
         for (const { left, right, top, bottom, height } of range.getClientRects()) {
             const line = { text, left, right, top: top + height / 5, bottom: bottom - height / 5 };
-            const spills = !holder.matches(".cw-sheet-body") && line.bottom > frame.bottom;
+            const spills = !holder.matches(".cw-dialog-body") && line.bottom > frame.bottom;
             if (left < frame.left - 0.5 || right > frame.right + 0.5 || spills) {
                 flaws.push(`clipped: ${text.data}`);
             }
@@ -66,19 +66,17 @@ def sample(every, offset=0):
     every = 1 if os.environ.get("CLOCKWIDGET_ALL_SCREENS") else every
     lessons = [name for name in gallery.screens() if name.startswith(tuple(COURSE))]
     others = [name for name in gallery.screens() if name not in lessons]
-    return [*others, WIDEST_CHOICES, *lessons[offset % every :: every]]
+    return [*others, *FULLEST, *lessons[offset % every :: every]]
 
 
 @pytest.mark.parametrize("size", SIZES | ZOOMED)
 def test_no_text_is_clipped_or_overlapping(voila, size):
     width, height = (SIZES | ZOOMED)[size]
-    widget, found = (
-        voila(gallery.NOTEBOOK, viewport={"width": width, "height": height}).widget(),
-        {},
-    )
+    host = voila(gallery.NOTEBOOK, viewport={"width": width, "height": height})
+    widget, found = host.widget(), {}
     for offset, lang in enumerate(LANGUAGES):
         for name in sample(12, offset + width):
-            gallery.flip_to(widget, name, lang)
+            gallery.flip_to(host, name, lang)
             flaws = widget.root.evaluate(FLAWS)
             must_fit = size in ("tablet", "chromebook", "projector") and not name.startswith(
                 MAY_SCROLL
@@ -92,14 +90,14 @@ def test_no_text_is_clipped_or_overlapping(voila, size):
 @pytest.mark.parametrize(("theme", "size"), [("light", "chromebook"), ("dark", "phone")])
 def test_axe_finds_no_wcag_violation(voila, npm_package, theme, size):
     viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
-    widget, found = voila(gallery.NOTEBOOK, query=f"?theme={theme}", viewport=viewport).widget(), {}
+    host = voila(gallery.NOTEBOOK, query=f"?theme={theme}", viewport=viewport)
+    widget, found = host.widget(), {}
     widget.page.add_script_tag(path=npm_package("axe-core") / "axe.min.js")
     for name in sample(14, len(theme)):
-        gallery.flip_to(widget, name, "en")
+        gallery.flip_to(host, name, "en")
         violations = widget.page.evaluate("""async () => {
             const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-            const part = { include: ".clockwidget", exclude: "[data-target=gallery]" };
-            const { violations } = await axe.run(part, { runOnly: tags });
+            const { violations } = await axe.run(".clockwidget", { runOnly: tags });
             return violations.map((v) => `${v.id}: ${v.nodes[0].html} ${v.nodes[0].failureSummary}`);
         }""")
         found |= {name: violations} if violations else {}

@@ -98,5 +98,5 @@ def test_a_hub_link_opens_the_lesson_on_a_real_jupyterhub(device, npm_package, t
         page.get_by_role("button", name="Sign in").click()
         widget = Widget(page)
         widget.click("pile-2")
-        assert "Son las dos y media" in widget.status
+        assert "Ahora, los minutos" in widget.status
         page.close()

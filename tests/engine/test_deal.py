@@ -78,7 +78,7 @@ def test_parse_names_the_fault(typed, cause):
         ((-1,), "not -1"),
         ((True,), "not True"),
         ((2.5,), "not 2.5"),
-        ((10**5000,), "a number that large"),
+        ((10**5000,), "not ±10.5000"),
         ((1, 5), "from 1 to 4, not 5"),
         (("42", 0), "from 1 to 4, not 0"),
         (("42-9",), "from 1 to 4, not 9"),

@@ -1,13 +1,15 @@
 import re
+from pathlib import Path
 
 import pytest
-from clockwidget.lessons.course import COURSE
 
 from clockwidget.language.catalogue import LANGUAGES, catalogue
 from clockwidget.ui.scene import Board, Button, Field, Grid, Link, Words, walk
 from tests.support import gallery
+from tests.support.tabs import COURSE
 
 ENGLISH = catalogue("en").entries
+PACKAGE = Path(__file__).parents[2] / "clockwidget"
 
 
 def placeholders(entry):
@@ -17,8 +19,8 @@ def placeholders(entry):
 
 
 def wording(scene):
-    yield from (scene.status, scene.speech)
-    for node in (node for root in (scene.page, scene.sheet) if root for node in walk(root)):
+    yield from (scene.status, scene.speech, scene.title)
+    for node in (node for root in (scene.page, scene.dialog) if root for node in walk(root)):
         if isinstance(node, Words) and node.style not in ("address", "note"):
             yield node.text
         if isinstance(node, Button | Field | Link | Grid | Board):
@@ -32,14 +34,22 @@ def test_every_catalogue_has_the_same_keys_and_placeholders(lang):
     entries = catalogue(lang).entries
     assert entries.keys() == ENGLISH.keys()
     for key in entries:
-        if not key.startswith("reading."):
+        # Wording about a question picks from many facts, and the tests of hints fill it in.
+        if not key.startswith(("reading.", "ask.", "solved.", "method.", "hint.", "time.it_is_q")):
             assert placeholders(entries[key]) == placeholders(ENGLISH[key]), key
 
 
-def test_each_lesson_has_a_title_and_words_for_each_example():
-    for slug, unit in COURSE.items():
-        assert ENGLISH[f"lesson.{slug}.title"]
-        assert len(ENGLISH[f"lesson.{slug}.show"]) == len(unit.examples)
+def test_every_error_has_its_wording_and_no_wording_is_unused():
+    source = "".join(file.read_text("utf-8") for file in PACKAGE.rglob("*.py"))
+    raised = set(re.findall(r'UserError\(\s*"([\w.]+)"', source))
+    assert raised == {key.removeprefix("error.") for key in ENGLISH if key.startswith("error.")}
+
+
+def test_every_lesson_is_written_in_spanish_too():
+    for lesson in COURSE.values():
+        examples = lesson.sections["core"][0].specs
+        for text in (lesson.title, *(spec.words for spec in examples if spec.words)):
+            assert text.in_language("es") != text.in_language("en")
 
 
 def test_no_spanish_screen_or_speech_has_english_in_it():

@@ -13,14 +13,12 @@ _OUT_OF_REACH = "a, [data-target=fresh], [data-target=fullscreen], [data-target=
 
 _HELPERS = """
 from clockwidget.paint.svg import svg
-from clockwidget.ui.scene import Board, walk
 
 def truth(stage):
-    scene = stage._scene
-    boards = [n for root in (scene.page, scene.sheet) if root for n in walk(root) if isinstance(n, Board)]
-    sprites = {s.name: svg(s.picture, "", 96) for board in boards for s in board.sprites}
-    styles = {name: stage._elements["@" + name]["attrs"]["style"] for name in sprites}
-    return scene.status, sprites, styles, sorted(stage._activity.progress.earned), stage._number
+    presenter = stage._presenter
+    sprites = {s.name: svg(s.picture, "", 96) for board in presenter.scene.boards() for s in board.sprites}
+    styles = {name: presenter._elements["@" + name]["attrs"]["style"] for name in sprites}
+    return presenter.scene.status, sprites, styles, sorted(presenter.session.context.learner.progress.earned)
 """
 # Python's SVG of each sprite is an independent painting of what its canvas should hold.
 _DISAGREEMENTS = """async (root, [sprites, styles]) => {
@@ -53,7 +51,7 @@ _DISAGREEMENTS = """async (root, [sprites, styles]) => {
 
 def disagreements(host, widget):
     """Ways in which the page differs from Python's scene, which must be called `stage`."""
-    status, sprites, styles, _, _ = host.python("truth(stage)")
+    status, sprites, styles, _ = host.python("truth(stage)")
     found = widget.root.evaluate(_DISAGREEMENTS, [sprites, styles])
     return found + ([f"status: {widget.status}"] if widget.status != status.strip() else [])
 

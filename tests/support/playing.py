@@ -39,10 +39,16 @@ def _turns(step, hands, wanted):
     return [(hand, degrees or 360) for hand, degrees in turns]
 
 
-def give(tab, pupil=None):
-    """Answer the step that is on the screen, rightly unless the pupil is one who wouldn't."""
+def next_gestures(tab, pupil=None):
+    """Those that answer the step on the screen, or else move on from it."""
     attempt = tab.state.attempt
-    for target, degrees in gestures(attempt, (pupil or Expert()).answer(attempt.step)):
+    if attempt.done:
+        return [("next", 0)]
+    return gestures(attempt, (pupil or Expert()).answer(attempt.step))
+
+
+def give(tab, pupil=None):
+    for target, degrees in next_gestures(tab, pupil):
         tab.do(target, degrees=degrees)
     return tab
 
@@ -50,10 +56,7 @@ def give(tab, pupil=None):
 def play(tab, pupil=None, until=lambda state: False):
     """Go on to the result, or until the state is the one wanted. Help is always followed."""
     while (attempt := tab.state.attempt) and not until(tab.state):
-        if attempt.done:
-            tab.do("next")
-        else:
-            give(tab, None if attempt.help else pupil)
+        give(tab, None if attempt.help else pupil)
     return tab
 
 

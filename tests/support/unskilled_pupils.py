@@ -6,8 +6,21 @@ from clockwidget.questions.numbers import Dots, NumberWord, Numeral, Roman
 from clockwidget.questions.times import Analog, HourHandInWords, TimeInWords
 from tests.support.pupils import FIVES, HOURS, Expert, commonest, on_the_dial
 
-_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ")
-_ROMAN = "I II III IV V VI VII VIII IX X XI XII".split(" ")
+_WORDS = [
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+]
+_ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"]
 
 # Whether a figure needs the skill that each lesson adds.
 _IS_NEW = {

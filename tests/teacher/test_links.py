@@ -53,10 +53,11 @@ def test_the_link_alone_is_printed(link, arguments, expected):
 def test_every_option_reaches_the_start_page(link):
     printed = link(
         "play --repo a/b --lang en-gb --seed 0 --deal w7-2 --rules watch --mode auto --sound off"
+        " --level challenge"
     )
     (page,) = parse_qs(urlsplit(printed).query)["urlpath"]
-    assert LinkOptions.parse(urlsplit(page).query)[0] == LinkOptions(
-        "play", "en-GB", 0, "W7-2", "watch", "auto", False
+    assert LinkOptions.parse(urlsplit(page).query, ["play"])[0] == LinkOptions(
+        "play", "en-GB", 0, "W7-2", "watch", "auto", False, "challenge"
     )
 
 
@@ -80,11 +81,13 @@ def test_binders_environment_is_used_without_its_token(link, monkeypatch):
     [
         ("roman", "Add --repo OWNER/NAME"),
         ("romen --repo a/b", "not 'romen'"),
-        ("roman --repo a/b --seed x", "seed must be a whole number"),
+        ("roman --repo a/b --seed x", "up to 20 digits"),
         ("roman --repo a/b --ref v1?token=x", "tag, branch or commit"),
         ("roman --repo https://gitlab.example/a/b", "must be on GitHub"),
+        ("roman --local --level hard", "'support', 'core', 'challenge'"),
+        ("romanos --local --lang es", "debe ser uno de"),
         ("roman --local --notebook", "clockwidget lab"),
-        ("roman --repo a/b --notebook --lang es", "takes no options"),
+        ("roman --repo a/b --notebook --seed 7", "takes no options"),
         ("roman --hub javascript://alert(1)", "address must look like"),
         ("roman --hub hub.example --folder ../other", "inside a pupil's home"),
     ],

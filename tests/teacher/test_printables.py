@@ -1,13 +1,14 @@
 import io
 
 import pytest
-from clockwidget.lessons.course import COURSE
 from pypdf import PdfReader
 
 from clockwidget.cli import main
+from clockwidget.course.lesson import Level
 from clockwidget.language.catalogue import LANGUAGES, catalogue
 from clockwidget.teacher.exercises import exercises
 from clockwidget.teacher.printables import printable
+from tests.support.tabs import COURSE
 
 
 def pages(content):
@@ -15,29 +16,30 @@ def pages(content):
 
 
 @pytest.mark.parametrize("slug", COURSE)
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_lesson_has_a_worksheet_a_key_a_deck_and_a_mat(slug, lang):
-    wording, printed = catalogue(lang), pages(printable(slug, lang=lang))
+@pytest.mark.parametrize(("lang", "level"), [("es", None), *zip(LANGUAGES, Level, strict=True)])
+def test_every_lesson_has_a_worksheet_a_key_a_deck_and_a_mat(slug, lang, level):
+    wording, printed = catalogue(lang), pages(printable(COURSE, slug, lang=lang, level=level))
     worksheet, key, deck, _, mat = (page.extract_text() for page in printed)
     assert wording("print.name") in worksheet
     assert wording("print.cut") in deck
     assert wording.listed("print.rules_lesson")[-1] in mat
     assert wording("print.key") in key
-    assert all(task.answer in key for task in exercises(COURSE[slug], 1, wording))
+    assert all(task.answer in key for task in exercises(COURSE[slug], level, 1, wording))
     assert not any(page.images for page in printed)
     assert "■" not in worksheet + key + deck + mat, "The font lacks a character"
 
 
 def test_the_keys_answers_are_true():
-    for task in exercises(COURSE["counting"], 3, catalogue("en")):
+    for task in exercises(COURSE["counting"], None, 3, catalogue("en")):
         if task.answer:
             assert repr(task.picture).count("Circle(") == int(task.answer)
 
 
 def test_the_same_seed_gives_the_same_sheet():
-    assert printable("minutes", seed=5) == printable("minutes", seed=5)
+    assert printable(COURSE, "minutes", seed=5) == printable(COURSE, "minutes", seed=5)
     one, other = (
-        pages(printable("minutes", "worksheet", seed))[1].extract_text() for seed in (5, 6)
+        pages(printable(COURSE, "minutes", part="worksheet", seed=seed))[1].extract_text()
+        for seed in (5, 6)
     )
     assert one.replace("sheet 5", "sheet 6") != other
 

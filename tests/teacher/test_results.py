@@ -7,14 +7,17 @@ from clockwidget.cli import main
 from clockwidget.language.catalogue import catalogue
 from clockwidget.teacher.results import ClassResults
 from clockwidget.teacher.spreadsheets import decoded
+from tests.support.tabs import COURSE
 
-SAY = catalogue("en")
+ENGLISH = catalogue("en")
 GOOD, WEAK = "R6JM-2000G", "R6DM-2300G"
 PLAIN = f"Name,Code\nJosé,{GOOD}\nZoë Ng,{WEAK}\n"
 
 
 def read(content):
-    return ClassResults.read(decoded(content.encode() if isinstance(content, str) else content))
+    return ClassResults.read(
+        decoded(content.encode() if isinstance(content, str) else content), COURSE
+    )
 
 
 def pairs(results):
@@ -62,15 +65,23 @@ def test_files_as_people_save_them(content):
 def test_a_mistyped_code_is_reported_with_its_line_and_the_rest_count(header):
     results = read(f"{header}A,R6JM-2000H\nB,{GOOD}\n\nC,\nD,R6JM-200G")
     assert pairs(results) == [("B", GOOD)]
-    assert results.problem_lines(SAY) == [
+    assert results.problem_lines(ENGLISH) == [
         "Line 2 (A): “R6JM-2000H” is not a result code. Check it for a typo.",
         "Line 5 (C): no result code.",
         "Line 6 (D): “R6JM-200G” is not a result code. Check it for a typo.",
     ]
 
 
+def test_new_codes_are_found_beside_old_ones_with_their_check_and_level():
+    results = read(f"Tom T662A-2R3E0E\nTess Toomey, {GOOD}\nTim t662a 2r3e0e\nTed T662A-2R3E0E2")
+    assert [name for name, _ in pairs(results)] == ["Tom", "Tess Toomey", "Tim"]
+    assert results.problem_lines(ENGLISH)[0].startswith("Line 4 (Ted): “T662A-2R3E0E2”")
+    assert results.table(ENGLISH)[1] == ("Tom", "★★☆ 35/40, check 7/8, 2 hints, Challenge")
+    assert results.csv(ENGLISH).splitlines()[1].endswith(b'"T662A-2R3E0E",7,8,"challenge"')
+
+
 def test_a_progress_code_is_recognised_for_what_it_is():
-    assert "is a progress code" in read("Ab P520-000X").problem_lines(SAY)[0]
+    assert "is a progress code" in read("Ab P520-000X").problem_lines(ENGLISH)[0]
 
 
 def test_a_whole_school_on_one_line():
@@ -79,25 +90,25 @@ def test_a_whole_school_on_one_line():
 
 def test_the_table_loses_no_result_and_the_chart_has_the_mistakes():
     results = read(f"7,{WEAK},R89M-2700Y\nAb,{WEAK}\nAB,{GOOD}\n{WEAK}")
-    assert results.table(SAY) == (
+    assert results.table(ENGLISH) == (
         ("Pupil", "Half past", "Quarters"),
         ("7", "★☆☆ 13/20, 2 hints", "☆☆☆ 9/20, 2 hints"),
         ("Ab", "★☆☆ 13/20, 2 hints", ""),
         ("Ab (Line 3)", "★★★ 18/20, 2 hints", ""),
         ("Line 4", "★☆☆ 13/20, 2 hints", ""),
     )
-    assert results.mistakes(SAY)[0] == ("next_hour", ["7", "Ab", "Line 4"])
+    assert results.mistakes(ENGLISH)[0] == ("next_hour", ["7", "Ab", "Line 4"])
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@A1", "<b>", 'x;"y", z'])
 def test_a_name_stays_text_in_the_csv(name):
     quoted = name.replace('"', '""')
-    saved = read(f'Name,Code\n"{quoted}",{GOOD}').csv(SAY).decode("utf-8-sig")
+    saved = read(f'Name,Code\n"{quoted}",{GOOD}').csv(ENGLISH).decode("utf-8-sig")
     assert list(csv.reader(io.StringIO(saved)))[1][0] == (f"'{name}" if name[0] in "=+-@" else name)
 
 
 def test_the_saved_csv_can_be_read_again():
-    assert pairs(read(read(PLAIN).csv(SAY))) == pairs(read(PLAIN))
+    assert pairs(read(read(PLAIN).csv(ENGLISH))) == pairs(read(PLAIN))
 
 
 @pytest.mark.parametrize(
@@ -121,7 +132,7 @@ def test_the_command_reports_and_never_overwrites_the_list(tmp_path, capsys):
     assert main(["results", str(file), "--csv", str(tmp_path / "out.csv")]) == 0
     report = capsys.readouterr().out
     assert "Zoë Ng" in report
-    assert SAY("reteach.parked_hour_hand") in report
+    assert ENGLISH("reteach.parked_hour_hand") in report
     assert "\x1b" not in report
     assert main(["results", str(file), "--csv", str(file)]) == 1
     assert file.read_text("utf-8").startswith("Name,Code")

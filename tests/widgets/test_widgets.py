@@ -1,17 +1,24 @@
+import doctest
+import inspect
+
 import ipywidgets
 import pytest
 import traitlets
 
+import clockwidget
 from clockwidget import ClockSolitaire, Deal, Game, Lesson, TeachingClock, Time, XRay
-from clockwidget.activities.solitaire.state import Solitaire
+from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.widgets import bundle, stage
+from tests.released.test_api import WIDGETS
+from tests.support.playing import play
+from tests.support.tabs import COURSE, Tab
 
 HELLO = {"type": "hello", "id": "a-1", "density": 1}
 
 
 @pytest.fixture(autouse=True)
 def new_kernel(monkeypatch):
-    monkeypatch.setattr(stage, "_visited_places", set())
+    monkeypatch.setattr(stage, "_places_opened", set())
 
 
 def connect(widget, **hello):
@@ -82,6 +89,8 @@ def test_the_clocks_time_goes_both_ways():
         (lambda: Lesson("half-passed"), "not 'half-passed'"),
         (lambda: Lesson("roman", lang="la"), "not 'la'"),
         (lambda: Lesson("roman", seed=-1), "not -1"),
+        (lambda: Lesson("roman", level="hard"), "'support', 'core', 'challenge', not 'hard'"),
+        (lambda: Lesson("romanos", "es"), "debe ser uno de"),
         (lambda: XRay("AH"), "deal must be"),
     ],
 )
@@ -96,21 +105,49 @@ def test_a_saved_notebook_has_a_picture():
     assert "application/vnd.jupyter.widget-view+json" in shown
 
 
-def test_a_stale_or_unoffered_gesture_is_dropped():
-    table = ClockSolitaire(42)
-    deliver, first = connect(table)
-    second = deliver(tap("card", first))
-    assert (
-        deliver(tap("card", first))["type"] == deliver(tap("keep-going", second))["type"] == "stale"
+@pytest.mark.parametrize("name", [name for name in clockwidget.__all__ if name != "odds"])
+def test_shift_tab_shows_every_argument_and_an_example_that_runs(name):
+    public = getattr(clockwidget, name)
+    for argument in inspect.signature(public).parameters:
+        assert f"{argument}: " in public.__doc__
+    example = doctest.DocTestParser().get_doctest(
+        public.__doc__, {name: public, "Deal": Deal}, name, None, 0
     )
-    assert len(table.game.turns) == 1
+    failed, attempted = doctest.DocTestRunner().run(example)
+    assert (failed, attempted > 0) == (0, True)
+
+
+def test_shift_tab_lists_every_lesson():
+    assert all(f'"{slug}"' in Lesson.__doc__ for slug in COURSE)
+
+
+@pytest.mark.parametrize("name", WIDGETS)
+def test_a_layout_is_passed_on_and_a_shared_one_is_left_open(name):
+    assert WIDGETS[name](layout={"width": "600px"}).layout.width == "600px"
+    shared = ipywidgets.Layout(width="50%")
+    WIDGETS[name](layout=shared).close()
+    assert shared.comm is not None
+
+
+def test_a_lessons_traits_follow_the_child():
+    lesson = Lesson("roman", 7)
+    deliver, scene = connect(lesson)
+    for _ in range(4):
+        scene = deliver(tap("skip", scene))
+    assert (lesson.part, lesson.level, lesson.game.deal.label) == ("play", "core", "7-1")
+    finished = Lesson("roman", 7)
+    stage._places_opened.clear()
+    connect(finished, stored=play(Tab.at_lesson("roman")).device.stored, reloaded=True)
+    result = finished.result
+    assert (finished.part, finished.game, result.code[0]) == ("result", None, "T")
+    assert (result.stars, result.right, result.asked, result.mistakes) == (3, 20, 20, frozenset())
 
 
 def test_a_fault_is_reported_and_loses_nothing(monkeypatch, caplog):
     table = ClockSolitaire(42)
     deliver, scene = connect(table)
     with monkeypatch.context() as broken:
-        broken.setattr(Solitaire, "_scene", lambda self: 1 / 0)
+        broken.setattr(SolitaireState, "step", lambda *_: 1 / 0)
         assert deliver(tap("card", scene))["cause"] == "ZeroDivisionError: division by zero"
     assert "ZeroDivisionError" in caplog.text
     assert table.game.turns == ()
@@ -122,7 +159,7 @@ def test_a_place_is_resumed_in_a_new_kernel_but_not_by_running_the_cell_again():
     stored = deliver(tap("card", scene))["store"]
     again, resumed = ClockSolitaire(42), ClockSolitaire(42)
     connect(again, stored=stored)
-    stage._visited_places.clear()
+    stage._places_opened.clear()
     connect(resumed, stored=stored)
     assert (len(again.game.turns), len(resumed.game.turns)) == (0, 1)
 

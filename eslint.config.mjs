@@ -1,0 +1,14 @@
+// .ci/run installs ESLint into .venv, beside the other tools.
+import js from "./.venv/node_modules/@eslint/js/src/index.js";
+import globals from "./.venv/node_modules/globals/index.js";
+
+const unlinted = [
+  ...["device", "fields", "keys", "layout", "lifeline", "motion"],
+  ...["outbox", "page", "pointer", "speech", "turns", "view"],
+];
+
+export default [
+  { ignores: [".venv", ...unlinted.map((name) => `clockwidget/widgets/browser/${name}.js`)] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser } },
+];

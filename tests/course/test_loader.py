@@ -1,0 +1,88 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from clockwidget.cli import main
+from clockwidget.course.lesson import Course
+from clockwidget.course.loader import load_course, load_lesson
+from clockwidget.errors import UserError
+from clockwidget.question_views.registry import KINDS
+from tests.support.playing import play
+from tests.support.tabs import Tab
+
+GUIDE = (Path(__file__).parents[2] / "docs/lesson-files.md").read_text("utf-8")
+SMALL = """title = "Ours {0} <b>"
+number = 1
+
+[[section]]
+kind = "check"
+questions = [{ ask = "read", show = "clock", hour = 3, minute = 45 }]
+"""
+
+
+@pytest.fixture
+def load(tmp_path):
+    def loaded(content):
+        file = tmp_path / "ours.toml"
+        file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return load_lesson(file, KINDS)
+
+    return loaded
+
+
+@pytest.mark.parametrize("text", [SMALL, re.search(r"```toml\n(.*?)```", GUIDE, re.DOTALL)[1]])
+def test_a_file_is_a_lesson_that_can_be_finished(load, text):
+    lesson = load(text)
+    tab = play(Tab("lesson=ours", course=Course([lesson])))
+    assert tab.stars == {("ours", 3)}
+    assert tab.words("title") == lesson.title.in_language("en")
+
+
+def test_a_file_as_notepad_saves_it_opens(load):
+    assert load(SMALL.replace("\n", "\r\n").encode("utf-8-sig")).number == 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (
+            '"read"',
+            '"reed"',
+            r"section\[1\].questions\[1\].ask must be one of 'card', .*not 'reed'",
+        ),
+        ('"clock"', '"dice"', r"questions\[1\].show must be one of 'clock', .*not 'dice'"),
+        ("45", "60", r"questions\[1\].minute must be a whole number from 0 to 59, not 60"),
+        ("hour", "hours", r"questions\[1\].hours is not a key .* hour, minute, number"),
+        ('"check"', '"test"', r"section\[1\].kind must be one of 'examples', 'game'"),
+        ('"check"', '"examples"', "from 1 to 100 scored questions, not 0"),
+        ("number = 1", "mistakes = ['oops']", "mistakes must be one of 'next_hour', "),
+        ("number = 1", "format = 2", "format must be one of 1, not 2"),
+        ("number = 1", "colour = 1", "colour is not a key .* section, supports, title"),
+        ("title", "# title", "title is missing"),
+        ("kind =", "kind", "line 5 is not valid TOML"),
+        ('ask = "read", ', "", r"questions\[1\].ask is missing. It must be one of 'card'"),
+        ("number = 1", "#" * 100_000, "the limit is 100,000 bytes"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_bad_file_gets_the_key_and_what_is_allowed(load, old, new, message):
+    with pytest.raises(UserError, match=f"^ours.toml: .*{message}"):
+        load(SMALL.replace(old, new))
+
+
+def test_two_lessons_of_a_course_cannot_share_a_number(tmp_path):
+    for name in ("one", "other"):
+        (tmp_path / f"{name}.toml").write_text(SMALL)
+    with pytest.raises(UserError, match="a number that no other lesson has"):
+        load_course(tmp_path, KINDS)
+
+
+def test_the_command_reads_a_file_and_complains_in_the_teachers_language(tmp_path, capsys):
+    file = tmp_path / "ours.toml"
+    file.write_text(SMALL)
+    assert main(["questions", str(file)]) == 0
+    assert "Answer: 3:45" in capsys.readouterr().out
+    file.write_text(SMALL.replace("45", "60"))
+    assert main(["questions", str(file), "--lang", "es"]) == 1
+    assert "minute debe ser un número entero entre 0 y 59" in capsys.readouterr().err

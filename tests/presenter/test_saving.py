@@ -1,0 +1,86 @@
+"""No star is lost to a second tab, a full disk or a cut connection."""
+
+from clockwidget.learner.progress import Progress
+from tests.support.playing import after, give, play
+from tests.support.tabs import COURSE, Device, Tab
+
+NUMBERS = "lesson=numerals&seed=7"
+
+
+def erase(device):
+    Tab("lesson=clock", device).do("home", "codes", "fresh", "fresh-yes")
+
+
+def done(tab):
+    return len(tab.state.run.outcomes)
+
+
+def test_stars_earned_again_after_another_tab_started_fresh_are_kept():
+    tab = play(Tab(NUMBERS))
+    erase(tab.device)
+    assert play(tab.do("again")).reload().stars == {("numerals", 3)}
+
+
+def test_an_erased_place_and_result_are_not_written_back():
+    finished = play(Tab("lesson=roman"))
+    halfway, unseen = (play(Tab(NUMBERS, finished.device), until=after(9)) for _ in range(2))
+    erase(finished.device)
+    finished.do("mute", "settings", "close", "home")
+    assert (done(halfway.do("hint")), done(unseen.reload())) == (0, 0)
+    assert not [name for name in finished.device.stored if "roman" in name or "numerals" in name]
+
+
+def test_a_tab_that_is_behind_does_not_overwrite_one_that_is_further():
+    behind = Tab(NUMBERS)
+    further = play(Tab(NUMBERS, behind.device), until=after(9))
+    behind.do("skip")
+    assert done(Tab(NUMBERS, behind.device)) == 9
+    assert (done(further.reload()), done(behind.reload())) == (9, 1)
+
+
+def test_a_second_tab_opens_at_the_saved_place():
+    first = play(Tab(NUMBERS), until=after(9))
+    assert done(give(Tab(NUMBERS, first.device))) == done(Tab(NUMBERS, first.device)) == 10
+
+
+def test_starting_over_does_replace_the_place():
+    tab = play(Tab(NUMBERS), until=after(9)).do("settings", "start-over")
+    assert done(Tab(NUMBERS, tab.device)) == 0
+
+
+def test_each_tab_reloads_into_its_own_lesson_and_language():
+    one = Tab().do("open-numerals", "skip")
+    other = Tab("", one.device).do("home", "lang-es", "open-counting")
+    assert (one.reload().session.opened, one.scene.lang) == ("numerals", "en")
+    assert (other.reload().session.opened, other.scene.lang) == ("counting", "es")
+
+
+def test_two_tabs_keep_and_show_each_others_stars():
+    menu = Tab()
+    tabs = [Tab(f"lesson={slug}", menu.device) for slug in ("oclock", "roman")]
+    for tab in tabs:
+        play(tab)
+    assert menu.look_again().stars == {("oclock", 3), ("roman", 3)}
+    assert "3 stars" in menu.controls["open-roman"].label
+
+
+def test_with_storage_full_it_says_so_shows_the_code_and_saves_when_it_can():
+    tab = play(Tab(NUMBERS, Device(full=True)))
+    assert "can't save your stars" in tab.status
+    assert Progress.parse(tab.words("progress-code"), COURSE).earned == {("numerals", 3)}
+    assert "can't save your stars" in tab.do("home").words()
+    tab.device.full = False
+    assert "can't save" not in tab.look_again().words()
+    assert Tab("", tab.device).stars == {("numerals", 3)}
+
+
+def test_stars_whose_message_was_lost_are_stored_once_the_connection_is_back():
+    tab = play(
+        Tab(NUMBERS), until=lambda state: len(state.run.items) - len(state.run.outcomes) == 1
+    )
+    answer = tab.state.attempt.step.right_answer
+    tab.do(*(f"key-{digit}" for digit in str(answer)))
+    tab.send({"type": "gesture", "target": "check"}, reply_is_lost=True)
+    assert "1.stars.numerals.3" not in tab.device.stored
+    tab.send({"type": "hello"})
+    assert "1.stars.numerals.3" in tab.device.stored

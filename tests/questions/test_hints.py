@@ -1,0 +1,73 @@
+"""A hint is true of what is on the screen."""
+
+import pytest
+
+from clockwidget import Time
+from clockwidget.clock.hands import Hands
+from clockwidget.course.lesson import Level, planned_items
+from clockwidget.language.catalogue import LANGUAGES, catalogue
+from clockwidget.questions.attempt import Attempt
+from clockwidget.questions.kinds.read import ReadTime
+from clockwidget.questions.kinds.set_hands import SetHands
+from clockwidget.questions.times import Analog, Digital
+from tests.support.tabs import COURSE
+
+ENGLISH = catalogue("en")
+
+
+def every_hint(slug, wording):
+    for seed, level in enumerate(Level):
+        for step in (
+            s for item in planned_items(COURSE[slug], level, seed) for s in item.question.steps
+        ):
+            for mistake in {None, *(mistake for mistake, _ in step.predictions())}:
+                yield step, step.hint(mistake, wording)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("slug", COURSE)
+def test_every_hint_has_words_and_its_picture_ends_at_the_questions_time(slug, lang):
+    for step, hint in every_hint(slug, catalogue(lang)):
+        assert hint.words.endswith((".", "?"))
+        assert step.solution(catalogue(lang)).endswith(".")
+        if hint.aid and hint.aid.time and hasattr(step.figure, "time"):
+            assert hint.aid.time == step.figure.time
+
+
+def test_a_hint_about_setting_says_where_the_hand_goes_and_not_where_it_is():
+    missed = Attempt(SetHands(Digital(Time(9, 30)))).answered(Hands.at(Time(10, 30)))
+    assert missed.step.hint(missed.diagnosed, ENGLISH).words == (
+        "At 9:30 it isn't 10 o'clock yet. The short hand goes halfway from the 9 to the 10."
+    )
+
+
+def test_counting_goes_all_the_way_to_the_minute():
+    question = ReadTime(Analog(Time(8, 44)))
+    for mistake in (None, "numeral_as_minutes", "fives_off_by_one"):
+        hint = question.hint(mistake, ENGLISH)
+        assert hint.words.endswith("35, 40, 41, 42, 43, 44.")
+        assert hint.aid.counted[-1] == 44
+
+
+@pytest.mark.parametrize("slug", ["counting", "roman"])
+def test_look_alikes_are_named_only_beside_a_numeral(slug):
+    assert not [hint for _, hint in every_hint(slug, ENGLISH) if "look alike" in hint.words]
+
+
+@pytest.mark.parametrize(
+    ("minute", "place"),
+    [
+        (10, "just past the 1"),
+        (28, "between the 1"),
+        (32, "between the 1"),
+        (45, "almost at the 2"),
+    ],
+)
+def test_the_short_hands_place_is_told_truly(minute, place):
+    assert f"The short hand is {place}" in Analog(Time(1, minute)).described(ENGLISH)
+
+
+def test_spanish_gives_quarter_to_both_ways():
+    assert ReadTime(Analog(Time(12, 45))).solution(catalogue("es")) == (
+        "Son las 12:45: la una menos cuarto, o un cuarto para la una."
+    )
