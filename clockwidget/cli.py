@@ -16,7 +16,7 @@ from pathlib import Path
 from clockwidget.activities.registry import destinations
 from clockwidget.checks import whole_number
 from clockwidget.codes import ALPHABET
-from clockwidget.course.lesson import LessonSpec, Level, level_named
+from clockwidget.course.lesson import Course, LessonSpec, Level, level_named
 from clockwidget.course.listing import listed_questions
 from clockwidget.course.loader import load_lesson
 from clockwidget.errors import UserError, errors_in
@@ -95,7 +95,7 @@ def _parser() -> argparse.ArgumentParser:
     link.set_defaults(job=_link)
 
     printing = jobs.add_parser("print", help="make a PDF: worksheet, answer key, deck and mat")
-    printing.add_argument("lesson", help="a lesson, play for ordinary cards, or mat")
+    printing.add_argument("lesson", help="a lesson, a .toml file, play for ordinary cards, or mat")
     printing.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.pdf")
     printing.add_argument("--part", default="all", help="all (the default), worksheet, deck or mat")
     printing.add_argument("--paper", default="a4", help="a4 (the default) or letter")
@@ -232,14 +232,18 @@ def _link(options: argparse.Namespace) -> None:
 def _print(options: argparse.Namespace) -> None:
     from clockwidget.teacher.printables import printable
 
+    course, subject, level = shipped_course(), options.lesson, options.level
+    if _is_lesson_file(subject):
+        lesson = load_lesson(Path(subject), KINDS)
+        course, subject, level = Course([lesson]), lesson.slug, level or Level.CORE
     content = printable(
-        shipped_course(),
-        options.lesson,
+        course,
+        subject,
         part=options.part,
         seed=read_seed(options.seed or "1"),
         lang=options.lang or "en",
         paper=options.paper,
-        level=level_named(options.level) if options.level else None,
+        level=level_named(level) if level else None,
     )
     options.output.write_bytes(content)
     print(f"Wrote {options.output}")
@@ -259,8 +263,11 @@ def _questions(options: argparse.Namespace) -> None:
 
 
 def _lesson(name: str) -> LessonSpec:
-    is_file = name.lower().endswith(".toml")
-    return load_lesson(Path(name), KINDS) if is_file else shipped_course().named(name)
+    return load_lesson(Path(name), KINDS) if _is_lesson_file(name) else shipped_course().named(name)
+
+
+def _is_lesson_file(name: str) -> bool:
+    return name.lower().endswith(".toml")
 
 
 def _results(options: argparse.Namespace) -> None:

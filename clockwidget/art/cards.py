@@ -64,6 +64,7 @@ EMPTY_HAND = Picture(
     WIDTH + 16,
     HEIGHT + 24,
     (Box(0, 0, WIDTH, HEIGHT, radius=28, fill="#a9713a1f", stroke="#a9713a66", stroke_width=4),),
+    close_up=True,
 )
 
 

@@ -19,7 +19,7 @@ from clockwidget.questions import durations, numbers, times
 from clockwidget.questions.figure import Figure
 
 _FIT = WIDTH - 44
-_SPEAKER = (
+SPEAKER = (
     Circle(0, 0, 128, fill=theme.MINUTE_PALE),
     icon_shape("sound", 0, 0, size=170, colour=theme.MINUTE),
 )
@@ -36,7 +36,7 @@ def figure_card(
     """A card for the screen. `shaded` and `numerals` are for a clock, whose card is square."""
     match figure:
         case numbers.Heard() if hears:
-            return blank_card(*_SPEAKER)
+            return blank_card(*SPEAKER)
         case numbers.Heard(value):
             # In another typeface, so that the card is recognised and not just traced.
             return blank_card(Label(str(value), 0, 0, size=300, fill=theme.NAVY, serif=True))

@@ -33,7 +33,7 @@ class ChooseView(QuestionView[Choose]):
         return Panel(main=main, aside=card, motions=move.motions, focus="card")
 
     def paper(self, question: Choose, wording: Catalogue) -> Exercise:
-        shapes: list[Shape] = [Group(figure_shapes(question.figure, wording), y=-185, scale=0.52)]
+        shapes: list[Shape] = [Group(figure_shapes(question.figure, wording), y=-190, scale=0.62)]
         for choice, (x, y) in zip(question.choices, _PAPER_PLACES, strict=True):
             shapes.append(Box(x, y, 220, 176, radius=14, stroke=theme.EDGE, stroke_width=3))
             shapes.append(Group(figure_shapes(choice, wording), x, y, scale=0.38))

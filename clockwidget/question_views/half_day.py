@@ -44,7 +44,7 @@ class HalfDayView(QuestionView[HalfDay]):
             for place, moment in enumerate(question.moments)
         )
         halves = ", ".join(wording(_HALVES[moment.time.pm][1]) for moment in question.moments)
-        return Exercise(wording("ask.half_day"), shapes, shapes, halves)
+        return Exercise(question.prompt(wording), shapes, shapes, halves)
 
 
 def _column(question: HalfDay, place: int, draft: Halves, showing: Showing) -> Stack:

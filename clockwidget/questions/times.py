@@ -65,6 +65,8 @@ class Analog(TimeFigure):
             yield Mistake.FIVES_OFF_BY_ONE, Digits(hour, minute - 5)
 
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
+        if self.time.minute == 30 and mistake not in _HOUR_MISTAKES:
+            return self.minutes_hint(wording)  # Half past is learnt before counting by fives.
         aid = hour_aid(self.time) if mistake in _HOUR_MISTAKES else counting_aid(self.time)
         return Hint(self._told(f"hint.{mistake}", wording), aid)
 

@@ -1,7 +1,7 @@
 """What goes on a lesson's worksheet and on its cut-out cards."""
 
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import count, cycle, islice
 
 from clockwidget.course.lesson import LessonSpec, Level, planned_items
 from clockwidget.course.sections import Item, Part
@@ -22,8 +22,10 @@ def exercises(
     """With no level, a lesson that has a standard sheet gives that."""
     if level is None and lesson.slug in STANDARD_SHEETS:
         return list(islice(STANDARD_SHEETS[lesson.slug].exercises(seed, wording), EXERCISES))
-    items = islice(_items(lesson, level or Level.CORE, seed), EXERCISES)
-    return [exercise(item.question, wording) for item in items]
+    drawn = (exercise(item.question, wording) for item in _items(lesson, level or Level.CORE, seed))
+    # A lesson with very few questions of its own has to repeat some.
+    different = list(dict.fromkeys(islice(drawn, 3 * EXERCISES)))
+    return list(islice(cycle(different), EXERCISES))
 
 
 def card_faces(lesson: LessonSpec, level: Level | None, seed: int) -> list[Figure]:

@@ -51,14 +51,12 @@ def test_a_lesson_is_finished_with_a_slip_and_a_reload(home, device, make):
     widget = Widget.at(
         device(**tablet if make is by_touch else {}), f"{home.address}?lesson=half-past&seed=7"
     )
-    widget.root.focus()
     # The same lesson with no browser says what to do next, and what the page should say.
     twin = Tab("lesson=half-past&seed=7")
     while attempt := twin.state.attempt:
         done = len(twin.state.run.outcomes)
         if (done, attempt.step_number) == (9, 1):
             widget.reload()
-            widget.root.focus()
             twin.reload()
         assert widget.status == twin.status
         for target, degrees in next_gestures(
@@ -101,6 +99,21 @@ def test_a_slow_second_tap_on_a_wrong_answer_is_one_miss(home, device):
     assert widget.text("hint") == "Not quite. Try again."
     widget.click("pile-2")
     assert widget.text("hint").startswith("The short hand tells the hour")
+
+
+def test_a_slow_second_tap_types_no_digit_and_restarts_no_game(voila):
+    tablet = {"width": 768, "height": 1024}
+    notebook = voila(
+        "table = ClockSolitaire('7-1', mode='place', faces='half-past')\ntable", viewport=tablet
+    )
+    widget = notebook.widget()
+    widget.click("card", "pile-10", "key-3", "key-0")
+    tap_twice(widget, "check")
+    notebook.python("table.step(), table.step()")
+    widget.root.get_by_text("3/13").first.wait_for()
+    widget.click("card")
+    tap_twice(widget, "pile-5")
+    assert notebook.python("len(table.game.turns), table._state.attempt.draft") == (3, None)
 
 
 def test_the_clock_to_be_read_is_large_on_a_phone(home, device):

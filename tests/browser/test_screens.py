@@ -17,7 +17,7 @@ SIZES = {
 }
 ZOOMED = {"chromebook at 200%": (683, 328)}
 FULLEST = ("elapsed-01-show-read", "half-past-18-play-read-shown", "am-pm-17-play-half-day-shown")
-MAY_SCROLL = ("desk", "menu-bad-link")
+MAY_SCROLL = ("desk", "menu-bad-link", "menu-unsaved")
 
 FLAWS = """(root) => {
     const flaws = [];

@@ -59,6 +59,7 @@ def test_a_file_as_notepad_saves_it_opens(load):
         ("number = 1", "mistakes = ['oops']", "mistakes must be one of 'next_hour', "),
         ("number = 1", "format = 2", "format must be one of 1, not 2"),
         ("number = 1", "colour = 1", "colour is not a key .* section, supports, title"),
+        ('"read"', '"choose", offer = "words"', "hour can't be used with choose"),
         ("title", "# title", "title is missing"),
         ("kind =", "kind", "line 5 is not valid TOML"),
         ('ask = "read", ', "", r"questions\[1\].ask is missing. It must be one of 'card'"),
@@ -83,6 +84,7 @@ def test_the_command_reads_a_file_and_complains_in_the_teachers_language(tmp_pat
     file.write_text(SMALL)
     assert main(["questions", str(file)]) == 0
     assert "Answer: 3:45" in capsys.readouterr().out
+    assert main(["print", str(file), "-o", str(tmp_path / "ours.pdf")]) == 0
     file.write_text(SMALL.replace("45", "60"))
     assert main(["questions", str(file), "--lang", "es"]) == 1
     assert "minute debe ser un número entero entre 0 y 59" in capsys.readouterr().err

@@ -55,7 +55,7 @@ def test_lessons_and_their_mistakes_keep_the_places_that_codes_store():
         (5, "oclock"): "swapped_hands twelve_as_minutes",
         (6, "half-past"): "next_hour parked_hour_hand wrap_at_12 swapped_hands",
         (7, "fives"): "numeral_as_minutes minutes_as_numeral fives_off_by_one twelve_as_minutes",
-        (8, "quarters"): "to_keeps_the_hour past_for_to money_quarter",
+        (8, "quarters"): "to_keeps_the_hour past_for_to money_quarter parked_hour_hand",
         (9, "minutes"): "next_hour numeral_as_minutes fives_off_by_one parked_hour_hand wrap_at_12",
         (10, "am-pm"): "day_is_am",
         (11, "elapsed"): "hundred_minute_hour",

@@ -1,7 +1,8 @@
 """No star is lost to a second tab, a full disk or a cut connection."""
 
 from clockwidget.learner.progress import Progress
-from tests.support.playing import after, give, play
+from tests.support.playing import after, at, give, play
+from tests.support.pupils import AlwaysWrong
 from tests.support.tabs import COURSE, Device, Tab
 
 NUMBERS = "lesson=numerals&seed=7"
@@ -84,3 +85,11 @@ def test_stars_whose_message_was_lost_are_stored_once_the_connection_is_back():
     assert "1.stars.numerals.3" not in tab.device.stored
     tab.send({"type": "hello"})
     assert "1.stars.numerals.3" in tab.device.stored
+
+
+def test_a_second_tab_cannot_take_back_a_missed_check():
+    first = play(Tab(NUMBERS), until=at("check"))
+    second = Tab(NUMBERS, first.device)
+    give(first, AlwaysWrong())
+    give(second)
+    assert Tab(NUMBERS, first.device).state.run.result().check == (0, 1)

@@ -37,7 +37,7 @@ def test_every_hint_has_words_and_its_picture_ends_at_the_questions_time(slug, l
 def test_a_hint_about_setting_says_where_the_hand_goes_and_not_where_it_is():
     missed = Attempt(SetHands(Digital(Time(9, 30)))).answered(Hands.at(Time(10, 30)))
     assert missed.step.hint(missed.diagnosed, ENGLISH).words == (
-        "At 9:30 it isn't 10 o'clock yet. The short hand goes halfway from the 9 to the 10."
+        "At 9:30 it isn't 10 o'clock yet. The short hand belongs halfway from the 9 to the 10."
     )
 
 

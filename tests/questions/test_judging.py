@@ -71,6 +71,10 @@ def test_a_wrong_answer_points_to_its_mistake(question, answer, mistake):
         ("3:00", 75, False),
         ("3:00", 105, False),
         ("3:20", 112.5, False),
+        ("6:15", 180, True),
+        ("6:20", 180, False),
+        ("6:45", 210, True),
+        ("6:45", 180, False),
         ("6:55", 210, True),
         ("6:55", 217.5, False),
     ],
@@ -100,3 +104,11 @@ def test_the_pad_takes_a_time_as_people_type_it(keys, shown):
     for key in keys.split():
         draft = question.typed(draft, key)
     assert draft == typed(shown)
+
+
+def test_a_double_tap_on_a_digit_is_one_digit_where_the_answer_is_on_the_dial():
+    assert [TypeNumber(Dots(6)).typed(first, second) for first, second in ((6, 6), (2, 1))] == [
+        6,
+        21,
+    ]
+    assert TypeNumber(Span(Time(4), 55)).typed(5, 5) == 55

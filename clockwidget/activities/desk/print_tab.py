@@ -2,7 +2,7 @@
 
 from clockwidget.activities.context import Context
 from clockwidget.activities.desk.forms import Form, TabContent, level_names
-from clockwidget.activities.desk.state import DeskState, Print
+from clockwidget.activities.desk.state import STANDARD_SHEET, DeskState, Print
 from clockwidget.teacher.paper import PAPERS, PARTS
 from clockwidget.ui.controls import button
 from clockwidget.ui.scene import Words, stack
@@ -11,7 +11,7 @@ from clockwidget.ui.scene import Words, stack
 def print_tab(state: DeskState, context: Context) -> TabContent:
     wording, form = context.wording, Form(state, context)
     of_a_lesson = state["subject"] in context.course
-    levels = {"": wording("desk.standard_sheet"), **level_names(wording)}
+    levels = {STANDARD_SHEET: wording("desk.standard_sheet"), **level_names(wording)}
     fields = [
         form.destinations("subject", (*context.course, "play")),
         form.languages(),

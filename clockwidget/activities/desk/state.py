@@ -20,6 +20,8 @@ from clockwidget.teacher.spreadsheets import decoded
 from clockwidget.ui.actions import Action
 from clockwidget.ui.scene import Download
 
+STANDARD_SHEET = "standard"
+
 Tab = Literal["link", "print", "results"]
 
 
@@ -84,6 +86,7 @@ class DeskState(State[DeskAction]):
             "folder": links.DEFAULT_FOLDER,
             "paper": "a4",
             "sheet": "1",
+            "sheet-level": STANDARD_SHEET,
         }
         return cls(form=form, on_binder=on_binder)
 
@@ -152,7 +155,8 @@ class DeskState(State[DeskAction]):
         from clockwidget.teacher.printables import printable
 
         subject, seed = self["subject"], read_seed(self["sheet"] or "1")
-        level = self["sheet-level"] if subject in context.course else ""
+        standard = self["sheet-level"] == STANDARD_SHEET or subject not in context.course
+        level = "" if standard else self["sheet-level"]
         content = printable(
             context.course,
             subject,

@@ -115,14 +115,14 @@ class LessonState(State[LessonAction]):
         if place.run.finished:
             records = context.learner.with_result(place.run.result())
         stored = saved_place(records, self.run.lesson)
-        another_tab_is_further = (
+        another_tab_got_there_first = (
             stored is not None
             and stored.run != before.place.run
             and self._accepts(stored.run)
             and not (stored.run.finished or place.run.finished)
-            and len(stored.run.outcomes) > len(place.run.outcomes)
+            and len(stored.run.outcomes) >= len(place.run.outcomes)
         )
-        return records if another_tab_is_further else with_place(records, place)
+        return records if another_tab_got_there_first else with_place(records, place)
 
     def after_erasure(self) -> Self:
         return self if self.place.run.finished else self._begun(self.run.lesson)

@@ -55,7 +55,8 @@ def _question(state: LessonState, attempt: Attempt, context: Context) -> Scene:
 
 def _tools(part: Part, wording: Catalogue) -> tuple[Button, ...]:
     if part is Part.SHOW:
-        return tool(wording, "replay", Repeat(), "restart"), tool(wording, "skip", MoveOn(), "step")
+        skip = replace(tool(wording, "skip", MoveOn(), "step"), guarded=True)
+        return tool(wording, "replay", Repeat(), "restart"), skip
     return (button(wording, "hint", AskForHint(), guarded=True),) if part is Part.PLAY else ()
 
 

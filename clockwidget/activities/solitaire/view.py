@@ -118,9 +118,16 @@ def _buttons(state: SolitaireState, wording: Catalogue) -> Stack:
         "actions",
         first,
         button(wording, "undo", actions.Undo(), enabled=can_undo, repeats=True),
-        button(wording, "restart", actions.Restart()),
-        button(wording, "new", actions.NewDeal(), "cards", primary=game.over and not stuck),
-        button(wording, "winnable", actions.NewDeal(winnable=True), "trophy"),
+        button(wording, "restart", actions.Restart(), guarded=True),
+        button(
+            wording,
+            "new",
+            actions.NewDeal(),
+            "cards",
+            primary=game.over and not stuck,
+            guarded=True,
+        ),
+        button(wording, "winnable", actions.NewDeal(winnable=True), "trophy", guarded=True),
     )
 
 

@@ -35,6 +35,8 @@ class Choose(FigureQuestion[Figure, int]):
     @classmethod
     def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
         shown = FigureSpec.read(table, "show", cls.shows)
+        for key in filter(table.has, ("hour", "number")):
+            raise UserError("file.choose_number", key=table.name(key))
         of_times = shown.name in _TIMES
         offer = table.choice("offer", _TIMES if of_times else NUMBERS)
         among = () if of_times else tuple(dict.fromkeys(table.numbers("among", 1, 12)))

@@ -47,5 +47,6 @@ class TypeNumber(GiveNumber):
     def typed(self, draft: int | None, digit: int) -> int:
         """The number with one more digit, unless the box is full."""
         longer = (draft or 0) * 10 + digit
-        largest = 99 if self.right_answer <= 12 else 999
+        # 21 is twelve backwards. Anything larger can only be a key that was tapped twice.
+        largest = 21 if self.right_answer <= 12 else 999
         return longer if longer <= largest else longer // 10

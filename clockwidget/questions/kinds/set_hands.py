@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
-from clockwidget.clock.hands import Hands, gap, turn_between
+from clockwidget.clock.hands import HOUR_NOTCH, Hands, gap, turn_between
 from clockwidget.clock.time import Time
 from clockwidget.clock.turning import geared_minutes, turned_freely
 from clockwidget.language.catalogue import Catalogue
@@ -19,6 +19,7 @@ from clockwidget.questions.times import HourHandInWords
 
 HOUR_TOLERANCE = 11  # Degrees: about a fingertip, at the end of the short hand on a tablet.
 _ON_A_NUMERAL = 3  # Degrees.
+_WELL_PAST = 20  # Minutes. Any nearer to the hour, and a numeral is within a fingertip.
 _OVERLAP = 20  # Degrees. Closer hands are right whichever is taken for which.
 _LONG_HAND_MISTAKES = (Mistake.MINUTES_AS_NUMERAL, Mistake.FIVES_OFF_BY_ONE)
 _SHORT_HAND_MISTAKES = (Mistake.PARKED_HOUR_HAND, Mistake.NEXT_HOUR, Mistake.SWAPPED_HANDS)
@@ -82,7 +83,7 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
         if not self.short_hand:
             return True
         if not self.long_hand:  # Its place is the whole question, so it gets no slack.
-            return gap(hands.hour, time.hour_angle) < 7.5 and not _is_parked(hands.hour, time)
+            return gap(hands.hour, time.hour_angle) < HOUR_NOTCH
         into_hour = turn_between(time.dial_hour * 30, hands.hour)
         in_this_hour = time.minute < 10 or -_ON_A_NUMERAL <= into_hour <= 30 + _ON_A_NUMERAL
         close = gap(hands.hour, time.hour_angle) <= HOUR_TOLERANCE
@@ -109,7 +110,7 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
             return
         if self.long_hand and 0 < time.minute <= 12:
             yield Mistake.MINUTES_AS_NUMERAL, Hands(time.hour_angle, time.minute * 30)
-        if self.short_hand and time.minute >= 15:
+        if self.short_hand and time.minute >= _WELL_PAST:
             yield Mistake.PARKED_HOUR_HAND, Hands(time.dial_hour * 30, time.minute_angle)
         if self.short_hand and time.minute >= 30:
             yield Mistake.NEXT_HOUR, Hands.at(time + 60)
@@ -175,4 +176,6 @@ def _is_parked(angle: float, time: Time) -> bool:
     """Whether the short hand sits on a numeral when it should be well between two."""
     on_its_own = gap(angle, time.dial_hour * 30) <= _ON_A_NUMERAL
     on_the_next = gap(angle, time.dial_hour * 30 + 30) <= _ON_A_NUMERAL
-    return time.minute >= 15 and (on_its_own or (on_the_next and time.minute <= 45))
+    return time.minute >= _WELL_PAST and (
+        on_its_own or (on_the_next and time.minute <= 60 - _WELL_PAST)
+    )

@@ -1,5 +1,5 @@
 // A child's second tap can come half a second after the first, when the scene has already changed.
-// So a control that scores, erases or leaves is held back if it turns up where the first tap was.
+// So what is then under the finger is held back, if it is new there or it scores, erases or leaves.
 
 const HOLD = 800; // Milliseconds, from when the new scene appears.
 const WOBBLE = 20; // Pixels between two taps that were aimed at the same spot.
@@ -21,16 +21,19 @@ export class Guard {
   }
 
   noteTap(at) {
-    this.tap = { at };
+    this.tap = { at, controls: new Set(this.view.root.querySelectorAll("[data-target]")) };
   }
 
   /** Call this once the scene that answers a gesture is in place, and has moved the focus. */
   sceneAnswered() {
     if (!this.tap) return;
-    const under = this.tap.at ? elementsAround(this.tap.at) : [document.activeElement];
+    const { at, controls } = this.tap;
+    const under = at ? elementsAround(at) : [document.activeElement];
     this.tap = null;
     this.release();
-    this.held = under.map((node) => node.closest("[data-guarded]")).filter(Boolean);
+    this.held = under
+      .map((node) => node.closest("button[data-target]"))
+      .filter((control) => control && ("guarded" in control.dataset || !controls.has(control)));
     for (const control of this.held) control.toggleAttribute("data-held", true);
     this.timer = setTimeout(() => this.release(), HOLD);
   }

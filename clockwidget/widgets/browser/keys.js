@@ -37,6 +37,8 @@ function handleKey(view, { key, target: focused, repeat }) {
     ? firstChoice(root)
     : root.querySelector(`[data-key="${CSS.escape(key.toLowerCase())}"]${REACHABLE}`);
   if (!control || repeat) return false;
+  // A control's own key is no second tap.
+  if (!confirms && !("guarded" in control.dataset)) view.guard.release();
   // After digits are typed, Enter gives the answer. After a key is reached by Tab, it presses it.
   view.typing = control.matches(".cw-pad *");
   control.focus({ preventScroll: true });

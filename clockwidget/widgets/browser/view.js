@@ -83,6 +83,9 @@ class View {
     if (underVoila()) document.title = scene.title;
     this.records.write(scene.store);
     if (focused) restoreFocus(this, focused, asked ? scene.focus : "");
+    else if (underVoila() && document.activeElement === document.body && isInView(this.root)) {
+      this.root.focus({ preventScroll: true }); // So that a child can type straight away.
+    }
     if (asked) this.guard.sceneAnswered();
     if (asked && scene.download) download(...scene.download, buffers[0]);
     // A notebook may have several widgets, and one further down mustn't talk over the first.
