@@ -11,7 +11,7 @@ from clockwidget.question_views.pad import DIGITS, ERASE, Slot, pad
 from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
 from clockwidget.questions.figure import TimeFigure
 from clockwidget.questions.kinds.number import GiveNumber, TypeNumber
-from clockwidget.questions.numbers import Heard
+from clockwidget.questions.numbers import Heard, Numeral
 from clockwidget.ui.clock import CLOCK, CLOCK_SCALE
 from clockwidget.ui.scene import Pose
 
@@ -62,7 +62,8 @@ class NumberView(QuestionView[TypeNumber]):
 
 def number_on_paper(question: GiveNumber, wording: Catalogue) -> Exercise:
     answer = question.answer_text(wording)
-    if isinstance(question.figure, Heard):  # A grown-up reads it out from the key.
+    if type(question.figure) in (Numeral, Heard):
+        # In print it could only be copied, so a grown-up reads it out from the key.
         return Exercise(wording("print.heard"), SPEAKER, SPEAKER, answer)
     return paper.written(question.figure, question.prompt(wording), answer, wording)
 

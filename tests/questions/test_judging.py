@@ -37,7 +37,7 @@ def setting(time, figure=Digital):
         (read("5:00"), typed("5:12"), "twelve_as_minutes"),
         (read("5:00"), typed("5:60"), "twelve_as_minutes"),
         (read("6:45", TimeInWords), typed("7:15"), "past_for_to"),
-        (setting("6:45", TimeInWords), Hands(210, 270), "to_keeps_the_hour"),
+        (setting("6:45", TimeInWords), Hands(232.5, 270), "to_keeps_the_hour"),
         (read("2:15", TimeInWords), typed("2:25"), "money_quarter"),
         (read("3:20"), typed("3:25"), "fives_off_by_one"),
         (read("12:30"), typed("1:30"), "wrap_at_12"),

@@ -95,11 +95,13 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
         return self._long_hand_matches(answer, expected) and same_hour
 
     def diagnose(self, answer: Hands) -> list[Mistake]:
-        found = super().diagnose(answer)
-        parked = self.long_hand_is_right(answer) and _is_parked(answer.hour, self.figure.time)
-        if self.short_hand and parked:
-            return [Mistake.PARKED_HOUR_HAND, *found] if not self._misread(found) else found
-        return [mistake for mistake in found if mistake is not Mistake.PARKED_HOUR_HAND]
+        others = [m for m in super().diagnose(answer) if m is not Mistake.PARKED_HOUR_HAND]
+        parked = (
+            self.short_hand
+            and self.long_hand_is_right(answer)
+            and _is_parked(answer.hour, self.figure.time)
+        )
+        return [Mistake.PARKED_HOUR_HAND, *others] if parked else others
 
     def predictions(self) -> Iterator[tuple[Mistake, Hands]]:
         time = self.figure.time
@@ -166,10 +168,6 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
     def _long_hand_matches(self, hands: Hands, expected: Hands) -> bool:
         """Whether it is nearer to that place than to any other of its stops."""
         return not self.long_hand or gap(hands.minute, expected.minute) < self.step * 3
-
-    def _misread(self, found: list[Mistake]) -> bool:
-        """A short hand on the 7 for "quarter to 7" comes from the words, not from the hand."""
-        return any(mistake in found for mistake, _ in self.figure.misreadings())
 
 
 def _is_parked(angle: float, time: Time) -> bool:
