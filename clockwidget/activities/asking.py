@@ -43,6 +43,7 @@ def question_scene(
         main=shown.main,
         below=(shown.below, buttons),
     )
+    focus = shown.focus if showing.event == "open" else ""
     return Scene(
         page,
         status,
@@ -50,7 +51,7 @@ def question_scene(
         speech=speech,
         announce=showing.event not in ("", "edit"),
         motions=shown.motions,
-        focus=onward.target if onward else shown.focus if showing.event == "open" else "",
+        focus=onward.target if onward else focus,
     )
 
 
@@ -75,4 +76,6 @@ def _said(showing: Showing, shown: Panel, praise: str, note: str) -> tuple[str, 
     status = sentences(praise, note, step.described(wording), asked)
     if showing.event in ("wrong", "hint"):
         return note, status
-    return speech, (shown.draft_words if showing.event == "edit" else "") or status
+    if showing.event == "edit" and shown.draft_words:
+        return speech, shown.draft_words
+    return speech, status

@@ -32,7 +32,7 @@ class Destination:
     """Something that a link can open. With an `emblem`, it has a large tile in the menu."""
 
     title: Callable[[Catalogue], str]
-    notebook: str
+    notebook: str = "start.ipynb"  # What a link to JupyterLab opens.
     emblem: Callable[[], Picture] | None = None
 
 

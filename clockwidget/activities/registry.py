@@ -30,11 +30,13 @@ _BY_STATE = {activity.state: activity for activity in _ACTIVITIES}
 
 
 def destinations(course: Course) -> dict[str, Destination]:
-    return {
-        name: destination
-        for activity in _ACTIVITIES
-        for name, destination in activity.destinations(course).items()
-    }
+    found: dict[str, Destination] = {}
+    for activity in _ACTIVITIES:
+        added = activity.destinations(course)
+        if clashes := found.keys() & added.keys():
+            raise ValueError(f"A lesson and a screen are both named {min(clashes)!r}")
+        found |= added
+    return found
 
 
 def opened(destination: str, context: Context) -> State[Any]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from clockwidget.clock.time import Time, dial_hour
 
 HOUR_NOTCH = 7.5  # A free hour hand clicks round in quarters of the way between two numerals.
+OVERLAP = 20  # Degrees. Closer hands read much the same whichever is taken for which.
 
 
 @dataclass(frozen=True, slots=True)

@@ -104,8 +104,7 @@ def _sections(lesson: FileTable, level: Level, kinds: Kinds) -> tuple[Section, .
     scored = 0
     for table in lesson.tables("section"):
         kind = table.choice("kind", _PARTS)
-        repeated = kind in seen and kind != "practice"
-        if repeated or "check" in seen or (seen and kind == "examples"):
+        if not _may_follow(kind, seen):
             raise UserError("file.order", key=table.name("kind"))
         seen.append(kind)
         if kind == "game":
@@ -123,6 +122,14 @@ def _sections(lesson: FileTable, level: Level, kinds: Kinds) -> tuple[Section, .
     if not 1 <= scored <= MAX_QUESTIONS:
         raise UserError("file.question_count", limit=MAX_QUESTIONS, found=scored)
     return tuple(sections)
+
+
+def _may_follow(kind: str, earlier: list[str]) -> bool:
+    if kind == "examples":
+        return not earlier
+    if "check" in earlier:
+        return False
+    return kind == "practice" or kind not in earlier
 
 
 def _card(card: FileTable, level: Level, kinds: Kinds) -> QuestionGenerator:
@@ -146,4 +153,5 @@ def _question(question: FileTable, level: Level, kinds: Kinds, section: str) -> 
 
 def _numbers(table: FileTable) -> tuple[int, ...]:
     """`number` and `hour` mean the same, so that a file can use whichever reads better."""
-    return table.numbers("number", 1, 12) + table.numbers("hour", 1, 12) or QuestionSpec.numbers
+    listed = table.numbers("number", 1, 12) + table.numbers("hour", 1, 12)
+    return listed or QuestionSpec.numbers

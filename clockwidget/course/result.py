@@ -14,7 +14,15 @@ CODE_LENGTHS = {"R": 9, "T": 11}  # By first letter, without the hyphen.
 # The bits in each field of a code, lowest first. The mistakes take the rest.
 _FIELDS = {
     "R": {"lesson": 5, "right": 5, "asked": 5, "helped": 5},
-    "T": {"lesson": 6, "right": 7, "asked": 7, "helped": 7, "level": 2, "passed": 4, "checked": 4},
+    "T": {
+        "lesson": 6,
+        "right": 7,
+        "asked": 7,
+        "helped": 7,
+        "level": 2,
+        "check_right": 4,
+        "check_asked": 4,
+    },
 }
 MAX_LESSON_NUMBER = 63
 MAX_CHECKS = 15
@@ -74,15 +82,15 @@ class Result:
     @property
     def code(self) -> str:
         letter = "R" if self.check is None else "T"
-        passed, checked = self.check or (0, 0)
+        check_right, check_asked = self.check or (0, 0)
         values = {
             "lesson": self.lesson.number,
             "right": self.right,
             "asked": self.asked,
             "helped": self.helped,
             "level": list(Level).index(self.level),
-            "passed": passed,
-            "checked": checked,
+            "check_right": check_right,
+            "check_asked": check_asked,
         }
         listed = _listed_mistakes(letter, self.lesson)
         payload = sum(1 << bit for bit, mistake in enumerate(listed) if mistake in self.mistakes)
@@ -94,17 +102,16 @@ class Result:
     def parse(cls, text: str, course: Course) -> "Result":
         lengths = {letter: range(length, length + 1) for letter, length in CODE_LENGTHS.items()}
         letter, payload = read_code(text, "result_code", lengths)
-        values = {"level": list(Level).index(Level.CORE), "passed": 0, "checked": 0}
+        values = {"level": list(Level).index(Level.CORE), "check_right": 0, "check_asked": 0}
         for name, bits in _FIELDS[letter].items():
             payload, values[name] = divmod(payload, 1 << bits)
-        lesson, check = (
-            course.numbered(values["lesson"]),
-            Score(values["passed"], values["checked"]),
-        )
+        lesson = course.numbered(values["lesson"])
+        check = Score(values["check_right"], values["check_asked"])
         right, asked, helped = values["right"], values["asked"], values["helped"]
         listed = _listed_mistakes(letter, lesson) if lesson else ()
         adds_up = right + helped <= asked and check.right <= min(right, check.asked) <= asked
-        if not (lesson and asked and adds_up) or payload >> len(listed) or values["level"] > 2:
+        all_known = values["level"] < len(Level) and payload < 1 << len(listed)
+        if not (lesson and asked and adds_up and all_known):
             raise mistyped(text, "result_code")
         return cls(
             lesson=lesson,

@@ -67,12 +67,12 @@ class QuestionSection:
         used: Counter[int] = Counter()
         items: dict[int, Item] = {}
         # Those with the least choice of number go first, so that the rest can avoid theirs.
-        for place, spec in sorted(enumerate(self.specs), key=lambda pair: len(pair[1].numbers)):
+        for index, spec in sorted(enumerate(self.specs), key=lambda pair: len(pair[1].numbers)):
             number = min(random.shuffled(spec.numbers), key=used.__getitem__)
             used[number] += 1
             question = spec.generate(number, random)
-            items[place] = Item(self.part, question, self.part is not Part.SHOW, spec.words)
-        in_order = [items[place] for place in sorted(items)]
+            items[index] = Item(self.part, question, self.part is not Part.SHOW, spec.words)
+        in_order = [items[index] for index in sorted(items)]
         # A check's order must not tell a child who has seen it before what comes next.
         return random.shuffled(in_order) if self.part is Part.CHECK else in_order
 

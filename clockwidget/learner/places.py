@@ -29,7 +29,6 @@ class Place:
         run, attempt = self.run, self.attempt
         place: dict[str, object] = {
             "seed": str(run.seed),  # JavaScript would round so long a number.
-            "level": run.level,
             "outcomes": [_written(outcome) for outcome in run.outcomes],
             "carried": [_written(outcome) for outcome in run.carried],
         }
@@ -41,27 +40,35 @@ class Place:
                 "diagnosed": attempt.diagnosed,
                 "crossed_out": sorted(attempt.crossed_out),
             }
-        return {_record(run.lesson, version=2): place}
+        return {_record(run.lesson, run.level): place}
 
 
-def saved_place(records: Records, lesson: LessonSpec) -> Place | None:
-    place = records.read(_record(lesson, version=2), lambda saved: _place(lesson, saved), None)
-    return place or records.read(
-        _record(lesson, version=1), lambda saved: _migrated_place(lesson, saved), None
+def saved_place(records: Records, lesson: LessonSpec, level: Level) -> Place | None:
+    place = records.read(_record(lesson, level), lambda saved: _place(lesson, level, saved), None)
+    if place or level is not Level.CORE:
+        return place
+    return records.read(
+        _version_1_record(lesson), lambda saved: _migrated_place(lesson, saved), None
     )
 
 
 def with_place(records: Records, place: Place) -> Records:
-    return records.with_all(place.snapshot()).changed({_record(place.run.lesson, version=1): None})
+    records = records.with_all(place.snapshot())
+    is_core = place.run.level is Level.CORE
+    return records.changed({_version_1_record(place.run.lesson): None}) if is_core else records
 
 
-def _record(lesson: LessonSpec, *, version: int) -> str:
-    return f"{version}.lesson.{lesson.slug}"
+def _record(lesson: LessonSpec, level: Level) -> str:
+    return f"2.lesson.{lesson.slug}.{level}"
 
 
-def _place(lesson: LessonSpec, saved: Any) -> Place:
+def _version_1_record(lesson: LessonSpec) -> str:
+    return f"1.lesson.{lesson.slug}"
+
+
+def _place(lesson: LessonSpec, level: Level, saved: Any) -> Place:
     outcomes, carried = (tuple(map(_outcome, saved[key])) for key in ("outcomes", "carried"))
-    run = Run(lesson, Level(saved["level"]), _seed(saved), outcomes, carried)
+    run = Run(lesson, level, _seed(saved), outcomes, carried)
     if len(outcomes) > len(run.items):
         raise ValueError("More outcomes than the lesson has items")
     return Place(run, None if run.finished else _attempt(run.attempt(), saved["attempt"]))

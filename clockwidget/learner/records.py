@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 MAX_RECORD = 4_000
-_ERASED = "1.erased"
+ERASURE_MARK = "1.erased"
 _TAB = "tab."  # The browser keeps these for one tab alone, until it is closed.
 
 Changes = Mapping[str, str | None]  # New text by name. None removes a record.
@@ -42,12 +42,12 @@ class Records:
     def erased(self) -> "Records":
         """Nothing but a new mark, by which other tabs know to let go of what they hold."""
         mark = secrets.token_hex(4)
-        return Records().with_all({_ERASED: mark, tab_copy(_ERASED): mark})
+        return Records().with_all({ERASURE_MARK: mark, tab_copy(ERASURE_MARK): mark})
 
     @property
     def erasure(self) -> str | None:
         """The mark of the latest time that the device was erased."""
-        return self.texts.get(_ERASED)
+        return self.texts.get(ERASURE_MARK)
 
     def changed(self, changes: Changes) -> "Records":
         merged = {**self.texts, **changes}
@@ -64,10 +64,10 @@ class Records:
 
     def without_stale_tab_copies(self) -> "Records":
         """Copies from before the device was erased would bring it all back at a reload."""
-        if self.texts.get(tab_copy(_ERASED)) == self.erasure:
+        if self.texts.get(tab_copy(ERASURE_MARK)) == self.erasure:
             return self
         copies: Changes = {name: None for name in self.texts if name.startswith(_TAB)}
-        return self.changed({**copies, tab_copy(_ERASED): self.erasure})
+        return self.changed({**copies, tab_copy(ERASURE_MARK): self.erasure})
 
 
 def tab_copy(name: str) -> str:

@@ -38,7 +38,7 @@ def migrated_run(
     checks_begin = _EXAMPLES + len(play) + min(missed, _MAX_RETURNS)
     if len(marks) >= checks_begin + _CHECKS:
         return None, False
-    # Its questions stand for today's practice. The check is taken afresh, since it gates the stars.
+    # Its questions between cards count as the practice section. The check is taken afresh.
     while run.part is Part.PLAY and (len(marks) >= checks_begin or not run.item.returned):
         run = run.advanced(questions.pop(0) if run.item.scored and questions else Outcome())
     return replace(run, carried=(*questions, *marks[checks_begin:])), False

@@ -31,7 +31,6 @@ class Hello:
 
     id: str
     device: Device
-    scene: int | None  # The number of the one that it has, if any.
     density: float
     query: str
     reloaded: bool
@@ -69,11 +68,11 @@ def read_message(content: object, buffers: Sequence[bytes] = ()) -> Message:
     if kind == "storage":
         return StorageChanged(sender, device)
     if kind == "gesture":
-        return Gestured(sender, device, _scene_number(content), _gesture(content, buffers))
+        scene = whole_number("scene", content.get("scene"), 0, 2**53)
+        return Gestured(sender, device, scene, _gesture(content, buffers))
     return Hello(
         sender,
         device,
-        scene=None if content.get("scene") is None else _scene_number(content),
         density=min(max(_number(content, "density", 100), _LEAST_DENSITY), _GREATEST_DENSITY),
         query=short_text("query", content.get("query", ""), 4_000),
         reloaded=flag("reloaded", content.get("reloaded", False)),
@@ -98,10 +97,6 @@ def _gesture(content: dict[str, Any], buffers: Sequence[bytes]) -> Gesture:
         content=bytes(buffers[0]) if buffers else b"",
         now=whole_number("now", content.get("now", 0), 0, DAY - 1),
     )
-
-
-def _scene_number(content: dict[str, Any]) -> int:
-    return whole_number("scene", content.get("scene"), 0, 2**53)
 
 
 def _collection(content: dict[str, Any], name: str, kind: type[list[Any] | dict[str, Any]]) -> Any:

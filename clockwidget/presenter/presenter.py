@@ -10,6 +10,8 @@ from clockwidget.art.icons import ICONS
 from clockwidget.art.shapes import Picture
 from clockwidget.learner.records import Records
 from clockwidget.presenter import wire
+from clockwidget.presenter.arriving import arrived
+from clockwidget.presenter.ledger import Ledger
 from clockwidget.presenter.messages import (
     Device,
     Gestured,
@@ -47,18 +49,21 @@ class Reply:
 
 
 class Presenter(Generic[S]):
-    """`places_opened` is shared by a host's presenters, which is how a cell run again is known."""
+    """Holds one session, and keeps the pages that show it up to date.
+
+    A host shares one `places_opened` between its presenters. A place that is opened a second time
+    means that a cell has been run again.
+    """
 
     def __init__(self, session: Session[S], painter: Painter, places_opened: set[str]) -> None:
         self.session = session
         self.scene: Scene | None = None  # What the browser has, if it has anything.
         self._painter = painter
         self._places_opened = places_opened
-        self._number = 0  # Of that scene. A gesture on any other is stale.
+        self._scene_number = 0  # A gesture on any other scene is stale.
         self._state_shown: S | None = None
         self._elements: dict[str, wire.Element] = {}
-        self._stored: Records | None = None  # What the browser has. None until it has said.
-        self._unconfirmed: dict[str, str | None] = {}  # Writes that may have been lost on the way.
+        self._ledger: Ledger | None = None  # None until the first hello.
         self._changed_by_program = False
 
     @property
@@ -105,22 +110,17 @@ class Presenter(Generic[S]):
 
     def _greet(self, hello: Hello) -> Reply:
         """Paint everything afresh, since a new page has nothing that was drawn before it."""
-        stored = Records().changed(hello.device.stored)
-        if self._stored is None:
-            self._stored = stored
-            session = _on(self.session, hello.device, stored)
-            session = session.arrived(hello.query, self._arrival(hello))
-            again = self._changed_by_program
+        if self._ledger is None:
+            self._ledger = Ledger(hello.device.stored)
+            session = _with_device(self.session, hello.device, self._ledger.stored)
+            session = arrived(session, hello.query, self._arrival(hello))
+            silent = self._changed_by_program
         else:
-            # Steps taken while no page was open, or whose scene was lost, have yet to be stored.
-            unsent = self.session.context.records.changes_from(self._stored)
-            lost = self._unconfirmed if hello.scene != self._number else {}
-            self._unconfirmed = {}
-            self._learn(hello.device, stored, {**lost, **unsent})
-            session, again = self.session, True
+            self._hear_from(hello.device, whole=True)
+            session, silent = self.session, True
         self._painter.start(hello.density)
         self._elements = {}
-        return self._show(session, hello.id, again=again)
+        return self._show(session, hello.id, silent=silent)
 
     def _arrival(self, hello: Hello) -> Arrival:
         places = self.session.state.snapshot().keys()
@@ -131,66 +131,66 @@ class Presenter(Generic[S]):
         return Arrival.RELOAD if hello.reloaded else Arrival.OPEN
 
     def _respond(self, message: Gestured) -> Reply:
-        started_afresh = self._learn_changes(message.device)
-        if started_afresh and self.scene:
+        scene, before = self.scene, self.session.state
+        if not (scene and self._ledger):
+            return self._nothing_new(message.id)
+        is_current = message.scene == self._scene_number
+        if is_current:
+            self._ledger.confirm()
+        self._hear_from(message.device)
+        if self.session.state != before:  # Another tab's erasure has reset it.
             return self._show(self.session, message.id)
-        current = self.scene if message.scene == self._number else None
-        action = current.action_for(message.gesture) if current else None
+        action = scene.action_for(message.gesture) if is_current else None
         if action is None:
             return self._nothing_new(message.id)
-        self._unconfirmed = {}
         return self._show(self.session.step(action), message.id)
 
     def _refresh(self, message: StorageChanged) -> Reply:
         """Show what another tab has earned, or that saving has stopped or begun to work."""
-        self._learn_changes(message.device)
-        if self.scene is None or _words(self.session.scene()) == _words(self.scene):
-            return self._nothing_new(message.id)
-        return self._show(self.session, message.id, again=True)
+        if self.scene:
+            self._hear_from(message.device)
+            if _words(self.session.scene()) != _words(self.scene):
+                return self._show(self.session, message.id, silent=True)
+        return self._nothing_new(message.id)
 
-    def _learn_changes(self, device: Device) -> bool:
-        if self._stored is None:
-            return False
-        unsent = self.session.context.records.changes_from(self._stored)
-        return self._learn(device, self._stored.changed(device.stored), unsent)
-
-    def _learn(self, device: Device, stored: Records, unsent: Mapping[str, str | None]) -> bool:
-        """Take in what the device now holds. Returns whether an erasure has reset the screen."""
-        before = self.session
-        erased = stored.erasure not in (None, before.context.records.erasure)
-        self._stored = stored
-        self.session = _on(before, device, stored if erased else stored.changed(unsent))
-        if erased:
+    def _hear_from(self, device: Device, *, whole: bool = False) -> None:
+        assert self._ledger
+        before = self.session.context.records
+        records = self._ledger.heard(device.stored, before, whole=whole)
+        self.session = _with_device(self.session, device, records)
+        if records.erasure not in (None, before.erasure):
             self.session = self.session.after_erasure()
-        return self.session.state != before.state
 
     def _nothing_new(self, answers: str) -> Reply:
-        return Reply({"type": "stale", "answers": answers, "number": self._number})
+        return Reply({"type": "stale", "answers": answers, "number": self._scene_number})
 
-    def _show(self, session: Session[S], answers: str = "", *, again: bool = False) -> Reply:
-        """Make this the session. With `again`, nothing has happened that should move or speak."""
-        assert self._stored is not None
+    def _show(self, session: Session[S], answers: str = "", *, silent: bool = False) -> Reply:
+        """Make this the session. A `silent` scene neither moves nor speaks."""
+        assert self._ledger
         scene = session.scene()
-        if again:
+        if silent:
             scene = replace(scene, motions=(), announce=False, download=None)
         elements = wire.elements(scene, self._painter.paint(wire.pictures(scene)))
-        writes = session.context.records.changes_from(self._stored)
         whole = not self._elements
         # Showing the same state to another view leaves the first view's gestures good.
-        repainted = again and whole and session.state == self._state_shown
-        number = self._number if repainted else self._number + 1
+        repainted = silent and whole and session.state == self._state_shown
+        number = self._scene_number if repainted else self._scene_number + 1
         content = {
             "type": "scene",
             "answers": answers,
-            "base": None if whole else self._number,
+            "base": None if whole else self._scene_number,
             "number": number,
             "changed": wire.changes(self._elements, elements),
-            "store": writes,
+            "store": self._ledger.writes(session.context.records),
             **wire.beside_the_page(scene),
         }
-        self.session, self.scene, self._elements, self._number = session, scene, elements, number
-        self._state_shown, self._stored = session.state, session.context.records
-        self._unconfirmed |= writes
+        self.session, self.scene, self._elements, self._scene_number = (
+            session,
+            scene,
+            elements,
+            number,
+        )
+        self._state_shown = session.state
         return Reply(content, [scene.download.content] if scene.download else [])
 
 
@@ -209,5 +209,5 @@ def _words(scene: Scene) -> list[str]:
     return [scene.status, *labels]
 
 
-def _on(session: Session[S], device: Device, records: Records) -> Session[S]:
-    return session.with_records(records).given(voices=device.voices, unsaved=device.unsaved)
+def _with_device(session: Session[S], device: Device, records: Records) -> Session[S]:
+    return session.with_records(records).with_context(voices=device.voices, unsaved=device.unsaved)

@@ -9,8 +9,9 @@ from clockwidget.art.marks import TICK
 from clockwidget.art.shapes import Circle, Picture, polar
 from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import Time
+from clockwidget.question_views.actions import Repeat
 from clockwidget.question_views.aids import counted_dots, dial_aid
-from clockwidget.question_views.view import Repeat, Showing
+from clockwidget.question_views.view import Showing
 from clockwidget.questions.durations import Later, Span
 from clockwidget.questions.figure import Figure
 from clockwidget.questions.numbers import Dots
@@ -101,10 +102,8 @@ def tick(showing: Showing, pose: Pose) -> Move:
 
 def _clock_to_read(figure: Analog, showing: Showing) -> FigureBoards:
     hands = BOTH_HANDS if figure.long_hand else (Hand.HOUR,)
-    clock, aid = (
-        Clock(Hands.at(figure.time), showing.face(roman=figure.roman), shown=hands),
-        showing.aid,
-    )
+    clock = Clock(Hands.at(figure.time), showing.face(roman=figure.roman), shown=hands)
+    aid = showing.aid
     sprites, move = list(clock.sprites()), Move()
     if aid:
         # The aid's hands take the clock's place. A long hand that it leaves out stays, but pale.

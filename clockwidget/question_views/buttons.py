@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Literal
 
-from clockwidget.question_views.view import Give, Panel, Showing
+from clockwidget.question_views.actions import Give
+from clockwidget.question_views.view import Panel, Showing
 from clockwidget.ui.controls import button
 from clockwidget.ui.scene import Button, Icon, Node, Words
 
@@ -19,13 +20,13 @@ def signed(control: Button, look: Literal["right", "missed", "pointed"]) -> Butt
 
 
 def choice_button(
-    place: int, answer: object, label: str, content: tuple[Node, ...], showing: Showing
+    index: int, answer: object, label: str, content: tuple[Node, ...], showing: Showing
 ) -> Button:
-    """The choice at this place, counting from 0, which gives its answer at once."""
+    """The choice at this index, counting from 0, which gives its answer at once."""
     attempt = showing.attempt
-    crossed_out = place in attempt.crossed_out
+    crossed_out = index in attempt.crossed_out
     choice = Button(
-        f"choice-{place + 1}",
+        f"choice-{index + 1}",
         label,
         Give(answer),
         style="choice",

@@ -11,10 +11,11 @@ from clockwidget.art.marks import gold_star
 from clockwidget.art.shapes import Label, Picture, polar
 from clockwidget.engine.cards import KING
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.question_views.actions import Give, Repeat
 from clockwidget.question_views.aids import dial_aid
 from clockwidget.question_views.boards import card_aid, card_sprite
 from clockwidget.question_views.number import number_on_paper
-from clockwidget.question_views.view import Exercise, Give, Panel, QuestionView, Repeat, Showing
+from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
 from clockwidget.questions.kinds.card import PlaceCard
 from clockwidget.questions.times import Analog
 from clockwidget.ui import moves
@@ -26,7 +27,7 @@ from clockwidget.ui.table import DIAL_SCALE, SIZE, STAR_MARK, TABLE, Table
 
 class CardView(QuestionView[PlaceCard]):
     model = PlaceCard
-    has_the_last_word = True  # The card flies home.
+    shown_again_when_done = True  # The card flies home.
 
     def screen(self, question: PlaceCard, showing: Showing) -> Panel:
         wording, pile, done = showing.wording, question.right_answer, showing.attempt.done

@@ -21,13 +21,13 @@ class ChooseView(QuestionView[Choose]):
         card, move = card_board(question.figure, showing)
         buttons = (
             choice_button(
-                place,
-                place,
+                index,
+                index,
                 choice.described(wording),
-                (Board.still(f"offer-{place}", figure_card(choice, wording)),),
+                (Board.still(f"offer-{index}", figure_card(choice, wording)),),
                 showing,
             )
-            for place, choice in enumerate(question.choices)
+            for index, choice in enumerate(question.choices)
         )
         main = stack("choices pictures", *buttons)
         return Panel(main=main, aside=card, motions=move.motions, focus="card")

@@ -9,8 +9,9 @@ from clockwidget.art.shapes import Circle, Group, Picture
 from clockwidget.art.sky import day_strip, strip_place
 from clockwidget.clock.time import Time
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.question_views.actions import Draft
 from clockwidget.question_views.buttons import choice_button, signed
-from clockwidget.question_views.view import Draft, Exercise, Panel, QuestionView, Showing
+from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
 from clockwidget.questions.kinds.half_day import HalfDay, Halves
 from clockwidget.questions.supports import Support
 from clockwidget.ui.motions import Move, glide

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from clockwidget.art import theme
 from clockwidget.art.shapes import Box, Label, Picture, Shape
+from clockwidget.question_views.actions import Draft
 from clockwidget.question_views.boards import tick
 from clockwidget.question_views.buttons import signed
-from clockwidget.question_views.view import Draft, Showing
+from clockwidget.question_views.view import Showing
 from clockwidget.ui.controls import tool
 from clockwidget.ui.motions import Move, carry, shake
 from clockwidget.ui.scene import Board, Button, Layer, Pose, Sprite, Stack, stack
@@ -72,11 +73,11 @@ def _boxes(slots: Sequence[Slot], showing: Showing, start: int) -> tuple[Board, 
         if slot.given or (attempt.done and not attempt.ended_wrong):
             sprites.append(right)
         elif attempt.ended_wrong or (showing.demonstrates and slot.right.startswith(slot.typed)):
-            model = right if attempt.done else replace(right, pose=Pose(x, opacity=0.3))
+            to_copy = right if attempt.done else replace(right, pose=Pose(x, opacity=0.3))
             source = replace(slot.source, scale=0.7)
-            move += Move((model,), (carry(model, source, max(start, move.ends_at - 200)),))
+            move += Move((to_copy,), (carry(to_copy, source, max(start, move.ends_at - 200)),))
         if slot.typed and not (slot.given or attempt.done):
-            # Over a model, each digit goes exactly where the model has it.
+            # Where there are pale digits to copy, each typed one lands exactly on its own.
             width = (
                 len(slot.right) if showing.demonstrates and slot.right.startswith(slot.typed) else 0
             )

@@ -26,7 +26,7 @@ def panel(showing: Showing) -> Panel:
     attempt = showing.attempt
     returns = attempt.done and not attempt.ended_wrong
     first = attempt.question
-    question = first if returns and _BY_KIND[first.kind].has_the_last_word else attempt.step
+    question = first if returns and _BY_KIND[first.kind].shown_again_when_done else attempt.step
     shown = _BY_KIND[question.kind].screen(question, showing)
     return replace(shown, motions=()) if showing.event in ("", "edit") else shown
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 from clockwidget.clock.hands import Hands, turn_between
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.question_views import paper
+from clockwidget.question_views.actions import Draft
 from clockwidget.question_views.aids import dial_aid
 from clockwidget.question_views.boards import card_board, start_flag, tick
-from clockwidget.question_views.view import Draft, Exercise, Panel, QuestionView, Showing
+from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
 from clockwidget.questions.durations import Later
 from clockwidget.questions.hints import Aid
 from clockwidget.questions.kinds.set_hands import SetHands

@@ -3,63 +3,19 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, TypeVar
 
 from clockwidget.art.dial import Face, Numerals
 from clockwidget.art.shapes import Shape
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.question_views.actions import QuestionEvent
 from clockwidget.questions.attempt import Attempt, Help
 from clockwidget.questions.hints import Aid, Hint
 from clockwidget.questions.question import Question
 from clockwidget.questions.supports import Support
-from clockwidget.ui.actions import Action
 from clockwidget.ui.scene import Board, Motion, Node
 
 Q = TypeVar("Q", bound=Question[Any])
-
-# What has just happened, which decides the motion and the speech. "open" is a new step.
-QuestionEvent = Literal["", "open", "edit", "right", "wrong", "hint", "repeat"]
-
-
-@dataclass(frozen=True)
-class Draft(Action):
-    """Change the answer that is being built."""
-
-    answer: object
-
-
-@dataclass(frozen=True)
-class Give(Action):
-    answer: object
-    dropped: bool = False  # A card was dragged to its pile.
-
-
-@dataclass(frozen=True)
-class AskForHint(Action):
-    pass
-
-
-@dataclass(frozen=True)
-class Repeat(Action):
-    """Say and show it again."""
-
-
-QuestionAction = Draft | Give | AskForHint | Repeat
-
-
-def after(attempt: Attempt, action: QuestionAction) -> tuple[Attempt, QuestionEvent]:
-    """The attempt after one of its view's actions, and what has happened."""
-    match action:
-        case Draft(answer):
-            return attempt.with_draft(answer), "edit"
-        case Give(answer) if not attempt.step.is_right(answer):
-            return attempt.answered(answer), "wrong"
-        case Give(answer):
-            return attempt.answered(answer), "open" if attempt.step.then else "right"
-        case AskForHint():
-            return attempt.hinted(), "hint"
-        case Repeat():
-            return attempt, "repeat"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,7 +82,7 @@ class Exercise:
 class QuestionView(ABC, Generic[Q]):
     model: type[Q]
     # Whether this view comes back once the question's later steps have been answered.
-    has_the_last_word = False
+    shown_again_when_done = False
 
     @abstractmethod
     def screen(self, question: Q, showing: Showing) -> Panel: ...

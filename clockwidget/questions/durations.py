@@ -39,7 +39,7 @@ class Later(TimeFigure):
         return Hint(hint.words, aid)
 
     def number_solution(self, wording: Catalogue) -> str:
-        return self._told("solved.later", wording)
+        return self.told("solved.later", wording)
 
     def minutes_hint(self, wording: Catalogue) -> Hint:
         key = "method.jumps" if self.start.minute + self.minutes > 60 else "method.count_on"

@@ -75,10 +75,10 @@ class TimeFigure(Figure):
         return wording("ask.hour")
 
     def number_hint(self, wording: Catalogue) -> Hint:
-        return Hint(self._told("method.hour_first", wording), hour_aid(self.time))
+        return Hint(self.told("method.hour_first", wording), hour_aid(self.time))
 
     def number_solution(self, wording: Catalogue) -> str:
-        return self._told("solved.hour", wording)
+        return self.told("solved.hour", wording)
 
     def time_prompt(self, wording: Catalogue) -> str:
         """The question whose answer is `time`, in digits."""
@@ -98,5 +98,6 @@ class TimeFigure(Figure):
     def misread_numbers(self) -> Iterator[tuple[Mistake, int]]:
         return ((mistake, digits.hour) for mistake, digits in self.misreadings())
 
-    def _told(self, key: str, wording: Catalogue) -> str:
+    def told(self, key: str, wording: Catalogue) -> str:
+        """The wording for `key`, filled in with the facts about this time."""
         return wording(key, **time_facts(self.time, wording))

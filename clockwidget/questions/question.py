@@ -19,8 +19,8 @@ F = TypeVar("F", bound=Figure)
 # Makes a question about a number or an hour, from 1 to 12.
 QuestionGenerator = Callable[[int, SeededRandom], "Question[Any]"]
 
-# At a pile both give the next hour, so that answer is evidence of neither.
-_RIVALS = {Mistake.PAST_FOR_TO, Mistake.TO_KEEPS_THE_HOUR}
+# Both mistakes lead to the same wrong pile, so an answer that fits both can't tell them apart.
+_EASILY_CONFUSED = {Mistake.PAST_FOR_TO, Mistake.TO_KEEPS_THE_HOUR}
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ class Question(ABC, Generic[Answer]):
     def evidence(self, answer: Answer) -> Mistake | None:
         """The mistake to count against this answer."""
         found = self.diagnose(answer)
-        return found[0] if found and not _RIVALS.issubset(found) else None
+        return found[0] if found and not _EASILY_CONFUSED.issubset(found) else None
 
     def chances(self) -> set[Mistake]:
         """The mistakes that this question can reveal, in any of its steps."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, replace
 
 from clockwidget.clock.daylight import sky_name
-from clockwidget.clock.hands import Hands, gap, snapped
+from clockwidget.clock.hands import OVERLAP, Hands, gap, snapped
 from clockwidget.clock.time import dial_hour
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.telling import (
@@ -18,7 +18,6 @@ from clockwidget.questions.figure import Digits, TimeFigure
 from clockwidget.questions.hints import Aid, Hint, Sweep, counting_aid, hour_aid
 from clockwidget.questions.mistakes import Mistake
 
-_OVERLAP = 20  # Degrees. Closer hands read much the same whichever is taken for which.
 _HOUR_MISTAKES = (Mistake.WRAP_AT_12, Mistake.NEXT_HOUR, Mistake.SWAPPED_HANDS)
 
 
@@ -39,7 +38,7 @@ class Analog(TimeFigure):
 
     def number_hint(self, wording: Catalogue) -> Hint:
         key = "method.hour_passed" if self.time.minute else "method.hour_on"
-        return Hint(self._told(key, wording), hour_aid(self.time))
+        return Hint(self.told(key, wording), hour_aid(self.time))
 
     def misreadings(self) -> Iterator[tuple[Mistake, Digits]]:
         hour, minute = Digits.of(self.time)
@@ -55,7 +54,7 @@ class Analog(TimeFigure):
         if minute >= 5:
             yield Mistake.NUMERAL_AS_MINUTES, Digits(hour, minute // 5)
             yield Mistake.NUMERAL_AS_MINUTES, Digits(hour, round(minute / 5))
-        if gap(self.time.hour_angle, self.time.minute_angle) >= _OVERLAP:
+        if gap(self.time.hour_angle, self.time.minute_angle) >= OVERLAP:
             under_short_hand = self.time.hour_angle / 6
             for read in (hour % 12 * 5, snapped(under_short_hand, 5), snapped(under_short_hand, 1)):
                 yield Mistake.SWAPPED_HANDS, Digits(dial_hour(minute // 5), int(read) % 60)
@@ -68,7 +67,7 @@ class Analog(TimeFigure):
         if self.time.minute == 30 and mistake not in _HOUR_MISTAKES:
             return self.minutes_hint(wording)  # Half past is learnt before counting by fives.
         aid = hour_aid(self.time) if mistake in _HOUR_MISTAKES else counting_aid(self.time)
-        return Hint(self._told(f"hint.{mistake}", wording), aid)
+        return Hint(self.told(f"hint.{mistake}", wording), aid)
 
 
 @dataclass(frozen=True)
@@ -95,14 +94,14 @@ class TimeInWords(TimeFigure):
         if counts_back(self.time, wording):
             return self.mistake_hint(Mistake.TO_KEEPS_THE_HOUR, wording)
         key = "method.hour_past" if self.time.minute else "method.hour_oclock"
-        return Hint(self._told(key, wording), hour_aid(self.time))
+        return Hint(self.told(key, wording), hour_aid(self.time))
 
     def minutes_hint(self, wording: Catalogue) -> Hint:
         if self.time.minute == 15:
-            return Hint(self._told("method.quarter_past", wording), counting_aid(self.time))
+            return Hint(self.told("method.quarter_past", wording), counting_aid(self.time))
         if self.time.minute == 45:
             aid = replace(self._back_from_the_hour(), counted=(55, 50, 45))
-            return Hint(self._told("method.quarter_to", wording), aid)
+            return Hint(self.told("method.quarter_to", wording), aid)
         return super().minutes_hint(wording)
 
     def misreadings(self) -> Iterator[tuple[Mistake, Digits]]:
@@ -116,7 +115,7 @@ class TimeInWords(TimeFigure):
             yield Mistake.MONEY_QUARTER, Digits(hour, 25)
 
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
-        words = self._told(f"hint.{mistake}", wording)
+        words = self.told(f"hint.{mistake}", wording)
         if mistake is Mistake.MONEY_QUARTER:
             return Hint(words, self.minutes_hint(wording).aid)
         hour = self.time.dial_hour

@@ -141,9 +141,9 @@ def test_two_tabs_keep_their_own_lessons_and_share_stars_until_they_are_erased(h
     assert not [key for key in one.page.evaluate("Object.keys(localStorage)") if "numerals" in key]
 
 
-def test_with_storage_full_stars_survive_a_reload_and_are_saved_once_there_is_room(home, device):
+def finished_with_storage_full(context, home):
     twin = play(Tab("lesson=roman&seed=7"), until=last_question)
-    widget = resumed(device(), home, twin)
+    widget = resumed(context, home, twin)
     widget.page.evaluate("""() => {
         for (let size = 1 << 22, part = 0; size; ) {
             try { localStorage[`filler${part++}`] = "x".repeat(size) } catch { size >>= 1 }
@@ -151,20 +151,37 @@ def test_with_storage_full_stars_survive_a_reload_and_are_saved_once_there_is_ro
     }""")
     widget.click(*(target for target, _ in next_gestures(twin)), "next")
     assert "can't save your stars" in widget.text("unsaved")
-    widget.reload()
-    assert widget.text("progress-code") == "PMVE-8T58"
+    return widget
+
+
+def stars_saved_once_there_is_room(widget):
     widget.page.evaluate(
         "Object.keys(localStorage).forEach((k) => k.startsWith('filler') && delete localStorage[k])"
     )
     widget.root.locator(".cw-unsaved").wait_for(state="detached")
-    assert widget.page.evaluate("localStorage['clockwidget.1.stars.roman.3']") == "true"
+    return [key for key in widget.page.evaluate("Object.keys(localStorage)") if "stars" in key]
+
+
+def test_with_storage_full_stars_survive_a_reload_and_are_saved_once_there_is_room(home, device):
+    widget = finished_with_storage_full(device(), home)
+    widget.reload()
+    assert widget.text("progress-code") == "PMVE-8T58"
+    assert stars_saved_once_there_is_room(widget) == ["clockwidget.1.stars.roman.3"]
+
+
+def test_unsaved_stars_do_not_outlive_another_tabs_fresh_start(home, device):
+    context = device()
+    widget = finished_with_storage_full(context, home)
+    Widget.at(context, home.address).click("codes", "fresh", "fresh-yes")
+    widget.page.bring_to_front()
+    assert stars_saved_once_there_is_room(widget) == []
 
 
 @pytest.mark.parametrize(
     "damage",
     [
         "for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw new Error('Blocked') } })",
-        "for (const name of ['1.start', '1.audience', '2.lesson.roman']) localStorage['clockwidget.' + name] = '{['",
+        "for (const name of ['1.start', '1.audience', '2.lesson.roman.core']) localStorage['clockwidget.' + name] = '{['",
     ],
     ids=["blocked", "damaged"],
 )

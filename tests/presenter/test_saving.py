@@ -93,3 +93,37 @@ def test_a_second_tab_cannot_take_back_a_missed_check():
     give(first, AlwaysWrong())
     give(second)
     assert Tab(NUMBERS, first.device).state.run.result().check == (0, 1)
+
+
+def test_a_hello_does_not_replay_a_write_over_a_newer_one():
+    first = Tab(NUMBERS).do("skip")
+    play(Tab(NUMBERS, first.device), until=after(9))
+    first.send({"type": "hello", "scene": None})
+    assert done(Tab(NUMBERS, first.device)) == 9
+
+
+def test_an_erasure_whose_message_was_lost_still_happens():
+    device = Device()
+    erase(device)
+    tab = play(Tab(NUMBERS, device)).do("home", "codes", "fresh")
+    tab.send({"type": "gesture", "target": "fresh-yes"}, reply_is_lost=True)
+    tab.send({"type": "hello"})
+    assert Tab("", device).stars == set()
+
+
+def test_each_level_keeps_a_place_of_its_own():
+    core = play(Tab(NUMBERS), until=after(9))
+    Tab(f"{NUMBERS}&level=support", core.device).do("skip")
+    assert done(Tab(NUMBERS, core.device)) == 9
+
+
+def test_starting_over_counts_even_in_a_tab_that_is_behind():
+    behind = Tab(NUMBERS).do("skip")
+    play(Tab(NUMBERS, behind.device), until=after(9))
+    assert done(Tab(NUMBERS, behind.do("settings", "start-over").device)) == 0
+
+
+def test_a_game_that_is_behind_does_not_overwrite_one_that_is_further():
+    behind = Tab("deal=42")
+    Tab("deal=42", behind.device).do(*["card"] * 20)
+    assert len(Tab("deal=42", behind.do("card").device).state.game.turns) == 20

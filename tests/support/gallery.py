@@ -147,7 +147,7 @@ def screens():
 
 def screen(name, lang):
     has_menu = not name.startswith("desk")
-    return screens()[name].given(preferences=Preferences(lang), has_menu=has_menu)
+    return screens()[name].with_context(preferences=Preferences(lang), has_menu=has_menu)
 
 
 @dataclass(frozen=True)

@@ -101,7 +101,9 @@ class Tab:
 
     def send(self, message, buffers=(), *, reply_is_lost=False):
         self._save()
-        records = self.device.stored | self._own | self._waiting
+        records = (
+            self.device.stored | self._own | {n: text for n, (text, _) in self._waiting.items()}
+        )
         known = {} if message["type"] == "hello" else self._reported
         changes = {n: records.get(n) for n in records | known if records.get(n) != known.get(n)}
         device = {
@@ -117,12 +119,18 @@ class Tab:
         if content["type"] == "scene" and not reply_is_lost:
             self._number = content["number"]
             self._reported = records | content["store"]
-            self._waiting |= content["store"]
+            self._waiting |= {n: (text, self._beneath(n)) for n, text in content["store"].items()}
             self._save()
         return content
 
+    def _beneath(self, name):
+        return self.device.stored.get(name), self.device.stored.get("1.erased")
+
     def _save(self):
-        for name, text in list(self._waiting.items()):
+        self._waiting = {
+            n: write for n, write in self._waiting.items() if write[1] == self._beneath(n)
+        }
+        for name, (text, _) in list(self._waiting.items()):
             storage = self._own if name.startswith("tab.") else self.device.stored
             if text is None:
                 storage.pop(name, None)

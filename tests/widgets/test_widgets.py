@@ -162,6 +162,15 @@ def test_a_place_is_resumed_in_a_new_kernel_but_not_by_running_the_cell_again():
     stage._places_opened.clear()
     connect(resumed, stored=stored)
     assert (len(again.game.turns), len(resumed.game.turns)) == (0, 1)
+    again.undo()
+    assert again.game == resumed.game
+
+
+def test_a_language_set_before_the_page_opens_beats_a_saved_one():
+    lesson = Lesson("roman")
+    lesson.lang = "es"
+    connect(lesson, stored={"1.audience": '{"asked_for":"en/on","lang":"en","sound":true}'})
+    assert lesson.lang == "es"
 
 
 def test_canvases_are_reused_and_close_frees_them_all():

@@ -10,12 +10,12 @@ from clockwidget.ui.actions import Action
 
 @dataclass(frozen=True)
 class GoToStep(Action):
-    place: int
+    index: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class LastCardState(State[GoToStep]):
-    place: int = 0
+    index: int = 0
 
     def step(self, action: GoToStep, context: Context) -> Self:
-        return replace(self, place=action.place)
+        return replace(self, index=action.index)

@@ -15,20 +15,20 @@ from clockwidget.ui.table import SIZE, TABLE, Table
 
 
 def scene(state: LastCardState, context: Context) -> Scene:
-    wording, place, steps = context.wording, state.place, len(_moments())
-    game, pile = _moments()[place]
+    wording, index, steps = context.wording, state.index, len(_moments())
+    game, pile = _moments()[index]
     table = Table(game)
     counts = wording("proof.counts", up=len(game.face_up(pile)), down=table.hidden(pile))
-    claim = wording.listed("proof.steps")[place].format(pile=pile)
-    back = button(wording, "previous", GoToStep(place - 1), "back", enabled=place > 0, repeats=True)
+    claim = wording.listed("proof.steps")[index].format(pile=pile)
+    back = button(wording, "previous", GoToStep(index - 1), "back", enabled=index > 0, repeats=True)
     onward = button(
-        wording, "next", GoToStep(place + 1), primary=True, enabled=place + 1 < steps, repeats=True
+        wording, "next", GoToStep(index + 1), primary=True, enabled=index + 1 < steps, repeats=True
     )
     page = activity_page(
         tool_bar(context, wording("proof.title"), speaks=False),
         prompt=stack(
             "words",
-            Words(f"{place + 1}/{steps}", "caption"),
+            Words(f"{index + 1}/{steps}", "caption"),
             Words(claim, "prompt long"),
             Words(counts, "hint"),
         ),

@@ -12,14 +12,14 @@ from clockwidget.course.run import Run
 from clockwidget.engine.seeded_random import MAX_SEED, fresh_seed
 from clockwidget.learner.places import Place, saved_place, with_place
 from clockwidget.learner.records import Records
-from clockwidget.question_views.view import (
+from clockwidget.question_views.actions import (
     AskForHint,
     Draft,
     Give,
     QuestionAction,
     QuestionEvent,
     Repeat,
-    after,
+    step_attempt,
 )
 from clockwidget.questions.attempt import Attempt
 from clockwidget.questions.question import Question
@@ -101,9 +101,11 @@ class LessonState(State[LessonAction]):
         if reloaded:
             latest = records.read(self._latest_record, context.course.named, self.run.lesson)
             state = self._begun(latest)
-        place = saved_place(records, state.run.lesson)
-        if place and self._accepts(place.run) and (reloaded or not place.run.finished):
-            return state._at(place)
+        # A tab's own copy may be of another widget's seed, so the device's is tried too.
+        for source in (records, context.records):
+            place = saved_place(source, state.run.lesson, self.run.level)
+            if place and self._has_our_seed(place.run) and (reloaded or not place.run.finished):
+                return state._at(place)
         return state
 
     def saved(self, before: Self, context: Context) -> Records:
@@ -113,16 +115,11 @@ class LessonState(State[LessonAction]):
         if place.snapshot() == before.place.snapshot():
             return records
         if place.run.finished:
-            records = context.learner.with_result(place.run.result())
-        stored = saved_place(records, self.run.lesson)
-        another_tab_got_there_first = (
-            stored is not None
-            and stored.run != before.place.run
-            and self._accepts(stored.run)
-            and not (stored.run.finished or place.run.finished)
-            and len(stored.run.outcomes) >= len(place.run.outcomes)
-        )
-        return records if another_tab_got_there_first else with_place(records, place)
+            return with_place(context.learner.with_result(place.run.result()), place)
+        started_over = len(place.run.outcomes) < len(before.place.run.outcomes)
+        if started_over or not self._another_tab_is_ahead(before.place.run, records):
+            return with_place(records, place)
+        return records
 
     def after_erasure(self) -> Self:
         return self if self.place.run.finished else self._begun(self.run.lesson)
@@ -131,9 +128,15 @@ class LessonState(State[LessonAction]):
     def _latest_record(self) -> str:
         return f"1.latest.{self.opened_as}"
 
-    def _accepts(self, run: Run) -> bool:
-        """Whether a run is one that this link or cell could have begun."""
-        return run.level is self.run.level and self.class_seed in (None, run.seed)
+    def _has_our_seed(self, run: Run) -> bool:
+        return self.class_seed in (None, run.seed)
+
+    def _another_tab_is_ahead(self, our_last_run: Run, records: Records) -> bool:
+        stored = saved_place(records, self.run.lesson, self.run.level)
+        if stored is None or stored.run == our_last_run or stored.run.finished:
+            return False
+        at_least_as_far = len(stored.run.outcomes) >= len(self.place.run.outcomes)
+        return at_least_as_far and self._has_our_seed(stored.run)
 
     def _begun(self, lesson: LessonSpec) -> Self:
         fresh = self.opened(lesson, self.run.level, self.class_seed)
@@ -144,7 +147,7 @@ class LessonState(State[LessonAction]):
 
     def _attempted(self, action: QuestionAction) -> Self:
         assert self.attempt
-        attempt, event = after(self.attempt, action)
+        attempt, event = step_attempt(self.attempt, action)
         state = replace(
             self,
             attempt=attempt,

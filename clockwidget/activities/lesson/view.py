@@ -8,12 +8,13 @@ from clockwidget.activities.context import Context, Destination
 from clockwidget.activities.lesson.ending import result_scene
 from clockwidget.activities.lesson.header import header
 from clockwidget.activities.lesson.state import LessonState, MoveOn, StartOver
-from clockwidget.activities.page import dialog, language_options
+from clockwidget.activities.page import settings_dialog
 from clockwidget.course.lesson import Course, Level
 from clockwidget.course.run import Run
 from clockwidget.course.sections import Part
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.question_views.view import AskForHint, Repeat, Showing
+from clockwidget.question_views.actions import AskForHint, Repeat
+from clockwidget.question_views.view import Showing
 from clockwidget.questions.attempt import Attempt
 from clockwidget.ui.controls import button, tool
 from clockwidget.ui.scene import Button, Scene, Stack, stack
@@ -77,12 +78,7 @@ def _introduction(run: Run, wording: Catalogue) -> str:
 
 def _settings(wording: Catalogue) -> Stack:
     start_over = button(wording, "start-over", StartOver(), "restart", primary=True, guarded=True)
-    return dialog(
-        wording,
-        wording("button.settings"),
-        language_options(wording),
-        stack("actions wide", start_over),
-    )
+    return settings_dialog(wording, stack("actions wide", start_over))
 
 
 def _destinations(course: Course) -> dict[str, Destination]:

@@ -44,7 +44,7 @@ class MenuState(State[MenuAction]):
     refused: tuple[str, ...] = ()  # The link's options that made no sense.
     typed_code: str = ""
     loaded: Progress | None = None  # The stars that a code has just brought.
-    event: Literal["", "open", "mistyped", "loaded", "sure", "forgot"] = "open"
+    event: Literal["", "open", "mistyped", "loaded", "sure", "erased"] = "open"
 
     def step(self, action: MenuAction, context: Context) -> Self:
         match action:
@@ -61,7 +61,7 @@ class MenuState(State[MenuAction]):
             case KeepEverything():
                 return self
             case EraseEverything():
-                return replace(self, event="forgot")
+                return replace(self, event="erased")
             case _:
                 assert_never(action)
 
@@ -69,6 +69,6 @@ class MenuState(State[MenuAction]):
         return replace(self, event="", loaded=None)
 
     def saved(self, before: Self, context: Context) -> Records:
-        if self.event == "forgot":
+        if self.event == "erased":
             return context.records.erased()
         return context.learner.with_stars(self.loaded) if self.loaded else context.records

@@ -104,8 +104,6 @@ def _lesson_tile(
 ACTIVITY = Activity(
     state=MenuState,
     scene=scene,
-    destinations=lambda course: {
-        MENU: Destination(lambda wording: wording("menu.title"), "start.ipynb")
-    },
+    destinations=lambda course: {MENU: Destination(lambda wording: wording("menu.title"))},
     opened=lambda name, context: MenuState(),
 )

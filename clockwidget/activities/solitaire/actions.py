@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from clockwidget.question_views.view import QuestionAction
+from clockwidget.question_views.actions import QuestionAction
 from clockwidget.ui.actions import Action
 
 Setting = Literal["mode", "back", "speed", "rules"]

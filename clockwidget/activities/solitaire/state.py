@@ -18,14 +18,14 @@ from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import MODES, RULES, Game
 from clockwidget.engine.seeded_random import fresh_seed
 from clockwidget.learner.records import Records
-from clockwidget.question_views.view import (
+from clockwidget.question_views.actions import (
     AskForHint,
     Draft,
     Give,
     QuestionAction,
     QuestionEvent,
     Repeat,
-    after,
+    step_attempt,
 )
 from clockwidget.questions.attempt import Attempt
 
@@ -46,7 +46,7 @@ TableEvent = Literal["", "deal", "resume", "pick", "turn", "place", "drop", "mis
 class SolitaireState(State[SolitaireAction]):
     game: Game
     rules: str = "classic"  # For new games. A lost game may go on under keep-going.
-    mode: str = "tap"
+    mode: Literal["tap", "place", "auto"] = "tap"
     faces: Faces = Faces()
     back: str = "moon"
     speed: int = 1
@@ -55,7 +55,7 @@ class SolitaireState(State[SolitaireAction]):
     swap: int | None = None  # Watch's chosen pile, while its card is in the hand.
     tapped: int | None = None  # The pile that was just tapped by mistake.
     misses: int = 0  # Wrong piles for this card.
-    attempt: Attempt | None = None  # At the rest of a lesson card's time, once its pile is right.
+    attempt: Attempt | None = None  # At a lesson card's second step, once its pile is right.
     abandoned: Game | None = None  # The game that a new deal cut short, which Undo brings back.
     wins: int = 0
     games: int = 0
@@ -202,7 +202,7 @@ class SolitaireState(State[SolitaireAction]):
 
     def _attempted(self, action: QuestionAction) -> Self:
         assert self.attempt
-        attempt, event = after(self.attempt, action)
+        attempt, event = step_attempt(self.attempt, action)
         return (
             self.stepped() if attempt.done else replace(self, attempt=attempt, question_event=event)
         )
@@ -226,15 +226,28 @@ class SolitaireState(State[SolitaireAction]):
         return {self._record: place}
 
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
-        """Except at a reload, a finished game or another deal gives way to the one asked for."""
-        if arrival is Arrival.RERUN:
+        """Where the saved game gives way to a new one, its tally stays and Undo brings it back."""
+        old = self._stored(records, context.course)
+        if old is None:
             return self
-        old = records.read(self._record, lambda place: self._at_place(place, context.course), self)
         another_deal = not self.opened_as.startswith(_ANY_DEAL) and old.game.deal != self.game.deal
-        if arrival is Arrival.RELOAD or not (old.game.over or another_deal):
+        resumes = arrival is Arrival.OPEN and not (old.game.over or another_deal)
+        if resumes or arrival is Arrival.RELOAD:
             return old
-        abandoned = old.dealt(self.game.deal).abandoned
-        return replace(self, wins=old.wins, games=old.games, back=old.back, abandoned=abandoned)
+        return replace(
+            self,
+            wins=self.wins + old.wins,
+            games=self.games + old.games,
+            back=self.back if arrival is Arrival.RERUN else old.back,
+            abandoned=old.dealt(self.game.deal).abandoned,
+        )
+
+    def saved(self, before: Self, context: Context) -> Records:
+        stored = self._stored(context.records, context.course)
+        another_tabs = stored is not None and stored.game not in (before.game, before.abandoned)
+        if stored and another_tabs and stored._played_so_far > self._played_so_far:
+            return context.records
+        return super().saved(before, context)
 
     def after_erasure(self) -> Self:
         return replace(self.dealt(self.game.deal), abandoned=None, wins=0, games=0)
@@ -243,9 +256,16 @@ class SolitaireState(State[SolitaireAction]):
     def _record(self) -> str:
         return f"1.game.{zlib.crc32(self.opened_as.encode()) % _SLOTS}"
 
-    def _at_place(self, place: Any, course: Course) -> Self:
+    @property
+    def _played_so_far(self) -> tuple[int, int]:
+        return self.games, 0 if self.game.over else len(self.game.turns)
+
+    def _stored(self, records: Records, course: Course) -> Self | None:
+        return records.read(self._record, lambda place: self._restored(place, course), None)
+
+    def _restored(self, place: Any, course: Course) -> Self | None:
         if place["opened_as"] != self.opened_as:
-            return self
+            return None
         table = self.with_faces(Faces.named(place["faces"], course))
         for setting in SETTINGS:
             table = table.chosen(setting, place[setting])
@@ -256,6 +276,7 @@ class SolitaireState(State[SolitaireAction]):
         games = whole_number("games", games, 0, 10**9)
         return replace(
             table.at(game, "resume" if game.turns or holding else "deal"),
+            abandoned=None,
             holding=holding,
             swap=one_of("swap", place["swap"], game.swaps) if swapping else None,
             wins=whole_number("wins", wins, 0, games),

@@ -13,7 +13,8 @@ from clockwidget.activities.solitaire.narration import MOVES, narration
 from clockwidget.activities.solitaire.state import SPEEDS, SolitaireState
 from clockwidget.art import emblems
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.question_views.view import AskForHint, Showing
+from clockwidget.question_views.actions import AskForHint
+from clockwidget.question_views.view import Showing
 from clockwidget.ui.controls import button
 from clockwidget.ui.motions import delayed
 from clockwidget.ui.scene import Button, Scene, Stack, Tick, Words, stack

@@ -61,11 +61,11 @@ class Choose(FigureQuestion[Figure, int]):
 
     def predictions(self) -> Iterator[tuple[Mistake, int]]:
         """A child may misread the card as a choice, or a choice as the card."""
-        for place, choice in enumerate(self.choices):
+        for index, choice in enumerate(self.choices):
             for misread, taken_for in ((self.figure, choice), (choice, self.figure)):
                 for mistake, value in _misreadings(misread):
                     if value == _value(taken_for):
-                        yield mistake, place
+                        yield mistake, index
 
     def ruled_out(self, answer: int | None) -> set[int]:
         if answer is not None:

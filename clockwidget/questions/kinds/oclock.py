@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figure import TimeFigure
-from clockwidget.questions.hints import Aid, Hint, Sweep, counting_aid, time_facts
+from clockwidget.questions.hints import Aid, Hint, Sweep, counting_aid
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion
 
@@ -19,7 +19,7 @@ class IsItOClock(FigureQuestion[TimeFigure, bool]):
         return self.figure.time.minute == 0
 
     def prompt(self, wording: Catalogue) -> str:
-        return self._told("ask.oclock", wording)
+        return self.figure.told("ask.oclock", wording)
 
     def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
         time = self.figure.time
@@ -31,7 +31,9 @@ class IsItOClock(FigureQuestion[TimeFigure, bool]):
         return Hint(wording("method.not_oclock"), away_from_the_top)
 
     def solution(self, wording: Catalogue) -> str:
-        return self._told("solved.oclock" if self.right_answer else "solved.not_oclock", wording)
+        return self.figure.told(
+            "solved.oclock" if self.right_answer else "solved.not_oclock", wording
+        )
 
     def answer_text(self, wording: Catalogue) -> str:
         return self.choice_texts(wording)[0 if self.right_answer else 1]
@@ -42,6 +44,3 @@ class IsItOClock(FigureQuestion[TimeFigure, bool]):
 
     def ruled_out(self, answer: bool | None) -> set[int]:
         return set() if answer is None else {0 if answer else 1}
-
-    def _told(self, key: str, wording: Catalogue) -> str:
-        return wording(key, **time_facts(self.figure.time, wording))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
-from clockwidget.clock.hands import HOUR_NOTCH, Hands, gap, turn_between
+from clockwidget.clock.hands import HOUR_NOTCH, OVERLAP, Hands, gap, turn_between
 from clockwidget.clock.time import Time
 from clockwidget.clock.turning import geared_minutes, turned_freely
 from clockwidget.language.catalogue import Catalogue
@@ -20,7 +20,6 @@ from clockwidget.questions.times import HourHandInWords
 HOUR_TOLERANCE = 11  # Degrees: about a fingertip, at the end of the short hand on a tablet.
 _ON_A_NUMERAL = 3  # Degrees.
 _WELL_PAST = 20  # Minutes. Any nearer to the hour, and a numeral is within a fingertip.
-_OVERLAP = 20  # Degrees. Closer hands are right whichever is taken for which.
 _LONG_HAND_MISTAKES = (Mistake.MINUTES_AS_NUMERAL, Mistake.FIVES_OFF_BY_ONE)
 _SHORT_HAND_MISTAKES = (Mistake.PARKED_HOUR_HAND, Mistake.NEXT_HOUR, Mistake.SWAPPED_HANDS)
 
@@ -95,7 +94,9 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
         return self._long_hand_matches(answer, expected) and same_hour
 
     def diagnose(self, answer: Hands) -> list[Mistake]:
-        others = [m for m in super().diagnose(answer) if m is not Mistake.PARKED_HOUR_HAND]
+        others: list[Mistake] = [
+            m for m in super().diagnose(answer) if m is not Mistake.PARKED_HOUR_HAND
+        ]
         parked = (
             self.short_hand
             and self.long_hand_is_right(answer)
@@ -119,7 +120,7 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
         if (
             self.short_hand
             and self.long_hand
-            and gap(time.hour_angle, time.minute_angle) >= _OVERLAP
+            and gap(time.hour_angle, time.minute_angle) >= OVERLAP
         ):
             yield Mistake.SWAPPED_HANDS, Hands(time.minute_angle, time.dial_hour * 30)
             yield Mistake.SWAPPED_HANDS, Hands(time.minute_angle, time.hour_angle)

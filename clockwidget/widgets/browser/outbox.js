@@ -37,7 +37,7 @@ export class Outbox {
     else due();
   }
 
-  /** Any message carries the news, so this needs no other to be waiting. */
+  /** Every message reports storage, so this is skipped if one is queued. */
   storageChanged() {
     if (!this.view.scene || this.queued.length) return;
     this.queued.push({ fields: { type: "storage" }, repeats: true });

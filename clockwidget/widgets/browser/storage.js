@@ -3,6 +3,7 @@
 
 const STORAGE_PREFIX = "clockwidget.";
 const TAB_PREFIX = "tab."; // These records are for this tab alone.
+const ERASURE_MARK = "1.erased";
 const WAITING_KEY = "clockwidget-waiting";
 const MAX_RECORD_LENGTH = 4000;
 const RETRY_EVERY = 3000; // Milliseconds.
@@ -35,16 +36,31 @@ function applyChanges(records, changes) {
   }
 }
 
+function storedText(name) {
+  let text = null;
+  works(() => (text = storageFor(name).getItem(STORAGE_PREFIX + name)));
+  return text;
+}
+
+/**
+ * The writes that have yet to work, by name. Each has its `text`, which is null for a removal, and
+ * the text and the erasure mark that were stored when it was made. All of a page's widgets share
+ * them, and the tab's storage, which has a quota of its own, carries them through a reload.
+ */
+function waitingWrites() {
+  let carried = new Map();
+  works(() => (carried = new Map(JSON.parse(sessionStorage.getItem(WAITING_KEY)))));
+  return (globalThis[Symbol.for(WAITING_KEY)] ??= carried);
+}
+
 export class DeviceRecords {
   /** `onNews` is called when there is something that the kernel hasn't heard. */
   constructor(onNews, signal) {
     this.onNews = onNews;
-    this.waiting = new Map(); // Writes that have yet to work. Null removes a record.
+    this.waiting = waitingWrites();
     this.reported = new Map();
     this.reportedUnsaved = false;
-    // The tab has a quota of its own, so this carries unsaved stars through a reload.
-    works(() => (this.waiting = new Map(JSON.parse(sessionStorage.getItem(WAITING_KEY)))));
-    const retry = setInterval(() => this.waiting.size && this.checkForNews(), RETRY_EVERY);
+    const retry = setInterval(() => (this.waiting.size || this.reportedUnsaved) && this.checkForNews(), RETRY_EVERY);
     signal.addEventListener("abort", () => clearInterval(retry));
     document.addEventListener("visibilitychange", () => this.checkForNews(), { signal });
     window.addEventListener("pagehide", () => this.save(), { signal });
@@ -67,7 +83,8 @@ export class DeviceRecords {
   write(changes) {
     const entries = Object.entries(changes);
     applyChanges(this.reported, entries);
-    for (const [name, text] of entries) this.waiting.set(name, text);
+    const mark = storedText(ERASURE_MARK);
+    for (const [name, text] of entries) this.waiting.set(name, { text, over: storedText(name), mark });
     this.save();
     if (this.unsaved !== this.reportedUnsaved) this.onNews();
   }
@@ -82,7 +99,7 @@ export class DeviceRecords {
     const records = new Map();
     works(() => applyChanges(records, recordsIn(localStorage)));
     works(() => applyChanges(records, recordsIn(sessionStorage)));
-    applyChanges(records, this.waiting);
+    applyChanges(records, [...this.waiting].map(([name, { text }]) => [name, text]));
     return [...new Set([...records.keys(), ...this.reported.keys()])]
       .filter((name) => records.get(name) !== this.reported.get(name))
       .map((name) => [name, records.get(name) ?? null]);
@@ -90,9 +107,13 @@ export class DeviceRecords {
 
   save() {
     if (!this.waiting.size) return;
+    // What another tab has since written or erased is newer than a write that has been waiting.
+    for (const [name, { over, mark }] of this.waiting) {
+      if (over !== storedText(name) || mark !== storedText(ERASURE_MARK)) this.waiting.delete(name);
+    }
     // Removals make room, and stars are short, so the shortest go first.
-    const shortestFirst = [...this.waiting].sort(([, a], [, b]) => (a ?? "").length - (b ?? "").length);
-    for (const [name, text] of shortestFirst) {
+    const length = ([, { text }]) => text?.length ?? 0;
+    for (const [name, { text }] of [...this.waiting].sort((a, b) => length(a) - length(b))) {
       const key = STORAGE_PREFIX + name;
       const saved = works(() =>
         text === null ? storageFor(name).removeItem(key) : storageFor(name).setItem(key, text),

@@ -1,0 +1,42 @@
+"""What the browser's storage holds, and the writes that may not have reached it."""
+
+from clockwidget.learner.records import ERASURE_MARK, Changes, Records
+
+
+class Ledger:
+    """A write travels with a scene. It is confirmed once a gesture has been made on that scene."""
+
+    def __init__(self, stored: Changes) -> None:
+        self.stored = Records().changed(stored)
+        # For each unconfirmed write, all the texts that it was meant to replace.
+        self._replaced: dict[str, set[str | None]] = {}
+
+    def writes(self, records: Records) -> Changes:
+        """The changes that bring the browser up to these records. They are now taken as sent."""
+        changes = records.changes_from(self.stored)
+        for name in changes:
+            self._replaced.setdefault(name, set()).add(self.stored.texts.get(name))
+        self.stored = records
+        return changes
+
+    def confirm(self) -> None:
+        self._replaced = {}
+
+    def heard(self, report: Changes, records: Records, *, whole: bool) -> Records:
+        """A session's `records`, brought up to date with the browser's report of what it holds.
+
+        A write that was never sent, or was lost, stands unless another tab has changed its record.
+        """
+        known = self.stored
+        self.writes(records)
+        self.stored = (Records() if whole else known).changed(report)
+        owed = {
+            name: records.texts.get(name)
+            for name, replaced in self._replaced.items()
+            if self.stored.texts.get(name) in replaced
+        }
+        erased_elsewhere = self.stored.erasure != records.erasure and ERASURE_MARK not in owed
+        if erased_elsewhere:
+            self.confirm()
+            return self.stored
+        return self.stored.changed(owed)
