@@ -170,7 +170,8 @@ def lesson(trial):
                 trial.move(partial(trial.widget.turn, target, degrees))
             else:
                 trial.tap(target, FLIGHT_TIME if twin.state.flown else None)
-            if twin.state.event == "open":
+            back_at_the_table = twin.state.event == "right" and twin.state.attempt.step_number
+            if twin.state.event == "open" or back_at_the_table:
                 trial.screens.append(trial.costs.pop())
     return lag
 
