@@ -22,7 +22,7 @@ def main(python):
     with servers.clockwidget(python=python) as server, chromium() as browser:
         widget = Widget.at(watched_context(browser, faults), f"{server.address}?lesson=half-past")
         widget.click("pile-2")
-        assert "It is half past two" in widget.status, widget.status
+        assert "Now the minutes" in widget.status, widget.status
     assert not faults, faults
     print(f"{python} serves a playable lesson")
 
