@@ -8,7 +8,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from clockwidget.activities.context import Context, Destination
 from clockwidget.course.lesson import Course
-from clockwidget.learner.records import Records
+from clockwidget.learner.records import Records, tab_copy
 from clockwidget.ui.actions import Action
 from clockwidget.ui.scene import Scene
 
@@ -21,6 +21,7 @@ class Arrival(Enum):
     OPEN = auto()  # From a link, a tile or a cell.
     RELOAD = auto()
     RERUN = auto()  # The same cell has been run again.
+    PROGRAM = auto()  # A program has already changed the state, so its choices stand.
 
 
 class State(ABC, Generic[A]):
@@ -54,6 +55,23 @@ class State(ABC, Generic[A]):
     def after_erasure(self) -> Self:
         """Once the device's records have been erased from another tab."""
         return self
+
+
+class KeptInTab(State[A]):
+    """A state that outlasts a reload and a visit to the menu. A new tab or cell starts afresh."""
+
+    @abstractmethod
+    def restored(self, saved: Any) -> Self:
+        """From what `snapshot` gave. It raises an error if that is damaged."""
+
+    def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
+        if arrival is not Arrival.RELOAD and not context.has_menu:
+            return self
+        (name,) = self.snapshot()
+        return records.read(tab_copy(name), self.restored, self)
+
+    def saved(self, before: Self, context: Context) -> Records:
+        return context.records
 
 
 S = TypeVar("S", bound=State[Any])

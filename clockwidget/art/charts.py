@@ -75,7 +75,7 @@ class _Axes:
 
     def bar(self, x: float, share: float, colour: str) -> Shape:
         middle, top = self.at(x, share)
-        width = 0.8 * (_RIGHT - _LEFT) / (self.high - self.low)
+        width = max(1, 0.8 * (_RIGHT - _LEFT) / (self.high - self.low))
         return Box(middle, (top + _BOTTOM) / 2, width, _BOTTOM - top, radius=0, fill=colour)
 
 
@@ -158,22 +158,22 @@ def luck_chart(
     margin = max(2, len(ordinary) // 2)
     counts = range(max(0, ordinary[0] - margin), min(games, ordinary[-1] + margin) + 1)
     shares = {count: _binomial(games, count, float(chance)) for count in counts}
-    axes = _Axes(counts[0] - 1, counts[-1] + 1, min(1, _round_up(max(shares.values()) * 1.3)))
-    ticks = {float(count): str(count) for count in counts[:: 1 + len(counts) // 12]}
-    shapes = axes.frame(
-        wording("chart.luck", games=wording.count(games)), wording("chart.wins"), ticks
-    )
+    span = range(min(counts[0], wins), max(counts[-1], wins) + 1)
+    axes = _Axes(span[0] - 1, span[-1] + 1, min(1, _round_up(max(shares.values()) * 1.3)))
+    ticks = {float(count): wording.count(count) for count in span[:: 1 + len(span) // 9]}
+    title = wording("chart.luck", count=games, games=wording.count(games))
+    shapes = axes.frame(title, wording("chart.wins"), ticks)
     shapes += [
         axes.bar(n, share, theme.FELT if n in ordinary else theme.EDGE)
         for n, share in shares.items()
     ]
-    x, y = axes.at(min(max(wins, axes.low), axes.high), max(shares.values()))
+    x, y = axes.at(wins, max(shares.values()))
     foot = axes.at(wins, shares.get(wins, 0))[1]
     shapes += [
         Path(line((x, y - 20), (x, foot - 20)), stroke=theme.CLAY, stroke_width=5),
         Group((Path("M0 -4L-14 -28L14 -28Z", fill=theme.CLAY),), x, foot),
         Label(
-            wording("chart.you", wins=wins),
+            wording("chart.you", wins=wording.count(wins)),
             min(x, _RIGHT - 30),
             y - 46,
             size=28,

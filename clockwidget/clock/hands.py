@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from clockwidget.clock.time import Time, dial_hour
 
 HOUR_NOTCH = 7.5  # A free hour hand clicks round in quarters of the way between two numerals.
+_FINGER = 7.5  # Degrees by which a dragged short hand may miss its place.
 OVERLAP = 20  # Degrees. Closer hands read much the same whichever is taken for which.
 
 
@@ -23,15 +24,27 @@ class Hands:
     def at(cls, time: Time) -> "Hands":
         return cls(time.hour_angle, time.minute_angle)
 
-    def reading(self) -> Time:
-        """What the hands say, from 1:00 to 12:59.
+    @property
+    def nearest_minute(self) -> int:
+        return round(self.minute / 6) % 60
 
-        The long hand gives the minutes, and the short hand the hour that it is in. A short hand
-        that stops just shy of a numeral counts as on it while the long hand is at the top.
+    @property
+    def hour_turns_at(self) -> float:
+        """The degrees past a numeral, or short of it, at which the short hand tells a new hour.
+
+        A finger is never exact. So at 3:00 the short hand may stop just short of the 3, and at 2:55
+        it may be on the 3 or just past it.
         """
-        minute = round(self.minute / 6) % 60
-        slack = HOUR_NOTCH if minute < 15 else 0
-        return Time(dial_hour(int((self.hour + slack) // 30)), minute)
+        true_place = self.nearest_minute / 2
+        return min(0, true_place - _FINGER) + max(0, true_place + _FINGER - 30)
+
+    def reading(self) -> Time:
+        """What the hands say, from 1:00 to 12:59."""
+        return Time(dial_hour(int((self.hour - self.hour_turns_at) // 30)), self.nearest_minute)
+
+    def agree(self) -> bool:
+        """Whether a real clock could look like this, but for a finger's error."""
+        return gap(self.hour, self.reading().hour_angle) < _FINGER
 
 
 def turn_between(start: float, end: float) -> float:

@@ -7,6 +7,7 @@ from clockwidget.clock.hands import HOUR_NOTCH, Hands, snapped
 from clockwidget.clock.time import Time
 
 STEPS = (60, 30, 15, 5, 1)
+_FINE_NOTCH = 2.5
 
 
 def geared_minutes(time: Time, degrees: float, step: int, *, hour_hand: bool) -> int:
@@ -17,9 +18,13 @@ def geared_minutes(time: Time, degrees: float, step: int, *, hour_hand: bool) ->
     return round(_next_stop(time.minutes, minutes, step)) - time.minutes
 
 
-def turned_freely(hands: Hands, degrees: float, step: int, *, hour_hand: bool) -> Hands:
+def turned_freely(
+    hands: Hands, degrees: float, step: int, *, hour_hand: bool, fine: bool = False
+) -> Hands:
+    """With `fine`, a dragged short hand stops at every five minutes. Keys still go by notches."""
     if hour_hand:
-        return replace(hands, hour=_next_stop(hands.hour, degrees, HOUR_NOTCH))
+        notch = _FINE_NOTCH if fine and degrees % HOUR_NOTCH else HOUR_NOTCH
+        return replace(hands, hour=_next_stop(hands.hour, degrees, notch))
     return replace(hands, minute=_next_stop(hands.minute, degrees, step * 6))
 
 

@@ -200,4 +200,6 @@ class _Progress:
             self._print(done, "\n")
 
     def _print(self, done: int, end: str) -> None:
-        print(f"\rPlayed {done:,} of {self._total:,} games", end=end, file=sys.stderr, flush=True)
+        # A notebook shows standard error as a red bar, which looks like a failure.
+        stream = sys.stdout if "ipykernel" in sys.modules else sys.stderr
+        print(f"\rPlayed {done:,} of {self._total:,} games", end=end, file=stream, flush=True)

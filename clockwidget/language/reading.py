@@ -16,7 +16,11 @@ from clockwidget.language.catalogue import LANGUAGES, catalogue
 MAX_TEXT = 200
 
 _SIGNS = {
-    "skip": "",
+    "skip": "_",
+    "at": "@",
+    "hour_mark": "",
+    "hours": "HOURS",
+    "minutes": "MIN",
     "oh": "O",
     "one": "1",
     "quarter": "Q",
@@ -31,23 +35,27 @@ _SIGNS = {
     "forenoon": "FORENOON",
     "evening": "EVENING",
     "night": "NIGHT",
+    "hundred": "100",
     "noon": "NOON",
     "midnight": "MIDNIGHT",
 }
 _SHAPES = [
     (re.compile(pattern), direction)
     for pattern, direction in [
-        (r"(?P<hour>\d+)", 1),
-        (r"(?P<hour>\d+) (?:\+ |O |O O |0 )?(?P<minute>\d+|H|Q)", 1),
-        (r"(?P<minute>\d+|H|Q) P (?P<hour>\d+)", 1),
+        (r"(?P<hour>\d+)(?: 100(?: HOURS)?)?", 1),
+        (r"(?P<hour>1[3-9]|2\d) HOURS", 1),  # "2 hours" is a length of time.
+        (r"(?P<hour>\d+) (?:\+ |O |O O |0 |100 )?(?P<minute>\d+|H|Q)(?: MIN| HOURS)?", 1),
+        (r"(?P<hour>\d+) HOURS (?P<minute>\d+)", 1),
+        (r"(?P<minute>\d+|H|Q)(?: MIN)? P (?P<hour>\d+)(?: 0+)?", 1),
         (r"(?P<minute>H) (?P<hour>\d+)", 1),
-        (r"(?P<minute>\d+|Q) T (?P<hour>\d+)", -1),
-        (r"(?P<hour>\d+) - (?P<minute>\d+|Q)", -1),
+        (r"(?P<minute>\d+|Q)(?: MIN)? [T@] (?P<hour>\d+)(?: 0+)?", -1),
+        (r"(?P<hour>\d+) - (?P<minute>\d+|Q)(?: MIN)?", -1),
     ]
 ]
+_NOT_IN_A_TIME = re.compile(r"[%‰$£€¥¢°#/+=×÷^<>]")  # These make it some other kind of number.
 _FRACTIONS = {"H": 30, "Q": 15}
 # The hours of the day that each part of it can mean.
-_HALF_DAYS = {
+_PARTS_OF_DAY = {
     "AM": range(12),
     "PM": range(12, 24),
     "MORNING": range(12),
@@ -68,21 +76,25 @@ def read_time(text: str) -> Time:
 
 
 def _read(text: str) -> Time:
+    text = unicodedata.normalize("NFKC", text.replace("´", "'"))
     if re.match(r"\s*[-−]\s*\d", text):
         raise UserError("time.negative")
-    if re.search(r"\d[:.](\d|\d{3,})(?!\d)", text):
+    if symbol := _NOT_IN_A_TIME.search(text):
+        raise UserError("time.word", value=quoted(symbol[0]))
+    if re.search(r"\d[^\w\s](\d|\d{3,})(?!\d)", text):
         raise UserError("time.two_digits")
-    signs, half_day = _without_half_day(_signs(text))
+    signs, parts_of_day = _without_parts_of_day(_signs(text))
+    signs = _without_fillers(signs)
     for shape, direction in _SHAPES:
         if match := shape.fullmatch(" ".join(signs)):
             written = match.groupdict().get("minute", "0")
             minutes = _FRACTIONS.get(written) or int(written)
             if minutes > 59:
                 raise UserError("time.minutes", value=minutes)
-            if direction < 0 and half_day == "MORNING":
-                half_day = "FORENOON"  # "Ten to twelve in the morning" is before noon.
-            hour = _hour_of_day(int(match["hour"]), half_day)
-            if direction < 0 and hour == 1 and half_day is None:
+            if direction < 0:  # "Ten to twelve in the morning" is before noon.
+                parts_of_day = ["FORENOON" if p == "MORNING" else p for p in parts_of_day]
+            hour = _hour_of_day(int(match["hour"]), parts_of_day)
+            if direction < 0 and hour == 1 and not parts_of_day:
                 hour = 13  # "Ten to 1" is 12:50, as it would be written.
             return Time(hour) + direction * minutes
     raise UserError("time.form")
@@ -91,6 +103,7 @@ def _read(text: str) -> Time:
 def _signs(text: str) -> list[str]:
     text = re.sub(r"(?<![\d:])(\d\d?:\d\d):[0-5]\d(?!\d)", r"\1", text)  # Spreadsheets add seconds.
     text = re.sub(r"(?<![\d:.])(\d\d?)(\d\d)(?![\d:])", r"\1:\2", text)
+    text = re.sub(r"(?i)(?<=\d)\s*a\W*$", " am", text)  # Anywhere else, "a" is a word.
     signs = []
     words = _words(text)
     vocabulary = _vocabulary()
@@ -119,28 +132,38 @@ def _run_together(word: str) -> str:
     return " ".join(vocabulary[part] for part in parts)
 
 
-def _without_half_day(signs: list[str]) -> tuple[list[str], str | None]:
-    half_days = {sign for sign in signs if sign in _HALF_DAYS}
-    if len(half_days) > 1:
-        raise UserError("time.two_parts")
-    half_day = half_days.pop() if half_days else None
+def _without_parts_of_day(signs: list[str]) -> tuple[list[str], list[str]]:
     # "Noon" is the hour itself in "ten to noon", and only a part of the day in "12 noon".
-    kept = [
-        "12" if sign in ("NOON", "MIDNIGHT") and (place == 0 or signs[place - 1] in "PT") else sign
-        for place, sign in enumerate(signs)
-    ]
-    return [sign for sign in kept if sign not in _HALF_DAYS], half_day
+    kept: list[str] = []
+    for sign in signs:
+        before = next((each for each in reversed(kept) if each not in ("_", "@")), None)
+        if sign not in _PARTS_OF_DAY:
+            kept.append(sign)
+        elif sign in ("NOON", "MIDNIGHT") and before in (None, "P", "T"):
+            kept.append("12")
+    return kept, [sign for sign in signs if sign in _PARTS_OF_DAY]
 
 
-def _hour_of_day(hour: int, half_day: str | None) -> int:
+def _without_fillers(signs: list[str]) -> list[str]:
+    """A word such as "the" goes, unless two numbers would then look like an hour and minutes."""
+    text = re.sub(r"^[_@ ]+|[_@ ]+$", "", " ".join(signs))
+    return re.sub(r"(?<=[^\d_]) [_ ]+|[_ ]+ (?=[^\d_])", " ", text).split()
+
+
+def _hour_of_day(hour: int, parts_of_day: list[str]) -> int:
     if hour > 23:
         raise UserError("time.hour", value=hour)
-    if half_day is None:
-        return hour
-    for meant in _HALF_DAYS[half_day]:
+    meanings = {_hour_in(part, hour) for part in parts_of_day} or {hour}
+    if len(meanings) > 1:
+        raise UserError("time.two_parts")
+    return meanings.pop()
+
+
+def _hour_in(part_of_day: str, hour: int) -> int:
+    for meant in _PARTS_OF_DAY[part_of_day]:
         if hour == meant % 24 or (1 <= hour <= 12 and hour % 12 == meant % 12):
             return meant % 24
-    raise UserError("time.part_of_day", hour=hour, name=half_day.lower())
+    raise UserError("time.part_of_day", hour=hour, name=part_of_day.lower())
 
 
 def _words(text: str) -> list[str]:

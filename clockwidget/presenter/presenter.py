@@ -124,11 +124,13 @@ class Presenter(Generic[S]):
 
     def _arrival(self, hello: Hello) -> Arrival:
         places = self.session.state.snapshot().keys()
-        rerun = self._changed_by_program or not self._places_opened.isdisjoint(places)
+        rerun = not self._places_opened.isdisjoint(places)
         self._places_opened.update(places)
-        if rerun:
-            return Arrival.RERUN
-        return Arrival.RELOAD if hello.reloaded else Arrival.OPEN
+        if hello.reloaded and not rerun:
+            return Arrival.RELOAD
+        if self._changed_by_program:
+            return Arrival.PROGRAM
+        return Arrival.RERUN if rerun else Arrival.OPEN
 
     def _respond(self, message: Gestured) -> Reply:
         scene, before = self.scene, self.session.state

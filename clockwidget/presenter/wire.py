@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from dataclasses import asdict
 from typing import Any
 
 from clockwidget.art.icons import ICONS
@@ -10,6 +11,7 @@ from clockwidget.ui.actions import InBrowser
 from clockwidget.ui.scene import (
     Board,
     Button,
+    Counter,
     Field,
     Grid,
     Icon,
@@ -21,6 +23,7 @@ from clockwidget.ui.scene import (
     Sprite,
     Stack,
     Target,
+    Wheel,
     Words,
 )
 
@@ -89,6 +92,10 @@ def _pose(pose: Pose) -> list[object]:
     return [*(int(n) if n == int(n) else round(n, 2) for n in numbers), *filter(None, [pose.board])]
 
 
+def _compact(details: Counter | Wheel) -> str:
+    return json.dumps(asdict(details), ensure_ascii=False, separators=(",", ":"))
+
+
 def _classes(*styles: str) -> str:
     return " ".join(f"cw-{name}" for style in styles for name in style.split())
 
@@ -127,9 +134,8 @@ class _Page:
             case Stack(style, children, label):
                 attrs = {"class": _classes(style), "role": label and "group", "aria-label": label}
                 return self.add(key, "div", attrs, *self._nodes(children, key))
-            case Words(text, style):
-                tag = _TEXT_TAGS.get(style.partition(" ")[0], "p")
-                return self.add(key, tag, {"class": _classes(style)}, text=text)
+            case Words():
+                return self._words(node, key)
             case Icon(name, style):
                 attrs = {
                     "class": _classes("icon", style),
@@ -159,6 +165,15 @@ class _Page:
 
     def _nodes(self, nodes: tuple[Node, ...], parent: str) -> list[str]:
         return [self.node(node, f"{parent}.{place}") for place, node in enumerate(nodes)]
+
+    def _words(self, words: Words, key: str) -> str:
+        tag = _TEXT_TAGS.get(words.style.partition(" ")[0], "p")
+        attrs = {"class": _classes(words.style)}
+        if not words.wheel:
+            return self.add(key, tag, attrs, text=words.text)
+        # The text is an element of its own, so that a new one doesn't send the wheel again.
+        text = self.add(f"{key}.text", "span", {}, text=words.text)
+        return self.add(key, tag, attrs | {"data-wheel": _compact(words.wheel)}, text)
 
     def _button(self, button: Button) -> str:
         in_browser = button.action if isinstance(button.action, InBrowser) else None
@@ -267,6 +282,7 @@ class _Page:
             "aria-valuenow": f"{dial.value:g}",
             "aria-valuetext": dial.text,
             "data-gears": json.dumps(dict(dial.gears)),
+            "data-counter": _compact(dial.counter) if dial.counter else "",
             "data-step": dial.step,
             "data-angle": target.angle,
         }

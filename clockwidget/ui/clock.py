@@ -12,7 +12,7 @@ from clockwidget.clock.hands import HOUR_NOTCH, Hands
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.telling import hour_hand_place, minute_hand_place
 from clockwidget.ui.actions import Action
-from clockwidget.ui.scene import Dial, Layer, Motion, Pose, Sprite, Target
+from clockwidget.ui.scene import Counter, Dial, Layer, Motion, Pose, Sprite, Target
 from clockwidget.ui.table import SIZE
 
 CLOCK = "clock"
@@ -61,7 +61,13 @@ class Clock:
         return replace(self.overlay("sector", dial.sector(0)), pose=Pose(angle=hour * 30))
 
     def hand_targets(
-        self, wording: Catalogue, turn: Callable[[Hand, float], Action], *, step: int, geared: bool
+        self,
+        wording: Catalogue,
+        turn: Callable[[Hand, float], Action],
+        *,
+        step: int,
+        geared: bool,
+        counter: Callable[[Hand], Counter | None] = lambda hand: None,
     ) -> tuple[Target, ...]:
         """Each hand as a slider. The short one lies on top, so the long one is held by its tip."""
 
@@ -75,6 +81,7 @@ class Clock:
                 value=round(angle / 6) % 60 if long else round(angle / 30, 2),
                 highest=59 if long else 12,
                 text=(minute_hand_place if long else hour_hand_place)(angle, wording),
+                counter=counter(hand),
             )
             return Target(
                 hand.sprite,

@@ -1,6 +1,6 @@
 """A scene: all that the stage shows and says at one moment, as plain data."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import IntEnum
 from typing import Literal
@@ -63,6 +63,21 @@ class Motion:
     steady: bool = False  # One smooth path, with no easing at each pose.
 
 
+@dataclass(frozen=True, slots=True)
+class Counter:
+    """The count that a turning hand gives the page's wheels.
+
+    It is `start + rate * degrees`, rounded down to a multiple of `stop` and wrapped at `span`,
+    plus `base`.
+    """
+
+    start: float
+    rate: float
+    span: int
+    stop: int = 1
+    base: int = 0
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Dial:
     """Makes a target a slider that turns about its board's middle.
@@ -75,6 +90,7 @@ class Dial:
     value: float
     highest: int
     text: str
+    counter: Counter | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,11 +136,29 @@ class Board:
 
 
 @dataclass(frozen=True, slots=True)
+class Wheel:
+    """Texts that a drag rolls past, like one wheel of an odometer, with no word from the kernel.
+
+    Each stop is the count from which its text shows. They come round again after `period`.
+    """
+
+    period: int
+    stops: tuple[tuple[int, str], ...]
+
+    @classmethod
+    def of(cls, texts: Sequence[str]) -> "Wheel":
+        """From the text for every count in a period."""
+        stops = ((n, text) for n, text in enumerate(texts) if n == 0 or text != texts[n - 1])
+        return cls(len(texts), tuple(stops))
+
+
+@dataclass(frozen=True, slots=True)
 class Words:
     """Text. `style` is its look: title, heading, prompt, note, code and so on."""
 
     text: str
     style: str = "text"
+    wheel: Wheel | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,9 @@ from typing import Any
 
 import traitlets
 
+from clockwidget.activities.solitaire.actions import SETTINGS
 from clockwidget.activities.solitaire.faces import Faces
-from clockwidget.activities.solitaire.state import SETTINGS, SolitaireState
+from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.checks import one_of
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
@@ -67,8 +68,9 @@ class ClockSolitaire(Stage[SolitaireState]):
                 rules=rules,
                 mode=mode,
                 faces=Faces.named(faces, shipped_course()),
+                back=back,
             )
-            super().__init__(session_of(table.chosen("back", back), lang, sound), **widget_options)
+            super().__init__(session_of(table, lang, sound), **widget_options)
 
     def step(self, swap_with: int | None = None) -> None:
         """Turn and place one card. It does nothing once the game is over."""
@@ -99,8 +101,8 @@ class ClockSolitaire(Stage[SolitaireState]):
 
     def _set(self, state: SolitaireState, name: str, value: Any) -> SolitaireState:
         if name == "game":
-            same_deal = value.deal == state.game.deal
-            return replace(state, rules=value.rules, tallied=state.tallied and same_deal).at(value)
+            counted = state.counted_as_win if value.deal == state.game.deal else None
+            return replace(state, rules=value.rules, counted_as_win=counted).at(value)
         if name == "faces":
             return state.with_faces(Faces.named(value, shipped_course()))
         return state.chosen(one_of("setting", name, SETTINGS), value)

@@ -3,11 +3,17 @@
 import datetime
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 import traitlets
 
-from clockwidget.activities.clock.state import PARTS, USUAL_PARTS, TeachingClockState
+from clockwidget.activities.clock.state import (
+    HOURS,
+    NUMERALS,
+    PARTS,
+    USUAL_PARTS,
+    TeachingClockState,
+)
 from clockwidget.checks import flag, one_of, quoted
 from clockwidget.clock.time import Time
 from clockwidget.clock.turning import STEPS
@@ -16,8 +22,6 @@ from clockwidget.language.catalogue import language
 from clockwidget.widgets.stage import Stage, session_of
 
 T = TypeVar("T")
-
-_NUMERALS: tuple[Literal["arabic", "roman"], ...] = ("arabic", "roman")
 
 
 class _Checked(traitlets.TraitType[T, object]):
@@ -72,9 +76,9 @@ class TeachingClock(Stage[TeachingClockState]):
     )
     show = _Checked(_parts, USUAL_PARTS, help="The names of the parts on view.")
     numerals = _Checked(
-        lambda name: one_of("numerals", name, _NUMERALS), "arabic", help='"arabic" or "roman".'
+        lambda name: one_of("numerals", name, NUMERALS), "arabic", help='"arabic" or "roman".'
     )
-    hours = _Checked(lambda hours: one_of("hours", hours, (12, 24)), 12, help="12 or 24.")
+    hours = _Checked(lambda hours: one_of("hours", hours, HOURS), 12, help="12 or 24.")
     start = _Checked(_mark, None, help="Where the elapsed time is counted from, or None.")
 
     def __init__(
@@ -98,11 +102,11 @@ class TeachingClock(Stage[TeachingClockState]):
                 step_minutes=traits.step.check(step),
                 geared=traits.geared.check(geared),
                 show=traits.show.check(show),
-                numerals=one_of("numerals", numerals, _NUMERALS),
+                numerals=one_of("numerals", numerals, NUMERALS),
                 hours=traits.hours.check(hours),
                 start=traits.start.check(start),
             )
-            super().__init__(session_of(state, lang, sound), **widget_options)
+            super().__init__(session_of(state.named_for_its_setup(), lang, sound), **widget_options)
 
     def _mirrored(self, state: TeachingClockState) -> dict[str, object]:
         named_alike = ("time", "geared", "show", "numerals", "hours", "start")
@@ -114,6 +118,8 @@ class TeachingClock(Stage[TeachingClockState]):
                 return state.at(value)
             case "geared":
                 return replace(state.at(state.time), geared=value)
+            case "start":
+                return state.marked(value)
             case "step":
                 return replace(state, step_minutes=value)
         return replace(state, **{name: value})

@@ -1,6 +1,11 @@
+from dataclasses import replace
+
+import pytest
+
 from clockwidget import Time
-from clockwidget.activities.clock.state import PARTS, TeachingClockState
-from clockwidget.clock.hands import Hands
+from clockwidget.activities.clock.state import PARTS, TeachingClockState, Turn
+from clockwidget.clock.hands import Hands, turn_between
+from clockwidget.ui.clock import Hand
 from tests.support.tabs import Tab
 
 
@@ -53,3 +58,64 @@ def test_now_is_the_devices_time_and_random_is_a_new_stop():
         before = tab.state.hands
         assert tab.do("random").state.time.minute in (0, 30)
         assert tab.state.hands != before
+
+
+def dragged(state, hand, to):
+    return state.step(Turn(hand, turn_between(hand.angle(state.hands), to), dragged=True), None)
+
+
+@pytest.mark.parametrize("error", [-5.9, -2.6, 0, 2.6, 5.9])
+@pytest.mark.parametrize("order", [(Hand.HOUR, Hand.MINUTE), (Hand.MINUTE, Hand.HOUR)])
+def test_free_hands_read_as_every_time_that_a_finger_sets(order, error):
+    for time in map(Time.from_minutes, range(720)):
+        state = TeachingClockState(time=Time(3), geared=False, step_minutes=1)
+        aims = {Hand.HOUR: time.hour_angle + error, Hand.MINUTE: time.minute_angle + error / 3}
+        for hand in order:
+            state = dragged(state, hand, aims[hand])
+        assert state.time.digits() == time.digits()
+
+
+def test_the_long_hand_alone_never_changes_the_hour():
+    for time in map(Time.from_minutes, range(720)):
+        state = TeachingClockState(time=time, geared=False)
+        for minute in range(0, 60, 5):
+            state = dragged(state, Hand.MINUTE, minute * 6)
+            assert state.time == Time(time.hour, minute)
+
+
+def test_a_short_hand_that_is_a_little_short_keeps_its_hour_as_the_long_hand_goes_on():
+    tab = clock(9, geared=False).do("hour-hand", degrees=-184)
+    told = [tab.do("minute-forward").state.time.digits() for _ in range(6)]
+    assert told == ["3:05", "3:10", "3:15", "3:20", "3:25", "3:30"]
+
+
+@pytest.mark.parametrize(("button", "way"), [("hour-back", "before"), ("hour-forward", "after")])
+def test_elapsed_time_never_flips(button, way):
+    tab = clock(9).do("mark", button)
+    for hours in range(2, 27):
+        assert tab.do(button).words("elapsed") == f"{hours} hours {way} 9:00"
+    assert tab.do("mark", "mark").state.elapsed == 0
+
+
+def test_elapsed_time_in_spanish():
+    tab = Tab(TeachingClockState(time=Time(2, 5), start=Time(1)), lang="es")
+    assert tab.words("elapsed") == "1 hora y 5 minutos después de la 1:00"
+
+
+def test_elapsed_time_is_hidden_with_the_time():
+    tab = clock(3).do("mark", "settings", "show-digital", "show-words", "close", "hour-forward")
+    assert "3:00" not in tab.words() + tab.status + tab.scene.speech
+
+
+@pytest.mark.parametrize("away", [Tab.reload, lambda tab: tab.do("home", "open-clock")])
+def test_the_whole_set_up_outlasts_a_reload_and_the_menu(away):
+    tab = Tab("lesson=clock").do("mark", *["hour-back"] * 8, "settings", "show-sky", "hours-24")
+    tab.do("numerals-roman", "step-1", "gears-off", "close").do("hour-hand", degrees=41)
+    left = replace(tab.state.at_rest(), wound=(0, 0))
+    assert away(tab).state == left
+    assert Tab("lesson=clock", tab.device).state.time == Time(3)
+
+
+def test_running_the_cell_again_shows_the_time_that_it_names():
+    tab = clock(3).do("hour-forward")
+    assert tab.run_again(TeachingClockState(time=Time(3))).state.time == Time(3)

@@ -1,8 +1,11 @@
 import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 
 from clockwidget import Deal, Game
 from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.state import SolitaireState
+from clockwidget.activities.solitaire.tally import Tally
 from tests.support.playing import give
 from tests.support.pupils import AlwaysWrong
 from tests.support.tabs import COURSE, Tab
@@ -74,9 +77,9 @@ def test_a_loss_says_why_offers_to_go_on_and_is_tallied_once():
     tab = play_out(table(42))
     assert "last King came with 5 cards still hidden" in tab.status
     finished = play_out(play_out(tab.do("undo")).do("keep-going")).state
-    assert (finished.game.hidden, finished.wins, finished.games) == (0, 0, 1)
+    assert (finished.game.hidden, finished.tally) == (0, Tally(0, 1))
     won = play_out(tab.do("winnable")).state
-    assert (won.game.rules, won.wins, won.games) == ("classic", 1, 2)
+    assert (won.game.rules, won.tally) == ("classic", Tally(1, 2))
 
 
 def test_undo_restart_and_new():
@@ -103,16 +106,84 @@ def test_a_new_kernel_resumes_at_every_point_of_a_game(rules):
     while tab.state.game.hidden:
         left = tab.do("keep-going" if tab.state.game.over else next_tap(tab.state)).state
         resumed = tab.reload().state
-        assert (resumed.game, resumed.held, resumed.games) == (left.game, left.held, left.games)
+        assert (resumed.game, resumed.held, resumed.tally) == (left.game, left.held, left.tally)
 
 
 @pytest.mark.parametrize("then", [(), ("winnable", "card")])
 def test_a_link_to_a_deal_opens_that_deal_and_keeps_the_tally(then):
     left = play_out(table(42)).do(*then)
     tab = table(42, left.device)
-    assert (tab.state.game, tab.state.games) == (Game(Deal.numbered(42)), 1)
+    assert (tab.state.game, tab.state.tally.games) == (Game(Deal.numbered(42)), 1)
     assert not then or tab.do("undo").state.game == left.state.game
 
 
 def test_another_deal_does_not_resume_this_one():
     assert table(43, table(42).do("card").device).state.game == Game(Deal.numbered(43))
+
+
+def test_a_game_that_is_put_aside_comes_back_with_its_rules_and_counts_once():
+    tab = play_out(play_out(table("1-1")).do("keep-going", "new", "undo"))
+    assert (tab.state.tally, tab.state.rules, tab.state.game.hidden) == (Tally(0, 1), "classic", 0)
+    tab = play_out(play_out(table("W42-1")).do("undo", "new", "undo"))
+    assert tab.state.tally == Tally(1, 1)
+
+
+def test_the_tally_agrees_with_the_latest_ending():
+    tab, endings = table("4-2", rules="watch"), set()
+    while not tab.state.choosing_swap:
+        tab.do(next_tap(tab.state))
+    turns = len(tab.state.game.turns)
+    for pile in [*tab.state.game.swaps] * 2:
+        won = "You won" in play_out(tab.do(f"pile-{pile}")).status
+        assert tab.state.tally == Tally(won, 1)
+        endings.add(won)
+        tab.do(*["undo"] * (len(tab.state.game.turns) - turns), "card")
+    assert endings == {True, False}
+
+
+MOVES = ("finish", "turn", "undo", "keep-going", "new", "winnable", "reload", "menu")
+
+
+@settings(max_examples=60)
+@given(st.sampled_from(["classic", "watch"]), st.lists(st.sampled_from(MOVES), max_size=16))
+def test_whatever_is_done_a_game_counts_once(rules, moves):
+    tab, endings, dealt = Tab(f"rules={rules}").do("settings", "suits-1", "close"), {}, set()
+    for move in moves:
+        if move == "finish":
+            play_out(tab)
+        elif move == "reload":
+            tab.reload()
+        elif move == "menu":
+            tab.do("home", "open-play")
+        elif move == "turn" and not tab.state.game.over:
+            tab.do(next_tap(tab.state))
+        elif move in tab.controls:
+            tab.do(move)
+        game = tab.state.game
+        if move in ("new", "winnable"):
+            assume(game.deal not in dealt)  # By chance, a fresh deal may be an earlier one.
+        dealt.add(game.deal)
+        if game.over:
+            endings[game.deal] = game.won
+        assert (tab.state.tally, tab.state.rules) == (
+            Tally(sum(endings.values()), len(endings)),
+            rules,
+        )
+
+
+def test_the_settings_outlast_a_finished_game():
+    tab = Tab("lesson=play").do("settings", "mode-place", "rules-keep-going", "suits-1", "back-owl")
+    play_out(tab.do("close")).do("home", "open-play")
+    for state in (tab.state, Tab("lesson=play", tab.device).state):
+        chosen = (state.mode, state.game.rules, state.game.deal.suits, state.back)
+        assert (chosen, state.game.turns) == (("place", "keep-going", 1, "owl"), ())
+
+
+def test_running_the_cell_again_keeps_the_settings_the_tally_and_the_game_for_undo():
+    tab = play_out(table(None).do("settings", "suits-1", "mode-place", "back-owl", "close"))
+    left = tab.do("winnable", "card").do(next_tap(tab.state)).state
+    again = tab.run_again(SolitaireState.opened()).run_again(SolitaireState.opened()).state
+    assert (again.game.turns, again.game.deal.suits, again.mode) == ((), 1, "place")
+    assert (again.tally, again.back) == (left.tally, "owl")
+    assert tab.reload().do("undo").state.game == left.game
+    assert tab.run_again(SolitaireState.opened(back="sun")).state.back == "sun"

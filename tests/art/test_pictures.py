@@ -69,8 +69,8 @@ def test_a_number_card_has_as_many_pips_as_its_rank():
         (Game(Deal.parse("2H AH 3H")).finish(), "over, with 1 of 3"),
         (Time(15, 45), "It is quarter to four."),
         (simulate(1000, seed=1), "exact chance of 7.69%"),
-        (simulate(0), "0 of 0 games"),
-        (simulate(1, "keep-going", 1), "of 1 games"),
+        (simulate(0), "Games played: 0. Games won: 0"),
+        (simulate(1, "keep-going", 1), "Games played: 1."),
     ],
 )
 def test_a_notebook_picture_is_svg_with_a_description(thing, description):

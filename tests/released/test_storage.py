@@ -80,7 +80,7 @@ def test_a_game_comes_back_with_its_card_in_hand():
     tab, expected = reopened("free-game-holding-a-card")
     table = tab.state
     assert (table.game.deal.label, len(table.game.turns), str(table.held)) == ("W65577", 4, "AS")
-    assert (table.back, {"wins": table.wins, "games": table.games}) == ("owl", expected["tally"])
+    assert (table.back, vars(table.tally)) == ("owl", expected["tally"])
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -94,6 +94,12 @@ class Tab:
         self._load(reloaded=True)
         return self
 
+    def run_again(self, state):
+        """As when the cell is run again, in the same kernel."""
+        self._opens = state
+        self._load(reloaded=False, same_kernel=True)
+        return self
+
     def look_again(self):
         """What the browser does when a tab comes to the front, or a write works at last."""
         self.send({"type": "storage"})
@@ -140,12 +146,13 @@ class Tab:
                 continue
             del self._waiting[name]
 
-    def _load(self, *, reloaded):
+    def _load(self, *, reloaded, same_kernel=False):
         """As under Voilà, each load has a new kernel."""
         is_link = isinstance(self._opens, str)
         if is_link:
             session = Session.with_menu(self._course, self._preferences)
         else:
             session = Session.of(self._opens, self._course, self._preferences)
-        self.presenter, self._number = Presenter(session, NoPainter(), set()), None
+        self._places = self._places if same_kernel else set()
+        self.presenter, self._number = Presenter(session, NoPainter(), self._places), None
         self.send({"type": "hello", "query": self._opens if is_link else "", "reloaded": reloaded})

@@ -1,6 +1,7 @@
 """The teaching clock's settings."""
 
 from clockwidget.activities.clock.state import (
+    HOURS,
     PARTS,
     SetGears,
     SetHours,
@@ -29,7 +30,7 @@ def clock_settings(state: TeachingClockState, wording: Catalogue) -> Stack:
     )
     hours = (
         option(f"hours-{n}", wording("clock.hours", hours=n), SetHours(n), chosen=n == state.hours)
-        for n in (12, 24)
+        for n in HOURS
     )
     steps = (
         option(f"step-{step}", str(step), SetStep(step), chosen=step == state.step_minutes)

@@ -1,13 +1,16 @@
 """The teaching clock: a time, how its hands turn, and what is on show."""
 
+import zlib
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal, Self, assert_never
+from typing import Any, Literal, Self, assert_never
 
-from clockwidget.activities.activity import State
+from clockwidget.activities.activity import KeptInTab
 from clockwidget.activities.context import Context
+from clockwidget.checks import flag, one_of, whole_number
 from clockwidget.clock.hands import Hands, turn_between
 from clockwidget.clock.time import DAY, DIAL, Time
-from clockwidget.clock.turning import geared_minutes, turned_freely
+from clockwidget.clock.turning import STEPS, geared_minutes, turned_freely
 from clockwidget.engine.seeded_random import SeededRandom, fresh_seed
 from clockwidget.ui.actions import Action
 from clockwidget.ui.clock import Hand
@@ -25,7 +28,11 @@ PARTS = (
     "sky",
 )
 USUAL_PARTS = frozenset({"hour-hand", "minute-hand", "numerals", "digital", "words"})
-_LOOKING_BACK = 6 * 60  # Up to this many minutes before the mark counts as before, not after.
+NUMERALS: tuple[Literal["arabic", "roman"], ...] = ("arabic", "roman")
+HOURS = (12, 24)
+_LOOKING_BACK = 6 * 60  # After a jump, up to this many minutes before the mark counts as before.
+_LONGEST_STEP = 60  # Minutes. A time that is set any further away is a jump.
+_MAX_DAYS = 10**6
 
 
 @dataclass(frozen=True)
@@ -95,15 +102,18 @@ ClockAction = (
 
 
 @dataclass(frozen=True, kw_only=True)
-class TeachingClockState(State[ClockAction]):
+class TeachingClockState(KeptInTab[ClockAction]):
     time: Time
     free_hands: Hands | None = None  # Where free hands were left. Otherwise they show `time`.
+    short_hand_moved: bool = False  # Since the free hands last showed `time` exactly.
     step_minutes: int = 5
     geared: bool = True
     show: frozenset[str] = USUAL_PARTS
     numerals: Literal["arabic", "roman"] = "arabic"
     hours: int = 12
     start: Time | None = None  # The mark that elapsed time is counted from.
+    days_wound: int = 0  # Whole days of elapsed time, beyond what the two times show.
+    opened_as: str = ""  # Tells the clocks of one page apart.
     wound: tuple[float, float] = (0, 0)  # The degrees that each hand has just turned by itself.
     event: Literal["", "drag", "wind", "sweep"] = ""
 
@@ -112,9 +122,17 @@ class TeachingClockState(State[ClockAction]):
         return self.free_hands or Hands.at(self.time)
 
     @property
+    def told(self) -> bool:
+        """Whether the time is on show. A teacher hides it in order to ask."""
+        return bool(self.show & {"digital", "words"})
+
+    @property
     def elapsed(self) -> int:
-        """Minutes since the mark, negative just before it."""
-        return (self.time - (self.start or self.time) + _LOOKING_BACK) % DAY - _LOOKING_BACK
+        """The minutes that the hands have gone on from the mark, or back from it if negative."""
+        if self.start is None:
+            return 0
+        within_a_day = (self.time - self.start + _LOOKING_BACK) % DAY - _LOOKING_BACK
+        return within_a_day + self.days_wound * DAY
 
     def step(self, action: ClockAction, context: Context) -> Self:
         match action:
@@ -128,7 +146,7 @@ class TeachingClockState(State[ClockAction]):
                 later = (self.time.minutes // self.step_minutes + stops) * self.step_minutes
                 return self.at(Time.from_minutes(later))
             case SetMark(start):
-                return replace(self, start=start)
+                return self.marked(start)
             case SweepFromMark():
                 return replace(self, wound=(self.elapsed / 2, self.elapsed * 6), event="sweep")
             case TogglePart(part):
@@ -149,19 +167,90 @@ class TeachingClockState(State[ClockAction]):
 
     def at(self, time: Time) -> Self:
         """Set to a time, with the hands going the shortest way."""
+        minutes = _shortest(time - self.time, DAY)
+        jumps = abs(minutes) > _LONGEST_STEP
+        moved = replace(self, time=time, days_wound=0) if jumps else self._later_by(minutes)
         wound = _turns(self.hands, Hands.at(time))
-        return replace(self, time=time, free_hands=None, wound=wound, event="wind")
+        return replace(moved, free_hands=None, short_hand_moved=False, wound=wound, event="wind")
+
+    def marked(self, start: Time | None) -> Self:
+        return replace(self, start=start, days_wound=0)
+
+    def named_for_its_setup(self) -> Self:
+        return replace(self, opened_as=f".{zlib.crc32(repr(self._as_json()).encode())}")
+
+    def snapshot(self) -> Mapping[str, object]:
+        return {f"1.clock{self.opened_as}": self._as_json()}
+
+    def restored(self, saved: Any) -> Self:
+        free_hands, start = saved["free_hands"], saved["start"]
+        return replace(
+            self,
+            time=Time.of(saved["time"]),
+            free_hands=Hands(*map(_angle, free_hands)) if free_hands else None,
+            short_hand_moved=flag("short_hand_moved", saved["short_hand_moved"]),
+            step_minutes=one_of("step", saved["step"], STEPS),
+            geared=flag("geared", saved["geared"]),
+            show=frozenset(one_of("show", part, PARTS) for part in saved["show"]),
+            numerals=one_of("numerals", saved["numerals"], NUMERALS),
+            hours=one_of("hours", saved["hours"], HOURS),
+            start=Time.of(start) if start else None,
+            days_wound=whole_number("days_wound", saved["days_wound"], -_MAX_DAYS, _MAX_DAYS),
+        )
+
+    def _as_json(self) -> dict[str, object]:
+        free = self.free_hands
+        return {
+            "time": str(self.time),
+            "free_hands": free and [round(free.hour * 2), round(free.minute * 2)],
+            "short_hand_moved": self.short_hand_moved,
+            "step": self.step_minutes,
+            "geared": self.geared,
+            "show": sorted(self.show),
+            "numerals": self.numerals,
+            "hours": self.hours,
+            "start": self.start and str(self.start),
+            "days_wound": self.days_wound,
+        }
+
+    def _later_by(self, minutes: int) -> Self:
+        """Elapsed time follows the hands without a break, however far they go."""
+        moved = replace(self, time=self.time + minutes, days_wound=0)
+        if self.start is None:
+            return moved
+        return replace(moved, days_wound=(self.elapsed + minutes - moved.elapsed) // DAY)
 
     def _turned(self, degrees: float, *, hour_hand: bool) -> Self:
-        if self.geared:
-            minutes = geared_minutes(self.time, degrees, self.step_minutes, hour_hand=hour_hand)
-            wound = (minutes / 2, minutes * 6.0)
-            return replace(self, time=self.time + minutes, free_hands=None, wound=wound)
-        hands = turned_freely(self.hands, degrees, self.step_minutes, hour_hand=hour_hand)
-        # The hands could mean a.m. or p.m. Take the one nearer to where the turn led.
-        expected = self.time + (round(degrees * 2) if hour_hand else 0)
-        time = expected + ((hands.reading() - expected + DIAL // 2) % DIAL - DIAL // 2)
-        return replace(self, time=time, free_hands=hands, wound=_turns(self.hands, hands))
+        if not self.geared:
+            return self._turned_freely(degrees, hour_hand=hour_hand)
+        minutes = geared_minutes(self.time, degrees, self.step_minutes, hour_hand=hour_hand)
+        return replace(self._later_by(minutes), wound=(minutes / 2, minutes * 6.0))
+
+    def _turned_freely(self, degrees: float, *, hour_hand: bool) -> Self:
+        """The long hand leaves the hour alone, unless it completes a time that is being set."""
+        hands = turned_freely(
+            self.hands, degrees, self.step_minutes, hour_hand=hour_hand, fine=True
+        )
+        if hour_hand or (self.short_hand_moved and hands.agree()):
+            # The hands could mean a.m. or p.m. Take the one nearer to where the turn led.
+            turned = round(degrees * 2) if hour_hand else 0
+            minutes = turned + _shortest(hands.reading() - (self.time + turned), DIAL)
+        else:
+            minutes = hands.nearest_minute - self.time.minute
+        return replace(
+            self._later_by(minutes),
+            free_hands=hands,
+            short_hand_moved=self.short_hand_moved or hour_hand,
+            wound=_turns(self.hands, hands),
+        )
+
+
+def _shortest(minutes: int, period: int) -> int:
+    return (minutes + period // 2) % period - period // 2
+
+
+def _angle(half_degrees: object) -> float:
+    return whole_number("angle", half_degrees, 0, 720) / 2
 
 
 def _turns(old: Hands, new: Hands) -> tuple[float, float]:

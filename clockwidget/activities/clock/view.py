@@ -4,6 +4,7 @@ from functools import partial
 
 from clockwidget.activities.activity import Activity
 from clockwidget.activities.clock.dialogs import clock_settings
+from clockwidget.activities.clock.readout import elapsed_words, minute_counter, readout
 from clockwidget.activities.clock.state import (
     PickAtRandom,
     SetMark,
@@ -14,18 +15,17 @@ from clockwidget.activities.clock.state import (
 )
 from clockwidget.activities.context import Context, Destination
 from clockwidget.activities.page import activity_page, tool_bar
-from clockwidget.art import emblems, sky, theme
+from clockwidget.art import emblems, theme
 from clockwidget.art.dial import Face, sweep
-from clockwidget.art.shapes import Path, Picture, Shape, line, polar, wedge
-from clockwidget.clock.daylight import sky_name
+from clockwidget.art.shapes import Path, Shape, line, polar, wedge
 from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import DIAL, Time
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.language.telling import hands_description, time_phrase, time_sentence
+from clockwidget.language.telling import hands_description, time_sentence
 from clockwidget.ui.clock import BOTH_HANDS, CLOCK, Clock, Hand
 from clockwidget.ui.controls import button, hand_buttons
-from clockwidget.ui.scene import Board, Button, Scene, Sprite, Stack, Words, stack
+from clockwidget.ui.scene import Board, Button, Scene, Sprite, Stack, stack
 from clockwidget.ui.table import SIZE
 
 
@@ -44,10 +44,16 @@ def scene(state: TeachingClockState, context: Context) -> Scene:
     if state.start is not None:
         sprites.append(_elapsed_sweep(clock, state.start, state.elapsed))
     step, geared = state.step_minutes, state.geared
-    targets = clock.hand_targets(wording, partial(Turn, dragged=True), step=step, geared=geared)
+    targets = clock.hand_targets(
+        wording,
+        partial(Turn, dragged=True),
+        step=step,
+        geared=geared,
+        counter=partial(minute_counter, state),
+    )
     page = activity_page(
         tool_bar(context, title, "settings"),
-        prompt=_readout(state, wording),
+        prompt=readout(state, wording),
         main=Board(CLOCK, SIZE, SIZE, tuple(sprites), targets, title),
         below=(
             hand_buttons(wording, BOTH_HANDS, Turn, step=step, geared=geared),
@@ -55,9 +61,12 @@ def scene(state: TeachingClockState, context: Context) -> Scene:
         ),
     )
     # A teacher who hides the answer doesn't want it spoken either.
-    told = bool(show & {"digital", "words"})
-    status = time_sentence(state.time, wording) if told else hands_description(state.hands, wording)
-    status = sentences(status, _elapsed_words(state, wording))
+    status = (
+        time_sentence(state.time, wording)
+        if state.told
+        else hands_description(state.hands, wording)
+    )
+    status = sentences(status, elapsed_words(state, wording))
     duration = {"wind": 300, "sweep": min(4000, 800 + 25 * abs(state.elapsed))}.get(state.event)
     return Scene(
         page,
@@ -67,34 +76,6 @@ def scene(state: TeachingClockState, context: Context) -> Scene:
         announce="words" in show and bool(state.event),
         motions=clock.winding(*state.wound, duration) if duration else (),
         dialog=clock_settings(state, wording) if context.dialog else None,
-    )
-
-
-def _readout(state: TeachingClockState, wording: Catalogue) -> Stack:
-    show, time = state.show, state.time
-    hour, minute = time.digits(state.hours).split(":")
-    half_day = Words(f" {wording('time.pm' if time.pm else 'time.am')}", "span half-day")
-    digital = stack(
-        "digital",
-        Words(hour, "span hour"),
-        Words(":", "span"),
-        Words(minute, "span minute"),
-        half_day if state.hours == 12 and "sky" in show else None,
-    )
-    colours = ("span minute", "span hour", "span minute")
-    words = stack("told", *map(Words, time_phrase(time, wording), colours))
-    picture = Picture(sky.WIDTH, sky.HEIGHT, sky.sky(time))
-    elapsed = _elapsed_words(state, wording)
-    return stack(
-        "readout",
-        Board.still("sky", picture, wording(f"sky.{sky_name(time)}")) if "sky" in show else None,
-        stack(
-            "times",
-            digital if "digital" in show else None,
-            words if "words" in show else None,
-            None if show & {"digital", "words"} else Words(wording("ask.read"), "prompt"),
-            Words(elapsed, "elapsed") if elapsed else None,
-        ),
     )
 
 
@@ -111,18 +92,6 @@ def _buttons(state: TeachingClockState, wording: Catalogue) -> Stack:
         Button("mark", wording("button.mark"), mark, icon="flag", style="action", pressed=marked),
         sweeping if marked else None,
     )
-
-
-def _elapsed_words(state: TeachingClockState, wording: Catalogue) -> str:
-    if state.start is None:
-        return ""
-    elapsed = state.elapsed
-    hours, minutes = divmod(abs(elapsed), 60)
-    parts = [wording("clock.count_hours", count=hours)] if hours else []
-    if minutes or not hours:
-        parts.append(wording("clock.count_minutes", count=minutes))
-    key = "clock.before" if elapsed < 0 else "clock.after"
-    return wording(key, duration=" ".join(parts), start=state.start.digits(state.hours))
 
 
 def _elapsed_sweep(clock: Clock, start: Time, elapsed: int) -> Sprite:

@@ -1,12 +1,23 @@
 """What a player can do at the table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from clockwidget.art.backs import BACKS
+from clockwidget.engine.game import MODES, RULES
 from clockwidget.question_views.actions import QuestionAction
 from clockwidget.ui.actions import Action
 
 Setting = Literal["mode", "back", "speed", "rules"]
+
+SPEEDS = (1, 2, 4)
+SETTINGS: dict[Setting, Iterable[str | int]] = {
+    "mode": MODES,
+    "back": BACKS,
+    "speed": SPEEDS,
+    "rules": RULES,
+}
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,21 @@
 """A sitting at the table: the game, the card in hand, the settings and the tally."""
 
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self, assert_never
 
 from clockwidget.activities.activity import Arrival, State
 from clockwidget.activities.context import Context
 from clockwidget.activities.solitaire import actions
-from clockwidget.activities.solitaire.actions import Setting, SolitaireAction
+from clockwidget.activities.solitaire.actions import SETTINGS, Setting, SolitaireAction
 from clockwidget.activities.solitaire.faces import Faces
-from clockwidget.art.backs import BACKS
-from clockwidget.checks import flag, one_of, whole_number
-from clockwidget.course.lesson import Course
+from clockwidget.activities.solitaire.record import SavedTable, record_name
+from clockwidget.activities.solitaire.tally import Round, Tally
+from clockwidget.checks import one_of
 from clockwidget.engine.cards import Card
 from clockwidget.engine.deal import Deal
-from clockwidget.engine.game import MODES, RULES, Game
+from clockwidget.engine.game import Game
 from clockwidget.engine.seeded_random import fresh_seed
 from clockwidget.learner.records import Records
 from clockwidget.question_views.actions import (
@@ -29,15 +29,7 @@ from clockwidget.question_views.actions import (
 )
 from clockwidget.questions.attempt import Attempt
 
-SPEEDS = (1, 2, 4)
-SETTINGS: dict[Setting, Iterable[str | int]] = {
-    "mode": MODES,
-    "back": BACKS,
-    "speed": SPEEDS,
-    "rules": RULES,
-}
 _ANY_DEAL = "any"
-_SLOTS = 32  # Games opened in different ways share this many records, so storage stays small.
 
 TableEvent = Literal["", "deal", "resume", "pick", "turn", "place", "drop", "miss", "undo", "hint"]
 
@@ -56,11 +48,11 @@ class SolitaireState(State[SolitaireAction]):
     tapped: int | None = None  # The pile that was just tapped by mistake.
     misses: int = 0  # Wrong piles for this card.
     attempt: Attempt | None = None  # At a lesson card's second step, once its pile is right.
-    abandoned: Game | None = None  # The game that a new deal cut short, which Undo brings back.
-    wins: int = 0
-    games: int = 0
-    tallied: bool = False  # So that undoing and finishing again doesn't count twice.
+    abandoned: Round | None = None  # The game that a new deal cut short, which Undo brings back.
+    tally: Tally = Tally()
+    counted_as_win: bool | None = None  # How this game is in the tally. None until it first ends.
     opened_as: str = ""  # The arguments that it began with. Only the same ones resume it.
+    opened_back: str = "moon"  # The back that it began with, which makes no other game of it.
     event: TableEvent = "deal"
     question_event: QuestionEvent = ""
 
@@ -73,12 +65,14 @@ class SolitaireState(State[SolitaireAction]):
         rules: str = "classic",
         mode: str = "tap",
         faces: Faces = Faces(),
+        back: str = "moon",
     ) -> Self:
         dealt = Deal.of(fresh_seed() if deal is None else deal, suits)
         table = cls(game=Game(dealt), faces=faces).chosen("rules", rules).chosen("mode", mode)
+        table = table.chosen("back", back)
         named = _ANY_DEAL if deal is None else dealt.label or zlib.crc32(str(dealt).encode())
         opened_as = f"{named}/{dealt.suits}/{table.rules}/{table.mode}/{faces.name}"
-        return replace(table.dealt(dealt), opened_as=opened_as)
+        return replace(table.dealt(dealt), opened_as=opened_as, opened_back=table.back)
 
     @property
     def choosing_swap(self) -> bool:
@@ -111,8 +105,7 @@ class SolitaireState(State[SolitaireAction]):
             case actions.KeepGoing():
                 return self.at(self.game.keep_going(), "resume")
             case actions.SetSuits(suits):
-                number = deal.label.partition("-")[0] or fresh_seed()
-                return self if suits == deal.suits else self.dealt(Deal.of(number, suits))
+                return self if suits == deal.suits else self.dealt(_resized(deal, suits))
             case actions.SetFaces(name):
                 return self.with_faces(Faces.named(name, context.course))
             case actions.Choose(setting, value):
@@ -133,17 +126,15 @@ class SolitaireState(State[SolitaireAction]):
         )
         if not game.over:
             return table
-        if self.tallied:
-            return replace(table, playing=False)
-        return replace(
-            table, playing=False, tallied=True, games=self.games + 1, wins=self.wins + game.won
-        )
+        tally = self.tally.with_ending(won=game.won, counted_as_win=self.counted_as_win)
+        return replace(table, playing=False, tally=tally, counted_as_win=game.won)
 
-    def dealt(self, deal: Deal) -> Self:
-        unfinished = self.game if self.game.turns else self.abandoned
-        abandoned = None if self.game.over else unfinished
-        table = replace(self, tallied=False, playing=False, abandoned=abandoned)
-        return table.at(Game(deal, self.rules), "deal")
+    def dealt(self, deal: Deal, rules: str = "") -> Self:
+        """With a new game, under these rules or else the same ones. The old one is put aside."""
+        unfinished = self._round if self.game.turns else self.abandoned
+        table = replace(self, abandoned=None if self.game.over else unfinished)
+        rules = rules or self.rules
+        return table._taking_up(Round(Game(deal, rules), rules), "deal")
 
     def stepped(self, swap_with: int | None = None, *, dropped: bool = False) -> Self:
         if self.game.over:
@@ -154,8 +145,7 @@ class SolitaireState(State[SolitaireAction]):
 
     def undone(self) -> Self:
         if self.abandoned and not (self.holding or self.game.turns):
-            table = replace(self, rules=self.abandoned.rules, abandoned=None)
-            return table.at(self.abandoned, "undo")
+            return replace(self, abandoned=None)._taking_up(self.abandoned, "undo")
         earlier = self.game if self.holding else self.game.previous or self.game
         return replace(self.at(earlier, "undo"), playing=False)
 
@@ -164,11 +154,21 @@ class SolitaireState(State[SolitaireAction]):
         change: dict[str, Any] = {setting: one_of(setting, value, SETTINGS[setting])}
         table = replace(self, **change)
         if table.rules != self.rules:
-            return table.dealt(self.game.deal)
+            return self.dealt(self.game.deal, table.rules)
         return replace(table, playing=False, attempt=None) if table.mode != self.mode else table
 
     def with_faces(self, faces: Faces) -> Self:
         return replace(self, faces=faces, attempt=None)
+
+    @property
+    def _round(self) -> Round:
+        return Round(self.game, self.rules, self.counted_as_win)
+
+    def _taking_up(self, played: Round, event: TableEvent) -> Self:
+        table = replace(
+            self, rules=played.rules, counted_as_win=played.counted_as_win, playing=False
+        )
+        return table.at(played.game, event)
 
     def _turned(self) -> Self:
         """Turn the next card. It stays in the hand if the player has a choice to make."""
@@ -208,86 +208,65 @@ class SolitaireState(State[SolitaireAction]):
         )
 
     def snapshot(self) -> Mapping[str, object]:
-        game = self.game
-        place: dict[str, object] = {
-            "mode": self.mode,
-            "back": self.back,
-            "speed": self.speed,
-            "rules": self.rules,
-            "faces": self.faces.name,
-            "opened_as": self.opened_as,
-            "deal": game.deal.label or str(game.deal),
-            "turns": len(game.turns),
-            "swap": self.swap or game.swapped_with,
-            "kept_going": game.rules != self.rules,
-            "holding": self.holding,
-            "tally": [self.wins, self.games, self.tallied],
-        }
-        return {self._record: place}
+        saved = SavedTable(
+            opened_as=self.opened_as,
+            opened_back=self.opened_back,
+            settings={setting: getattr(self, setting) for setting in SETTINGS},
+            faces=self.faces,
+            tally=self.tally,
+            playing=self._round,
+            holding=self.holding,
+            swap=self.swap,
+            abandoned=self.abandoned,
+        )
+        return {record_name(self.opened_as): saved.as_json()}
 
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
-        """Where the saved game gives way to a new one, its tally stays and Undo brings it back."""
-        old = self._stored(records, context.course)
+        """A saved game that gives way leaves its settings and tally, and Undo brings it back."""
+        old = self._stored(records, context)
         if old is None:
             return self
-        another_deal = not self.opened_as.startswith(_ANY_DEAL) and old.game.deal != self.game.deal
-        resumes = arrival is Arrival.OPEN and not (old.game.over or another_deal)
-        if resumes or arrival is Arrival.RELOAD:
+        any_deal = self.opened_as.startswith(_ANY_DEAL)
+        unfinished = not old.game.over and (any_deal or old.game.deal == self.game.deal)
+        if arrival is Arrival.RELOAD or (arrival is Arrival.OPEN and unfinished):
             return old
-        return replace(
-            self,
-            wins=self.wins + old.wins,
-            games=self.games + old.games,
-            back=self.back if arrival is Arrival.RERUN else old.back,
-            abandoned=old.dealt(self.game.deal).abandoned,
-        )
+        deal = self.game.deal
+        fresh = old.dealt(_resized(deal, old.game.deal.suits) if any_deal else deal)
+        if arrival is Arrival.PROGRAM:
+            return replace(self, tally=self.tally + old.tally, abandoned=fresh.abandoned)
+        return fresh
 
     def saved(self, before: Self, context: Context) -> Records:
-        stored = self._stored(context.records, context.course)
-        another_tabs = stored is not None and stored.game not in (before.game, before.abandoned)
+        stored = self._stored(context.records, context)
+        another_tabs = stored is not None and stored._round not in (before._round, before.abandoned)
         if stored and another_tabs and stored._played_so_far > self._played_so_far:
             return context.records
         return super().saved(before, context)
 
     def after_erasure(self) -> Self:
-        return replace(self.dealt(self.game.deal), abandoned=None, wins=0, games=0)
-
-    @property
-    def _record(self) -> str:
-        return f"1.game.{zlib.crc32(self.opened_as.encode()) % _SLOTS}"
+        return replace(self.dealt(self.game.deal), abandoned=None, tally=Tally())
 
     @property
     def _played_so_far(self) -> tuple[int, int]:
-        return self.games, 0 if self.game.over else len(self.game.turns)
+        return self.tally.games, 0 if self.game.over else len(self.game.turns)
 
-    def _stored(self, records: Records, course: Course) -> Self | None:
-        return records.read(self._record, lambda place: self._restored(place, course), None)
-
-    def _restored(self, place: Any, course: Course) -> Self | None:
-        if place["opened_as"] != self.opened_as:
+    def _stored(self, records: Records, context: Context) -> Self | None:
+        saved = SavedTable.read(records, self.opened_as, context.course)
+        if saved is None:
             return None
-        table = self.with_faces(Faces.named(place["faces"], course))
-        for setting in SETTINGS:
-            table = table.chosen(setting, place[setting])
-        game = _replayed(Game(Deal.of(place["deal"]), table.rules), place)
-        holding = flag("holding", place["holding"]) and not game.over
-        swapping = holding and game.swaps and place["swap"]
-        wins, games, tallied = place["tally"]
-        games = whole_number("games", games, 0, 10**9)
-        return replace(
-            table.at(game, "resume" if game.turns or holding else "deal"),
-            abandoned=None,
-            holding=holding,
-            swap=one_of("swap", place["swap"], game.swaps) if swapping else None,
-            wins=whole_number("wins", wins, 0, games),
-            games=games,
-            tallied=flag("tallied", tallied),
+        settings: dict[str, Any] = {**saved.settings}
+        if saved.opened_back not in (None, self.opened_back):  # The cell now asks for another back.
+            settings["back"] = self.back
+        table = replace(
+            self, **settings, faces=saved.faces, tally=saved.tally, abandoned=saved.abandoned
         )
+        begun = saved.playing.game.turns or saved.holding
+        table = table._taking_up(saved.playing, "resume" if begun else "deal")
+        return replace(table, holding=saved.holding, swap=saved.swap)
 
 
-def _replayed(game: Game, place: Any) -> Game:
-    kept_going = flag("kept_going", place["kept_going"])
-    for _ in range(whole_number("turns", place["turns"], 0, len(game.deal.cards))):
-        game = game.keep_going() if game.over and kept_going else game
-        game = game.step(place["swap"] if game.swaps else None)
-    return game.keep_going() if kept_going else game
+def _resized(deal: Deal, suits: int) -> Deal:
+    """The deal of the same number, with this many suits."""
+    if suits == deal.suits:
+        return deal
+    return Deal.of(deal.label.partition("-")[0] or fresh_seed(), suits)

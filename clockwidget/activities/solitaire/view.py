@@ -7,10 +7,11 @@ from clockwidget.activities.asking import question_scene
 from clockwidget.activities.context import Context, Destination
 from clockwidget.activities.page import activity_page, fact, tool_bar
 from clockwidget.activities.solitaire import actions
+from clockwidget.activities.solitaire.actions import SPEEDS
 from clockwidget.activities.solitaire.boards import boards, wanted_piles
 from clockwidget.activities.solitaire.dialogs import game_settings, how_to_play
 from clockwidget.activities.solitaire.narration import MOVES, narration
-from clockwidget.activities.solitaire.state import SPEEDS, SolitaireState
+from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.art import emblems
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.question_views.actions import AskForHint
@@ -81,7 +82,7 @@ def _facts(state: SolitaireState, wording: Catalogue) -> Stack:
         fact("star" if state.faces.lesson else "crown", f"{game.kings}/{game.deal.suits}", kings),
         fact("cards", f"{len(game.turns)}/{len(game.deal.cards)}", wording("game.cards")),
         fact("clock", f"{len(game.finished_hours)}/12", wording("game.hours")),
-        fact("trophy", f"{state.wins}/{state.games}", wording("game.wins")),
+        fact("trophy", f"{state.tally.wins}/{state.tally.games}", wording("game.wins")),
         Words(wording("game.deal", label=label) if label else wording("game.own_deal"), "deal"),
     )
 

@@ -1,7 +1,12 @@
 """Whether a class's own games were ordinary luck."""
 
 from clockwidget.activities.page import dialog
-from clockwidget.activities.will_i_win.state import TypeClassGames, TypeClassWins, WillIWinState
+from clockwidget.activities.will_i_win.state import (
+    MAX_DIGITS,
+    TypeClassGames,
+    TypeClassWins,
+    WillIWinState,
+)
 from clockwidget.art.charts import luck_chart
 from clockwidget.engine import odds
 from clockwidget.language.catalogue import Catalogue
@@ -9,7 +14,6 @@ from clockwidget.language.prose import sentences
 from clockwidget.ui.scene import Board, Field, Stack, Words, stack
 
 MAX_CLASS_GAMES = 10_000
-_MAX_DIGITS = 10
 
 
 def class_dialog(state: WillIWinState, wording: Catalogue) -> Stack:
@@ -19,7 +23,7 @@ def class_dialog(state: WillIWinState, wording: Catalogue) -> Stack:
         lambda gesture: TypeClassGames(gesture.text),
         value=state.class_games,
         kind="number",
-        limit=_MAX_DIGITS,
+        limit=MAX_DIGITS,
     )
     wins = Field(
         "class-wins",
@@ -27,7 +31,7 @@ def class_dialog(state: WillIWinState, wording: Catalogue) -> Stack:
         lambda gesture: TypeClassWins(gesture.text),
         value=state.class_wins,
         kind="number",
-        limit=_MAX_DIGITS,
+        limit=MAX_DIGITS,
     )
     verdict, chart = class_verdict(state, wording)
     return dialog(
@@ -38,7 +42,7 @@ def class_dialog(state: WillIWinState, wording: Catalogue) -> Stack:
 def class_verdict(state: WillIWinState, wording: Catalogue) -> tuple[str, Board | None]:
     if not (state.class_games.strip() and state.class_wins.strip()):
         return wording("chance.class_ask"), None
-    games, wins = _count(state.class_games), _count(state.class_wins)
+    games, wins = state.class_counts
     if games is None or wins is None or not 1 <= games <= MAX_CLASS_GAMES:
         return wording("chance.class_range", most=wording.count(MAX_CLASS_GAMES)), None
     if wins > games:
@@ -46,11 +50,8 @@ def class_verdict(state: WillIWinState, wording: Catalogue) -> tuple[str, Board 
     chance = odds.win_chance()
     usual = odds.ordinary_wins(games, chance)
     luck = "ordinary" if wins in usual else "lucky" if wins > usual[-1] else "unlucky"
-    most_classes = wording("chance.usual", games=games, low=usual[0], high=usual[-1])
+    most_classes = wording(
+        "chance.usual", count=games, games=wording.count(games), low=usual[0], high=usual[-1]
+    )
     verdict = sentences(wording(f"chance.{luck}"), most_classes)
     return verdict, Board.still("luck", luck_chart(games, wins, chance, usual, wording), verdict)
-
-
-def _count(typed: str) -> int | None:
-    digits = "".join(typed.replace(",", " ").split())
-    return int(digits) if digits.isdecimal() and len(digits) <= _MAX_DIGITS else None

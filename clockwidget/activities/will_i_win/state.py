@@ -1,13 +1,19 @@
 """A guess, the games played so far, and a class's own count."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal, Self, assert_never
+from typing import Any, Literal, Self, assert_never
 
-from clockwidget.activities.activity import State
+from clockwidget.activities.activity import KeptInTab
 from clockwidget.activities.context import Context
 from clockwidget.art.charts import TALLY_PLACES
+from clockwidget.checks import whole_number
 from clockwidget.engine.seeded_random import SeededRandom, fresh_seed
 from clockwidget.ui.actions import Action
+
+MAX_DIGITS = 10
+_SAVED_POINTS = 240  # A longer trail is thinned, to fit in a record.
 
 
 @dataclass(frozen=True)
@@ -39,7 +45,7 @@ WillIWinAction = Guess | PlayGames | StartAgain | TypeClassGames | TypeClassWins
 
 
 @dataclass(frozen=True, kw_only=True)
-class WillIWinState(State[WillIWinAction]):
+class WillIWinState(KeptInTab[WillIWinAction]):
     seed: int | None = None
     guess: int | None = None
     games: int = 0
@@ -71,6 +77,37 @@ class WillIWinState(State[WillIWinAction]):
     def at_rest(self) -> Self:
         return replace(self, event="")
 
+    @property
+    def class_counts(self) -> tuple[int | None, int | None]:
+        """The games and the wins, where what is typed is a number."""
+        return _count(self.class_games), _count(self.class_wins)
+
+    def snapshot(self) -> Mapping[str, object]:
+        saved = {
+            "guess": self.guess,
+            "tally": [self.games, self.wins],
+            "outcomes": "".join("W" if won else "-" for won in self.outcomes),
+            "trail": self.trail[:: 1 + len(self.trail) // _SAVED_POINTS],
+            "class": self.class_counts,
+        }
+        return {"1.chance" if self.seed is None else f"1.chance.{self.seed}": saved}
+
+    def restored(self, saved: Any) -> Self:
+        guess = saved["guess"]
+        games, wins = _tally(saved["tally"], least=0)
+        class_games, class_wins = ("" if count is None else str(count) for count in saved["class"])
+        return replace(
+            self,
+            guess=None if guess is None else whole_number("guess", guess, 0, 100),
+            games=games,
+            wins=wins,
+            outcomes=tuple(letter == "W" for letter in saved["outcomes"][:TALLY_PLACES]),
+            trail=tuple(_tally(point, least=1) for point in saved["trail"]),
+            class_games=class_games,
+            class_wins=class_wins,
+            event="open" if guess is None else "guessed",
+        )
+
     def _played(self, count: int) -> Self:
         # NumPy is slow to load, and nothing needs it before this.
         from clockwidget.engine.simulation import classic_wins, extended_trail
@@ -86,3 +123,14 @@ class WillIWinState(State[WillIWinAction]):
             just_won=bool(won[0]) if count == 1 else None,
             event="played",
         )
+
+
+def _count(typed: str) -> int | None:
+    """A whole number, whose thousands may be set off as in any of the languages."""
+    digits = re.sub(r"[,. ](?=\d{3}\b)", "", " ".join(typed.split()))
+    return int(digits) if digits.isdecimal() and len(digits) <= MAX_DIGITS else None
+
+
+def _tally(saved: Any, *, least: int) -> tuple[int, int]:
+    games = whole_number("games", saved[0], least, 10**MAX_DIGITS)
+    return games, whole_number("wins", saved[1], 0, games)

@@ -97,7 +97,8 @@ def _tally_chart(state: WillIWinState, wording: Catalogue) -> Picture:
     if state.games <= places:
         return charts.tally_chart(state.outcomes, wording("chance.key"))
     stars = round(places * state.wins / state.games)
-    title = wording("chance.scaled", games=wording.count(round(state.games / places)))
+    each = round(state.games / places)
+    title = wording("chance.scaled", count=each, games=wording.count(each))
     return charts.tally_chart(tuple(place < stars for place in range(places)), title)
 
 

@@ -90,7 +90,7 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
 
     def matches(self, answer: Hands, expected: Hands) -> bool:
         # A child with one mistake may park the short hand as well, so its hour is enough.
-        same_hour = not self.short_hand or answer.reading().hour == expected.reading().hour
+        same_hour = not self.short_hand or _hour_meant(answer) == _hour_meant(expected)
         return self._long_hand_matches(answer, expected) and same_hour
 
     def diagnose(self, answer: Hands) -> list[Mistake]:
@@ -169,6 +169,12 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
     def _long_hand_matches(self, hands: Hands, expected: Hands) -> bool:
         """Whether it is nearer to that place than to any other of its stops."""
         return not self.long_hand or gap(hands.minute, expected.minute) < self.step * 3
+
+
+def _hour_meant(hands: Hands) -> int:
+    """Unlike a reading, this takes a short hand that is parked on a numeral as that hour."""
+    just_short = HOUR_NOTCH if hands.nearest_minute < 15 else 0
+    return int((hands.hour + just_short) // 30) % 12
 
 
 def _is_parked(angle: float, time: Time) -> bool:

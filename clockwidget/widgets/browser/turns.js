@@ -2,6 +2,7 @@
 // A hand shows where the kernel put it, plus every turn that the kernel has yet to answer.
 
 import { prefersStillness } from "./motion.js";
+import { rollWheels } from "./wheels.js";
 
 export function shortestTurn(degrees) {
   return ((((degrees + 180) % 360) + 360) % 360) - 180;
@@ -43,6 +44,8 @@ export class Turns {
       }
     }
     this.offsets = offsets;
+    const latest = turns.findLast((turn) => turn?.degrees)?.target;
+    rollWheels(page, page.target(latest), offsets[latest]);
     root.toggleAttribute("data-turning", Object.values(offsets).some(Boolean));
   }
 

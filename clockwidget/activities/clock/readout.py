@@ -1,0 +1,113 @@
+"""The teaching clock's time in digits and words, which follow a hand as it is dragged."""
+
+from collections.abc import Callable
+from functools import cache
+
+from clockwidget.activities.clock.state import TeachingClockState
+from clockwidget.art import sky
+from clockwidget.art.shapes import Picture
+from clockwidget.clock.daylight import sky_name
+from clockwidget.clock.hands import turn_between
+from clockwidget.clock.time import DAY, DIAL, Time
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.telling import time_phrase
+from clockwidget.ui.clock import Hand
+from clockwidget.ui.scene import Board, Counter, Stack, Wheel, Words, stack
+
+_Teller = Callable[[Time, Catalogue], str]
+
+
+def readout(state: TeachingClockState, wording: Catalogue) -> Stack:
+    show, time = state.show, state.time
+
+    def following(teller: _Teller, period: int, style: str) -> Words:
+        return Words(teller(time, wording), f"span {style}", _wheel(teller, period, wording))
+
+    twelve = state.hours == 12
+    digital = stack(
+        "digital",
+        following(_hour_of_12, DIAL, "hour") if twelve else following(_hour_of_24, DAY, "hour"),
+        Words(":", "span"),
+        following(_minute_digits, 60, "minute"),
+        following(_half_day, DAY, "half-day") if twelve and "sky" in show else None,
+    )
+    words = stack(
+        "told",
+        following(_words_before, 60, "minute"),
+        following(_hour_word, DIAL, "hour"),
+        following(_words_after, 60, "minute"),
+    )
+    picture = Picture(sky.WIDTH, sky.HEIGHT, sky.sky(time))
+    elapsed = elapsed_words(state, wording)
+    return stack(
+        "readout",
+        Board.still("sky", picture, wording(f"sky.{sky_name(time)}")) if "sky" in show else None,
+        stack(
+            "times",
+            digital if "digital" in show else None,
+            words if "words" in show else None,
+            None if state.told else Words(wording("ask.read"), "prompt"),
+            Words(elapsed, "elapsed") if elapsed else None,
+        ),
+    )
+
+
+def minute_counter(state: TeachingClockState, hand: Hand) -> Counter:
+    """The minute of the day that the readout shows while this hand is dragged."""
+    time, hands = state.time, state.hands
+    if state.geared:
+        return Counter(time.minutes + 0.5, rate=2 if hand is Hand.HOUR else 1 / 6, span=DAY)
+    if hand is Hand.MINUTE:
+        return Counter(time.minute + 0.5, rate=1 / 6, span=60, base=time.hour * 60)
+    into_hour = turn_between(time.hour * 30, hands.hour) - hands.hour_turns_at
+    return Counter(time.hour * 60 + into_hour * 2, rate=2, span=DAY, stop=60, base=time.minute)
+
+
+def elapsed_words(state: TeachingClockState, wording: Catalogue) -> str:
+    """There are none while the time is hidden, since they would give it away."""
+    if state.start is None or not state.told:
+        return ""
+    hours, minutes = divmod(abs(state.elapsed), 60)
+    in_hours = wording("clock.count_hours", count=hours)
+    in_minutes = wording("clock.count_minutes", count=minutes)
+    if hours and minutes:
+        duration = wording("clock.hours_and_minutes", hours=in_hours, minutes=in_minutes)
+    else:
+        duration = in_hours if hours else in_minutes
+    hour = state.start.dial_hour if state.hours == 12 else state.start.hour
+    start = wording("time.digits", count=hour, digits=state.start.digits(state.hours))
+    key = "clock.before" if state.elapsed < 0 else "clock.after"
+    return wording(key, duration=duration, start=start)
+
+
+@cache
+def _wheel(teller: _Teller, period: int, wording: Catalogue) -> Wheel:
+    return Wheel.of([teller(Time.from_minutes(minute), wording) for minute in range(period)])
+
+
+def _hour_of_12(time: Time, wording: Catalogue) -> str:
+    return time.digits(12).partition(":")[0]
+
+
+def _hour_of_24(time: Time, wording: Catalogue) -> str:
+    return time.digits(24).partition(":")[0]
+
+
+def _minute_digits(time: Time, wording: Catalogue) -> str:
+    return f"{time.minute:02}"
+
+
+def _half_day(time: Time, wording: Catalogue) -> str:
+    return f" {wording('time.pm' if time.pm else 'time.am')}"
+
+
+def _words_before(time: Time, wording: Catalogue) -> str:
+    return time_phrase(time, wording)[0]
+
+
+def _hour_word(time: Time, wording: Catalogue) -> str:
+    return time_phrase(time, wording)[1]
+
+
+def _words_after(time: Time, wording: Catalogue) -> str:
+    return time_phrase(time, wording)[2]

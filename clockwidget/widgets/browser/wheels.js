@@ -1,0 +1,23 @@
+// Rolls a readout's texts on while a hand turns. The kernel sent them all ahead, as wheels.
+
+const wrapped = (count, period) => ((count % period) + period) % period;
+
+/** Show what a turn of this many degrees leads to or, with no `hand`, the scene's own texts. */
+export function rollWheels(page, hand, degrees) {
+  const count = hand?.dataset.counter ? countAfter(JSON.parse(hand.dataset.counter), degrees) : null;
+  for (const { node, spec } of page.built.values()) {
+    if (!node.dataset.wheel) continue;
+    const { node: shown, spec: resting } = page.built.get(spec.children[0]);
+    const text = count === null ? resting.text : textAt(JSON.parse(node.dataset.wheel), count);
+    if (shown.textContent !== text) shown.textContent = text;
+  }
+}
+
+function countAfter({ start, rate, span, stop, base }, degrees) {
+  return base + wrapped(Math.floor((start + rate * degrees) / stop) * stop, span);
+}
+
+function textAt({ period, stops }, count) {
+  const [, text] = stops.findLast(([from]) => from <= wrapped(count, period));
+  return text;
+}
