@@ -4,11 +4,13 @@ import globals from "./.venv/node_modules/globals/index.js";
 
 const unlinted = [
   ...["device", "fields", "keys", "layout", "lifeline", "motion"],
-  ...["outbox", "page", "pointer", "speech", "turns", "view"],
+  ...["outbox", "page", "pointer", "turns", "view"],
 ];
 
 export default [
   { ignores: [".venv", ...unlinted.map((name) => `clockwidget/widgets/browser/${name}.js`)] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  // These are written into a page, and are not modules.
+  { files: ["share/**", "clockwidget/server/**"], languageOptions: { sourceType: "script" } },
 ];

@@ -5,6 +5,7 @@ python run.py test [ARGUMENTS]  the tests, with any arguments for pytest
 """
 
 import hashlib
+import importlib.util
 import os
 import subprocess
 import sys
@@ -14,6 +15,17 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def create_environment():
+    if importlib.util.find_spec("ensurepip") is None:
+        sys.exit("This Python can't make an environment. On Debian: sudo apt install python3-venv")
+    try:
+        # A copy of a self-contained Python, such as uv's, can't find its own libraries.
+        venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
+    except (OSError, subprocess.CalledProcessError) as error:
+        output = (getattr(error, "output", None) or b"").decode(errors="replace")
+        sys.exit(f"{sys.executable} could not make {ENVIRONMENT}: {error}\n{output}")
 
 
 def install(extras):
@@ -27,14 +39,10 @@ def install(extras):
         return
     print("Setting up. The first time, this takes a minute or two.", file=sys.stderr, flush=True)
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    try:
-        if not any(ENVIRONMENT.glob("installed*")):
-            venv.create(ENVIRONMENT, with_pip=True, clear=True)
-        subprocess.run([*pip, "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr, check=True)
-    except subprocess.CalledProcessError:
-        sys.exit(
-            "Setting up failed. Check the message above and your connection, then run it again."
-        )
+    if not any(ENVIRONMENT.glob("installed*")):
+        create_environment()
+    if subprocess.run([*pip, "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr).returncode:
+        sys.exit("Installing failed. The message above says why. It needs the internet once.")
     stamp.write_text(digest)
 
 
@@ -44,7 +52,9 @@ def main(arguments):
     if arguments[:1] == ["test"]:
         install("[test]")
         os.chdir(ROOT)
-        command = [PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses=4", *arguments[1:]]
+        # Browser tests spend much of their time waiting, so there is one more worker than cores.
+        workers = min(4, (os.cpu_count() or 1) + 1)
+        command = [PYTHON, "-m", "pytest", "-n", str(workers), *arguments[1:]]
     else:
         install("")
         command = [PYTHON, "-m", "clockwidget", *arguments]

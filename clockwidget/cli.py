@@ -3,19 +3,18 @@
 import argparse
 import json
 import os
-import secrets
 import subprocess
 import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 
 from clockwidget.activities.registry import destinations
 from clockwidget.checks import whole_number
-from clockwidget.codes import ALPHABET
 from clockwidget.course.lesson import Course, LessonSpec, Level, level_named
 from clockwidget.course.listing import listed_questions
 from clockwidget.course.loader import load_lesson
@@ -28,8 +27,8 @@ from clockwidget.teacher import links
 from clockwidget.teacher.options import LinkOptions, read_seed
 
 MAX_PUPILS = 200
+_LAB_SETTINGS = Path(__file__).parent / "jupyter"  # They answer the question about news with no.
 _SOLO_SEATS = 12  # Tabs open at once on one computer.
-_TOKEN_LENGTH = 12  # 60 random bits, and still short enough to type.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -72,10 +71,15 @@ def _parser() -> argparse.ArgumentParser:
 
     serve = jobs.add_parser("serve", help="serve a class on the school's network")
     serve.add_argument(
-        "--pupils", type=int, default=30, help="devices at once, yours included (default: 30)"
+        "--pupils", type=int, default=30, help="pupils' devices at once (default: 30)"
     )
     serve.add_argument("--ip", default="0.0.0.0", help="the address to listen on (default: all)")
     serve.add_argument("--lesson", help=f"what the link opens: {activities}")
+    serve.add_argument(
+        "--new-link",
+        action="store_true",
+        help="change the links, so that the old ones stop working",
+    )
     serve.set_defaults(job=_serve)
 
     link = jobs.add_parser("link", help="print a class link")
@@ -152,7 +156,10 @@ def _link_options(options: argparse.Namespace) -> LinkOptions:
 
 def _play(options: argparse.Namespace) -> None:
     from clockwidget.server.app import Server
+    from clockwidget.server.limits import make_room_for
 
+    with suppress(UserError):  # One player is unlikely to open every tab that there is a seat for.
+        make_room_for(_SOLO_SEATS)
     server = Server("127.0.0.1", _port(options))
     print(f"clockwidget is at {server.addresses[0]}\nPress Ctrl-C to stop.", flush=True)
     if not options.no_browser:
@@ -162,19 +169,23 @@ def _play(options: argparse.Namespace) -> None:
 
 
 def _serve(options: argparse.Namespace) -> None:
-    import segno
-
+    from clockwidget.art.qr import qr_for_terminal
     from clockwidget.server.app import Server
+    from clockwidget.server.keys import Keys
+    from clockwidget.server.limits import make_room_for
 
     pupils, chosen = whole_number("--pupils", options.pupils, 1, MAX_PUPILS), _link_options(options)
-    token = "".join(secrets.choice(ALPHABET) for _ in range(_TOKEN_LENGTH)).lower()
-    server = Server(options.ip, _port(options), token)
+    make_room_for(pupils)
+    server = Server(options.ip, _port(options), Keys.kept(renew=options.new_link))
     first, *others = (links.with_options(address, chosen) for address in server.addresses)
     _use_any_encoding()
-    segno.make_qr(first, error="L").terminal(compact=True)
+    if sys.platform == "win32":
+        os.system("")  # Running any command makes an older Windows console obey colour codes.
+    print(qr_for_terminal(first))
     print(f"The class link is {first}")
     for other in others:
         print(f"If pupils can't reach that, try {other}")
+    print(f"The teacher's link, which is not for pupils, is {server.teachers_address}")
     print(f"Warming {pupils} seats. Press Ctrl-C to stop.", flush=True)
     server.run(
         pupils, warm=pupils, on_ready=lambda: print(f"Ready for {pupils} pupils.", flush=True)
@@ -201,6 +212,8 @@ def _lab(options: argparse.Namespace) -> None:
     command += [] if options.port is None else [f"--port={_port(options)}"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         command.append("--allow-root")
+    settings = [str(_LAB_SETTINGS), os.environ.get("JUPYTER_CONFIG_PATH")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, settings))
     if sys.platform == "win32":
         subprocess.run(command, check=False)
     else:

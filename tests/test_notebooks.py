@@ -7,6 +7,7 @@ from nbclient import NotebookClient
 from clockwidget.activities.registry import destinations
 from clockwidget.cli import main
 from clockwidget.language.catalogue import catalogue
+from scripts.start_cell import start_cell
 from tests.support.servers import NOTEBOOKS
 from tests.support.tabs import COURSE
 
@@ -30,6 +31,19 @@ def test_every_notebook_runs_and_shows_a_widget(name):
         for kind in out.get("data", {})
     ]
     assert "application/vnd.jupyter.widget-view+json" in shown
+    streams = [out.get("name") for cell in notebook.cells for out in cell.get("outputs", [])]
+    assert "stderr" not in streams, "It would show as a red bar"
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_notebook_shows_how_to_start_it(name):
+    cells = nbformat.read(NOTEBOOKS / name, 4).cells
+    first_code = [cell.cell_type for cell in cells].index("code")
+    assert cells[first_code - 1] == start_cell(), "Run python -m scripts.start_cell"
+
+
+def test_the_map_leads_to_every_notebook():
+    assert {*re.findall(r"\]\((.+?)\)", source("start.ipynb")), "start.ipynb"} == set(NAMES)
 
 
 def test_links_between_notebooks_lead_somewhere():

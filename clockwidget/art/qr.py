@@ -8,10 +8,7 @@ _SIZE = 1000
 
 
 def qr_picture(link: str) -> Picture:
-    import segno  # Only the desk needs it, so a child never waits for it to load.
-
-    # The least error correction gives the largest squares, which suits the back row.
-    rows = [list(row) for row in segno.make_qr(link, error="L").matrix_iter(border=4)]
+    rows = _squares(link)
     runs = []
     for y, row in enumerate(rows):
         x = 0
@@ -24,3 +21,22 @@ def qr_picture(link: str) -> Picture:
         (Path("".join(runs), fill="#000000"),), -_SIZE / 2, -_SIZE / 2, scale=_SIZE / len(rows)
     )
     return Picture(_SIZE, _SIZE, (Box(0, 0, _SIZE, _SIZE, radius=24, fill="#ffffff"), squares))
+
+
+def qr_for_terminal(link: str) -> str:
+    """Black on white, whatever the terminal's own colours. A character is two squares high."""
+    rows = _squares(link)
+    blank = [0] * len(rows)
+    lines = (
+        "".join(" ▀▄█"[upper + 2 * lower] for upper, lower in zip(top, bottom, strict=True))
+        for top, bottom in zip(rows[::2], [*rows[1::2], blank], strict=True)
+    )
+    return "\n".join(f"\x1b[30;107m{line}\x1b[0m" for line in lines)
+
+
+def _squares(link: str) -> list[list[int]]:
+    """Row by row, with 1 for a dark square, inside a light border."""
+    import segno  # Only a teacher needs it, so a child never waits for it to load.
+
+    # The least error correction gives the largest squares, which suits the back row.
+    return [list(row) for row in segno.make_qr(link, error="L").matrix_iter(border=4)]

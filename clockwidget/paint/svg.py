@@ -32,7 +32,9 @@ def scene_svg(scene: Scene) -> str:
     width = sum(board.width + _MARGIN for board in boards)
     left, groups = -width / 2, []
     for board in boards:
-        picture = flattened(board.width, board.height, board.sprites)
+        # Nothing may ask for a tap in a picture that can't take one.
+        calm = (sprite for sprite in board.sprites if not sprite.beckons)
+        picture = flattened(board.width, board.height, calm)
         groups.append(picture.at(left + (board.width + _MARGIN) / 2, 0))
         left += board.width + _MARGIN
     height = max(board.height for board in boards)

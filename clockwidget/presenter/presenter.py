@@ -25,7 +25,17 @@ from clockwidget.ui.scene import Scene, Words, walk
 
 _log = logging.getLogger("clockwidget")
 
-_NOTICES = ("waiting", "reload", "rerun", "gone", "code", "fault", "copied")
+_NOTICES = (
+    "waiting",
+    "reload",
+    "rerun",
+    "gone",
+    "stopped",
+    "jupyter_stopped",
+    "code",
+    "fault",
+    "copied",
+)
 _NOTICE_ICONS = {"waiting_icon": "hourglass", "gone_icon": "unplugged", "reload_icon": "restart"}
 
 

@@ -1,40 +1,35 @@
 """Standalone Voilà, cut down to the routes that a pupil's page needs."""
 
 import asyncio
-import errno
+import hashlib
 import ipaddress
 import logging
 import signal
-import socket
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 
-from jupyter_client.localinterfaces import public_ips
+import zmq
 from tornado.httpserver import HTTPServer
-from tornado.netutil import bind_sockets
 from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
 
-from clockwidget.errors import UserError
+from clockwidget.server.classroom import DESK, Classroom
+from clockwidget.server.files import Route, file_routes
 from clockwidget.server.kernels import VoilaKernels
+from clockwidget.server.keys import Keys
+from clockwidget.server.limits import files_for
+from clockwidget.server.network import hosts_of, listen
 from clockwidget.server.notebooks import shipped_folder
-from clockwidget.server.pages import PageHandler
-from clockwidget.server.seats import Seats
+from clockwidget.server.pages import LeavingHandler, PageHandler, SeatHandler
 
-# Voilà's other routes list folders and serve files.
-_KEPT_ROUTES = (
-    "/api/kernels/",
-    "/voila/api/shutdown/",
-    "/voila/api/themes/",
-    "/voila/labextensions/",
-    "/voila/static/",
-    "/voila/templates/",
-)
+_KERNEL_ROUTES = "/api/kernels/"  # Voilà's other routes list folders and serve any file.
+_IDLE_CONNECTION = 10  # Seconds. A browser leaves six open, and each counts as an open file.
 # Any other extension on this computer would only be more for every pupil to download.
 _EXTENSIONS = [
     "anywidget",
+    "clockwidget",
     "ipycanvas",
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
@@ -44,23 +39,23 @@ _EXTENSIONS = [
 class Server:
     """It takes its port at once, so that a busy one is reported before anything starts."""
 
-    def __init__(self, ip: str, port: int, token: str = "") -> None:
-        self._sockets = _listen(ip, port)
-        self._token = token
+    def __init__(self, ip: str, port: int, keys: Keys | None = None) -> None:
+        self._sockets = listen(ip, port)
+        self._keys = keys or Keys(token="", teacher="")
         bound, port = self._sockets[0].getsockname()[:2]
         self._loopback = ipaddress.ip_address(bound).is_loopback
-        hosts = (
-            (public_ips() or ["127.0.0.1"])
-            if ipaddress.ip_address(bound).is_unspecified
-            else [bound]
-        )
-        query = f"?token={token}" if token else ""
-        self.addresses = [f"http://{f'[{h}]' if ':' in h else h}:{port}/{query}" for h in hosts]
+        query = f"?token={keys.token}" if keys else ""
+        self.addresses = [f"http://{host}:{port}/{query}" for host in hosts_of(bound)]
 
-    def run(self, seats: int, warm: int, on_ready: Callable[[], object] = lambda: None) -> None:
+    @property
+    def teachers_address(self) -> str:
+        """The desk. Every page in a browser that has opened it takes one of the teacher's seats."""
+        return f"{self.addresses[0].replace('/?', f'/{DESK}?')}&teacher={self._keys.teacher}"
+
+    def run(self, pupils: int, warm: int, on_ready: Callable[[], object] = lambda: None) -> None:
         """Serve until Ctrl-C, then stop every kernel. `on_ready` is called once seats are warm."""
         with tempfile.TemporaryDirectory(prefix="clockwidget-") as folder:
-            asyncio.run(self._serve(self._voila(folder), seats, warm, on_ready))
+            asyncio.run(self._serve(self._voila(folder), pupils, warm, on_ready))
 
     def _voila(self, connection_folder: str) -> Voila:
         config = Config()
@@ -71,19 +66,17 @@ class Server:
         voila = Voila(
             config=config,
             root_dir=str(shipped_folder()),
-            token=self._token,
+            token=self._keys.token,
             log_level=logging.ERROR,
         )
         voila.config_file_paths = []
         voila.connection_dir = connection_folder
         voila.initialize([])
-        # The access log would print the token, and a line for every file.
-        logging.getLogger("tornado.access").disabled = True
-        logging.getLogger("tornado.general").setLevel(logging.ERROR)
+        _quieten_logs(voila.log, self._keys)
         return voila
 
     async def _serve(
-        self, voila: Voila, limit: int, warm: int, on_ready: Callable[[], object]
+        self, voila: Voila, pupils: int, warm: int, on_ready: Callable[[], object]
     ) -> None:
         stopping, loop = asyncio.Event(), asyncio.get_running_loop()
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
@@ -92,16 +85,21 @@ class Server:
                     getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stopping.set)
                 )
         settings = voila.init_settings()
-        settings.update(allow_remote_access=not self._loopback, compress_response=bool(self._token))
+        # Tornado's own log would print a line for each refused request, with the token in it.
+        settings.update(allow_remote_access=not self._loopback, log_function=lambda handler: None)
+        if self._keys.token:
+            # The same secret at each start keeps open pages signed in.
+            secret = hashlib.sha256(f"{self._keys.token} {self._keys.teacher}".encode()).digest()
+            settings.update(cookie_secret=secret, compress_response=True)
         voila.app = Application(**settings)
-        seats = Seats(VoilaKernels(voila, self.addresses[0]), limit, warm)
-        routes = [route for route in voila.init_handlers() if route[0].startswith(_KEPT_ROUTES)]
-        voila.app.add_handlers(".*", [*routes, ("/(.*)", PageHandler, {"seats": seats})])
-        server = HTTPServer(voila.app)
+        voila.kernel_manager.context.set(zmq.MAX_SOCKETS, max(1023, files_for(pupils)))
+        classroom = Classroom(VoilaKernels(voila, self.addresses), pupils, warm)
+        voila.app.add_handlers(".*", self._routes(voila.init_handlers(), classroom))
+        server = HTTPServer(voila.app, idle_connection_timeout=_IDLE_CONNECTION)
         server.add_sockets(self._sockets)
         tasks = [
-            asyncio.create_task(seats.tend()),
-            asyncio.create_task(_announce(seats, warm, on_ready)),
+            asyncio.create_task(classroom.tend()),
+            asyncio.create_task(_announce(classroom, on_ready)),
         ]
         try:
             await stopping.wait()
@@ -113,19 +111,33 @@ class Server:
                     await task
             await voila.kernel_manager.shutdown_all(now=True)
 
+    def _routes(self, voilas: list[Route], classroom: Classroom) -> list[Route]:
+        options = {"classroom": classroom, "teacher_key": self._keys.teacher}
+        return [
+            *(route for route in voilas if route[0].startswith(_KERNEL_ROUTES)),
+            *file_routes(voilas),
+            ("/voila/api/shutdown/(.*)", LeavingHandler, options),
+            ("/seat", SeatHandler, options),
+            ("/(.*)", PageHandler, options),
+        ]
 
-async def _announce(seats: Seats, warm: int, on_ready: Callable[[], object]) -> None:
-    while seats.ready < warm:
+
+async def _announce(classroom: Classroom, on_ready: Callable[[], object]) -> None:
+    while not classroom.is_ready:
         await asyncio.sleep(0.2)
     on_ready()
 
 
-def _listen(ip: str, port: int) -> list[socket.socket]:
-    try:
-        return bind_sockets(port, ip)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise UserError(
-                "server.port_in_use", port=str(port), other=str(port % 65535 + 1)
-            ) from None
-        raise UserError("server.listen", ip=ip, port=str(port), cause=error.strerror) from None
+def _quieten_logs(voilas_log: logging.Logger, keys: Keys) -> None:
+    """Only real errors are printed, and never with a key, since the console may be projected."""
+
+    def without_keys(record: logging.LogRecord) -> bool:
+        message = record.getMessage()
+        for key in filter(None, (keys.token, keys.teacher)):
+            message = message.replace(key, "…")
+        record.msg, record.args = message, None
+        return True
+
+    for log in (voilas_log, *map(logging.getLogger, ("tornado.application", "tornado.general"))):
+        log.setLevel(logging.ERROR)
+        log.addFilter(without_keys)

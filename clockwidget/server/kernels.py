@@ -1,31 +1,51 @@
 """Kernels and their pages, through Voilà's own renderer."""
 
 import os
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from tornado.web import HTTPError
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
+from clockwidget.server.files import STATIC_URL
 from clockwidget.teacher.links import ADDRESS_VARIABLE
 
 # Thirty kernels would fight over one history file, and each would print the same notices.
 _KERNEL_FLAGS = ["--HistoryManager.enabled=False", "--IPKernelApp.log_level=ERROR"]
 
 
+class Page(NamedTuple):
+    kernel: str
+    html: str
+
+
+def seat_url(notebook: str) -> str:
+    """Where a page asks after its seat."""
+    return f"/seat?notebook={notebook}"
+
+
 class VoilaKernels:
-    def __init__(self, voila: Any, address: str) -> None:
+    def __init__(self, voila: Any, addresses: Sequence[str]) -> None:
         self._voila = voila
         self._manager = voila.kernel_manager
         # NumPy would start a thread for each core in every pupil's kernel.
-        self._environment = os.environ | {ADDRESS_VARIABLE: address, "OPENBLAS_NUM_THREADS": "1"}
+        self._environment = os.environ | {
+            ADDRESS_VARIABLE: " ".join(addresses),
+            "OPENBLAS_NUM_THREADS": "1",
+        }
 
-    async def start(self, notebook: str, theme: str | None) -> tuple[str, str]:
+    async def start(self, notebook: str, theme: str | None) -> Page:
         voila = self._voila
         page_config = get_page_config(
             voila.base_url, voila.app.settings, voila.log, voila.voila_configuration
         )
+        page_config |= {
+            "fullStaticUrl": STATIC_URL,
+            "seatUrl": seat_url(notebook),
+            "playsAlone": not voila.token,
+        }
         renderer = NotebookRenderer(
             voila_configuration=voila.voila_configuration,
             traitlet_config=voila.config,
@@ -44,15 +64,14 @@ class VoilaKernels:
             extra_arguments=_KERNEL_FLAGS,
         )
         try:
-            return kernel_id, await renderer.generate_content_str(
-                kernel_id, self._manager.get_kernel(kernel_id)
-            )
+            kernel = self._manager.get_kernel(kernel_id)
+            return Page(kernel_id, await renderer.generate_content_str(kernel_id, kernel))
         except BaseException:
             await self.stop(kernel_id)
             raise
 
     async def stop(self, kernel_id: str) -> None:
-        # The page's own goodbye may have got there first.
+        # It may have stopped already.
         with suppress(HTTPError, KeyError, RuntimeError, OSError):
             await self._manager.shutdown_kernel(kernel_id, now=True)
 
@@ -61,9 +80,7 @@ class VoilaKernels:
             await self._manager.get_kernel(kernel_id).is_alive()
         )
 
-    def connections(self, kernel_id: str) -> int | None:
-        return (
+    def is_connected(self, kernel_id: str) -> bool:
+        return kernel_id in self._manager and bool(
             self._manager.kernel_model(kernel_id)["connections"]
-            if kernel_id in self._manager
-            else None
         )

@@ -1,61 +1,111 @@
-"""The only pages that the server gives: a shipped notebook, or a friendly no."""
+"""The server's own routes: a shipped notebook or a friendly no, and news of a page's seat."""
 
-from html import escape
+import re
+import secrets
 from typing import Any
+from urllib.parse import parse_qsl, urlencode
 
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
+from tornado.web import HTTPError
 
-from clockwidget.art import theme
-from clockwidget.art.icons import ICONS
-from clockwidget.language.catalogue import catalogue, language
+from clockwidget.language.catalogue import Catalogue, catalogue, language
+from clockwidget.server import notices
+from clockwidget.server.classroom import DESK, START, ClassFullError, Classroom, Visitor
+from clockwidget.server.kernels import seat_url
 from clockwidget.server.notebooks import shipped_folder
-from clockwidget.server.seats import START, ClassFullError, Seats
 
-_RETRY_SECONDS = 10
+_DEVICE_COOKIE = "clockwidget-device"  # A random number, which goes when the browser is closed.
+_TEACHER_COOKIE = "clockwidget-teacher"
+_TEACHER_DAYS = 365
+_PURPOSE_HEADERS = ("Sec-Purpose", "Purpose", "X-Purpose", "X-Moz")
+_PREVIEWERS = re.compile(r"bot\b|preview|externalhit|whatsapp|crawler|spider", re.IGNORECASE)
 
 
-class PageHandler(JupyterHandler):
-    def initialize(self, seats: Seats) -> None:
-        self._seats = seats
+class _ClassroomHandler(JupyterHandler):
+    def initialize(self, classroom: Classroom, teacher_key: str) -> None:
+        self._classroom, self._teacher_key = classroom, teacher_key
 
-    @allow_unauthenticated  # So that a child gets a picture, and not a login form.
-    async def get(self, path: str) -> None:
+    def set_default_headers(self) -> None:
+        super().set_default_headers()
         self.set_header("Cache-Control", "no-store")
         self.set_header("Referrer-Policy", "same-origin")
-        notebook = path.removeprefix("voila/render/").removeprefix("notebooks/") or START
-        shade = self.get_argument("theme", None)
-        if not self.current_user:
-            self._refuse(403, "ask", "key")
-        elif notebook not in (file.name for file in shipped_folder().glob("*.ipynb")):
-            self._refuse(404, "ask", "help")
-        else:
-            try:
-                dark = "dark" if shade in ("dark", "JupyterLab Dark") else None
-                self.write(await self._seats.take(notebook, dark))
-            except ClassFullError:
-                self.set_header("Refresh", _RETRY_SECONDS)
-                self._refuse(503, "full", "hourglass")
 
     def write_error(self, status_code: int, **_: Any) -> None:
-        self._refuse(status_code, "ask", "help")
+        self.write(notices.wrong_link(self._wording, "key" if status_code == 403 else "help"))
 
-    def _refuse(self, status: int, reason: str, icon: str) -> None:
+    @property
+    def _wording(self) -> Catalogue:
         try:
-            wording = catalogue(language(self.get_argument("lang", "en")))
-        except ValueError:
-            wording = catalogue("en")
-        title, advice = (escape(wording(f"server.{reason}{part}")) for part in ("", "_advice"))
-        self.set_status(status)
-        self.write(
-            f'<!DOCTYPE html><html lang="{wording.lang}"><meta charset="utf-8">'
-            f"<title>{title}</title>"
-            '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">'
-            f'<body style="background:{theme.CREAM};color:{theme.INK};font:1.4em {theme.FONT};'
-            'text-align:center;margin:12vh 1em"><main>'
-            f'<svg aria-hidden="true" width="140" viewBox="0 0 24 24" fill="none" '
-            f'stroke="{theme.GOLD_DARK}" '
-            'stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round">'
-            f'<path d="{ICONS[icon]}"/></svg>'
-            f"<h1>{title}</h1><p>{advice}</p></main></html>"
+            return catalogue(language(self.get_argument("lang", "en")))
+        except (ValueError, HTTPError):
+            return catalogue("en")
+
+    def _visitor(self, notebook: str) -> Visitor:
+        if not self.current_user:
+            raise HTTPError(403)
+        device = self.get_cookie(_DEVICE_COOKIE)
+        if not device:
+            device = secrets.token_hex(8)
+            self.set_cookie(_DEVICE_COOKIE, device, httponly=True, samesite="Lax")
+        return Visitor(device, notebook, self._is_teachers(self.get_cookie(_TEACHER_COOKIE)))
+
+    def _is_teachers(self, key: str | None) -> bool:
+        return bool(key) and secrets.compare_digest(str(key).encode(), self._teacher_key.encode())
+
+
+class PageHandler(_ClassroomHandler):
+    @allow_unauthenticated  # So that a child gets a picture, and not a login form.
+    async def get(self, path: str) -> None:
+        notebook = path.removeprefix("voila/render/").removeprefix("notebooks/") or START
+        visitor = self._visitor(notebook)
+        if notebook not in (file.name for file in shipped_folder().glob("*.ipynb")):
+            raise HTTPError(404)
+        if self._is_teachers(self.get_argument("teacher", None)):
+            self._remember_the_teacher()
+        elif any(header in self.request.headers for header in _PURPOSE_HEADERS):
+            self.set_status(503)  # A browser that was only fetching ahead then asks again.
+        elif self._looks_like_a_preview():
+            self.write(notices.preview(self._wording))
+        else:
+            await self._admit(visitor)
+
+    async def _admit(self, visitor: Visitor) -> None:
+        dark = self.get_argument("theme", None) in ("dark", "JupyterLab Dark")
+        try:
+            self.write(await self._classroom.admit(visitor, "dark" if dark else None))
+        except ClassFullError:
+            self.set_status(503)
+            address, for_desk = seat_url(visitor.notebook), visitor.notebook == DESK
+            self.write(notices.waiting(self._wording, address, for_desk=for_desk))
+
+    def _remember_the_teacher(self) -> None:
+        """The key moves to a cookie, so that a projector never shows it in the address."""
+        self.set_cookie(
+            _TEACHER_COOKIE,
+            self._teacher_key,
+            expires_days=_TEACHER_DAYS,
+            httponly=True,
+            samesite="Lax",
         )
+        others = [pair for pair in parse_qsl(self.request.query) if pair[0] != "teacher"]
+        self.redirect(f"{self.request.path}?{urlencode(others)}")
+
+    def _looks_like_a_preview(self) -> bool:
+        agent = self.request.headers.get("User-Agent", "")
+        return bool(_PREVIEWERS.search(agent)) and not self.get_cookie(_DEVICE_COOKIE)
+
+
+class SeatHandler(_ClassroomHandler):
+    @allow_unauthenticated
+    def get(self) -> None:
+        visitor = self._visitor(self.get_argument("notebook", START))
+        self.write(self._classroom.standing(visitor, self.get_argument("kernel", None)))
+
+
+class LeavingHandler(_ClassroomHandler):
+    @allow_unauthenticated
+    async def post(self, kernel: str) -> None:
+        self._visitor(START)
+        await self._classroom.leave(kernel)
+        self.set_status(204)

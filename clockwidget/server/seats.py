@@ -1,129 +1,93 @@
-"""Seats, each a kernel and the page that it rendered: warmed ahead, capped and reclaimed."""
+"""Who may have a page open. A device keeps its seat through a reload or a nap."""
 
-import asyncio
-import logging
 import time
-from collections import deque
-from dataclasses import dataclass, field
-from typing import Protocol
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
 
-START = "start.ipynb"
-ABANDONED_AFTER = 120.0  # Seconds with no browser attached. Slow Wi-Fi may need most of that.
-_YIELDS_AFTER = 5.0  # The same, for a browser that has come and gone, when someone is waiting.
-_SLOW_ARRIVAL = 45.0  # And for one that has never connected.
-_PATIENCE = 7.0  # How long a request waits for a seat. A reload frees its own in that time.
-_RETRY_AFTER = 2.0
-_WARMING_AT_ONCE = 2
+AWAY_FOR = 120.0  # Seconds for which a device may sleep, or lose the Wi-Fi, and keep its seat.
+RELOADS_WITHIN = 8.0  # Seconds for which a closed page's seat waits for the same device.
+SHOWS_WITHIN = (
+    5.0  # Seconds in which a real browser says that it has the page. A preview never does.
+)
 
 
-class ClassFullError(Exception):
-    """Every seat is taken."""
-
-
-class Kernels(Protocol):
-    async def start(self, notebook: str, theme: str | None) -> tuple[str, str]:
-        """Run a notebook in a new kernel. Returns the kernel's id and the page."""
-
-    async def stop(self, kernel_id: str) -> None: ...
-
-    async def is_alive(self, kernel_id: str) -> bool: ...
-
-    def connections(self, kernel_id: str) -> int | None:
-        """How many browsers are attached, or None for a kernel that has been shut down."""
-
-
-@dataclass
-class _Sitter:
-    last_seen: float = field(default_factory=time.monotonic)
-    has_connected: bool = False
+@dataclass(eq=False)
+class Seat:
+    device: str
+    teachers: bool
+    last_seen: float  # When its page was last connected.
+    last_shown: float  # When its page was last the tab in front.
+    kernel: str = ""  # Empty until its page is ready, and after its page has closed.
+    has_browser: bool = False
+    closed: bool = False
 
 
 class Seats:
-    def __init__(
-        self, kernels: Kernels, limit: int, warm: int, abandoned_after: float = ABANDONED_AFTER
-    ) -> None:
-        self._kernels = kernels
-        self._limit = limit
-        self._wanted_warm = warm
-        self._abandoned_after = abandoned_after
-        self._warm: deque[asyncio.Task[tuple[str, str] | None]] = deque()
-        self._promised = 0  # Seats that a request has claimed and is still waiting for.
-        self._taken: dict[str, _Sitter] = {}
+    """The rules alone. The caller starts and stops the kernels."""
 
-    @property
-    def ready(self) -> int:
-        """The seats that are warm or already in use."""
-        return sum(task.done() and bool(task.result()) for task in self._warm) + len(self._taken)
+    def __init__(self, limit: int, clock: Callable[[], float] = time.monotonic) -> None:
+        self.limit = limit
+        self.taken: list[Seat] = []
+        self._clock = clock
 
-    @property
-    def _warming(self) -> int:
-        return sum(not task.done() for task in self._warm)
+    def has_room(self, device: str, *, teachers: bool = False) -> bool:
+        """Whether the device can have a seat without closing a page that is in use."""
+        return len(self.taken) < self.limit or bool(
+            self._idle(device) or self._owed(device, teachers)
+        )
 
-    @property
-    def _free(self) -> int:
-        return self._limit - len(self._warm) - self._promised - len(self._taken)
+    def take(self, device: str, *, teachers: bool = False) -> tuple[Seat | None, Seat | None]:
+        """The device's new seat, if there is one for it, and the seat that has given way."""
+        own = [seat for seat in self.taken if seat.device == device]
+        yielding = [seat for seat in own if seat.closed]
+        if not yielding and len(self.taken) >= self.limit:
+            yielding = self._idle(device) or self._owed(device, teachers) or own
+            if not yielding:
+                return None, None
+        displaced = min(yielding, key=lambda s: (not s.closed, s.last_shown), default=None)
+        if displaced:
+            self.taken.remove(displaced)
+        self.taken.append(Seat(device, teachers, self._clock(), self._clock()))
+        return self.taken[-1], displaced
 
-    async def take(self, notebook: str, theme: str | None = None) -> str:
-        """The page for one more pupil."""
-        deadline = time.monotonic() + _PATIENCE
-        while not self._warm and self._free <= 0:
-            if time.monotonic() > deadline:
-                raise ClassFullError
-            await self._reclaim(_YIELDS_AFTER)
-            await asyncio.sleep(0.1)
-        usual = notebook == START and theme is None
-        warm = self._warm.popleft() if self._warm and (usual or self._free <= 0) else None
-        self._promised += 1
-        try:
-            seat = await warm if warm else None
-            if seat and not (usual and await self._kernels.is_alive(seat[0])):
-                await self._kernels.stop(seat[0])
-                seat = None
-            kernel_id, page = seat or await self._kernels.start(notebook, theme)
-            self._taken[kernel_id] = _Sitter()
-            return page
-        finally:
-            self._promised -= 1
+    def served(self, seat: Seat, kernel: str) -> None:
+        seat.kernel, seat.last_seen = kernel, self._clock()
 
-    async def tend(self) -> None:
-        """Reclaim abandoned seats and warm new ones, until cancelled."""
-        try:
-            while True:
-                await self._reclaim(self._abandoned_after)
-                self._warm = deque(task for task in self._warm if not task.done() or task.result())
-                warming = self._warming + self._promised
-                if (
-                    self._free > 0
-                    and len(self._warm) < self._wanted_warm
-                    and warming < _WARMING_AT_ONCE
-                ):
-                    self._warm.append(asyncio.create_task(self._warmed()))
-                await asyncio.sleep(0.1 if warming or len(self._warm) < self._wanted_warm else 0.5)
-        finally:
-            # A kernel that is half started would be missed by the shutdown that follows.
-            await asyncio.gather(*self._warm, return_exceptions=True)
+    def seen(self, seat: Seat, *, shown: bool = False) -> None:
+        seat.has_browser, seat.last_seen = True, self._clock()
+        if shown:
+            seat.last_shown = seat.last_seen
 
-    async def _warmed(self) -> tuple[str, str] | None:
-        """A seat, or None if its kernel would not start. The next request then tries for itself."""
-        try:
-            return await self._kernels.start(START, None)
-        except Exception:
-            logging.getLogger("clockwidget").exception("A kernel would not start")
-            await asyncio.sleep(_RETRY_AFTER)
-            return None
+    def close(self, seat: Seat) -> None:
+        seat.kernel, seat.closed, seat.last_seen = "", True, self._clock()
 
-    async def _reclaim(self, gone_for: float) -> None:
-        now = time.monotonic()
-        for kernel_id, sitter in list(self._taken.items()):
-            connections = self._kernels.connections(kernel_id)
-            if connections:
-                sitter.last_seen, sitter.has_connected = now, True
-                continue
-            limit = (
-                gone_for
-                if sitter.has_connected
-                else min(gone_for + _SLOW_ARRIVAL, self._abandoned_after)
-            )
-            if connections is None or now - sitter.last_seen > limit:
-                await self._kernels.stop(kernel_id)
-                self._taken.pop(kernel_id, None)
+    def expire(self) -> list[Seat]:
+        """Free the seats that have been left for too long."""
+        expired = [
+            seat
+            for seat in self.taken
+            if self._unseen_for(seat) > (RELOADS_WITHIN if seat.closed else AWAY_FOR)
+        ]
+        self.taken = [seat for seat in self.taken if seat not in expired]
+        return expired
+
+    def _idle(self, device: str) -> list[Seat]:
+        """Seats that no browser came for, and the device's own closed one."""
+        return [
+            seat
+            for seat in self.taken
+            if (seat.closed and seat.device == device)
+            or (seat.kernel and not seat.has_browser and self._unseen_for(seat) > SHOWS_WITHIN)
+        ]
+
+    def _owed(self, device: str, teachers: bool) -> list[Seat]:
+        """A teacher comes before anyone else, and a first page before another device's second."""
+        others = [seat for seat in self.taken if not seat.teachers]
+        if teachers:
+            return others
+        pages = Counter(seat.device for seat in self.taken)
+        return [] if pages[device] else [seat for seat in others if pages[seat.device] > 1]
+
+    def _unseen_for(self, seat: Seat) -> float:
+        return self._clock() - seat.last_seen

@@ -11,6 +11,8 @@ from clockwidget.errors import UserError
 from clockwidget.teacher.options import LinkOptions
 
 MYBINDER = "https://mybinder.org"
+# mybinder.org sends each browser to one of these, and each gets a repository ready for itself.
+BINDER_MEMBERS = ("2i2c.mybinder.org", "bids.mybinder.org", "gesis.mybinder.org")
 DEFAULT_PORT = 8866
 DEFAULT_FOLDER = "clockwidget-notebooks"
 ADDRESS_VARIABLE = "CLOCKWIDGET_ADDRESS"  # Our own server tells its kernels where it is.
@@ -76,8 +78,15 @@ def hub_link(
 
 def local_link(options: LinkOptions, port: int | None = None) -> str:
     """The link to a clockwidget server on this computer."""
-    running = None if port else os.environ.get(ADDRESS_VARIABLE)
-    return with_options(running or f"http://127.0.0.1:{port or DEFAULT_PORT}/", options)
+    running = [] if port else served_addresses()
+    return with_options(
+        running[0] if running else f"http://127.0.0.1:{port or DEFAULT_PORT}/", options
+    )
+
+
+def served_addresses() -> list[str]:
+    """Where the server that runs this kernel can be reached, with the likeliest address first."""
+    return os.environ.get(ADDRESS_VARIABLE, "").split()
 
 
 def with_options(address: str, options: LinkOptions) -> str:

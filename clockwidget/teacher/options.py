@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields, replace
+from difflib import get_close_matches
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -18,8 +19,7 @@ MAX_QUERY = 2_000
 _SWITCH = dict.fromkeys(("on", "1", "true", "yes"), True) | dict.fromkeys(
     ("off", "0", "false", "no"), False
 )
-# Mail and classroom services add these to any link that passes through them.
-_ADDED_IN_TRANSIT = ("utm_", "mc_", "fbclid", "gclid", "authuser", "usp", "hl", "_gl")
+_NEAR_MISS = 0.8  # How alike a misspelt name is to an option's.
 
 
 @dataclass(frozen=True)
@@ -45,15 +45,23 @@ class LinkOptions:
 
     @classmethod
     def parse(cls, query: str, destinations: Iterable[str]) -> tuple["LinkOptions", list[str]]:
-        """The options that make sense, and those that don't, as they were written."""
-        link, refused = cls(), []
+        """The options that make sense, and the mix-ups, as they were written.
+
+        Mail and classroom services add options of their own, so an unknown name is passed over.
+        It is a mix-up only if it looks like a misspelling, and the link opens nothing without it.
+        """
+        link, refused, misspelt = cls(), [], []
+        names = [field.name for field in fields(cls)]
         for name, text in parse_qsl(query[:MAX_QUERY].replace("&amp;", "&")):
+            written, plain = f"{name}={text}"[:60], name.strip().casefold()
             try:
-                if not name.startswith(_ADDED_IN_TRANSIT):
-                    link = link._with(name, text, destinations)
+                if plain in names:
+                    link = link._with(plain, text, destinations)
+                elif get_close_matches(plain, names, cutoff=_NEAR_MISS):
+                    misspelt.append(written)
             except UserError:
-                refused.append(f"{name}={text}"[:60])
-        return link, refused
+                refused.append(written)
+        return link, refused + (misspelt if link.destination == "start" else [])
 
     @property
     def destination(self) -> str:

@@ -45,6 +45,8 @@ class Lesson(Stage[LessonState]):
         Result, allow_none=True, read_only=True, help="None until the lesson is finished."
     )
 
+    _keeps_game = True
+
     def __init__(
         self,
         slug: str,

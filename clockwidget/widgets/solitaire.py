@@ -48,6 +48,8 @@ class ClockSolitaire(Stage[SolitaireState]):
     faces = traitlets.Unicode("cards", help='"cards", or the slug of a lesson.')
     back = traitlets.Unicode("moon", help='"moon", "sun", "owl" or "fish".')
 
+    _keeps_game = True
+
     def __init__(
         self,
         deal: Deal | int | str | None = None,

@@ -13,6 +13,7 @@ from clockwidget.activities.actions import SetLanguage, SetSound
 from clockwidget.activities.activity import S
 from clockwidget.activities.context import Preferences
 from clockwidget.language.catalogue import language
+from clockwidget.language.prose import sentences
 from clockwidget.library import shipped_course
 from clockwidget.paint.canvas import CanvasPainter
 from clockwidget.paint.svg import scene_svg
@@ -34,6 +35,7 @@ class Stage(anywidget.AnyWidget, Generic[S]):
     lang = traitlets.Unicode("en", help='The language: "en", "en-GB" or "es".')
     sound = traitlets.Bool(True, help="Whether it speaks, where the device has a voice.")
 
+    _keeps_game = False  # Whether a new kernel goes on from where this one stopped.
     _lock: Any = None
 
     def __init__(self, session: Session[S], **widget_options: Any) -> None:
@@ -46,7 +48,7 @@ class Stage(anywidget.AnyWidget, Generic[S]):
         self._owns_layout = "layout" not in widget_options or isinstance(
             widget_options["layout"], dict
         )
-        super().__init__(_notices=self._presenter.notices, **widget_options)
+        super().__init__(_notices=self._all_notices(), **widget_options)
         self._lock = threading.RLock()  # Gestures may arrive on another thread than the cell's.
         self._mirror()
         self.observe(self._on_trait, list(self._all_mirrored()))
@@ -108,11 +110,16 @@ class Stage(anywidget.AnyWidget, Generic[S]):
                 self.send(fault(error).content)
 
     def _deliver(self, reply: Reply | None) -> None:
-        self._notices = self._presenter.notices
+        self._notices = self._all_notices()
         if reply:
             self.send(reply.content, reply.buffers or None)
         self._painter.tidy()
         self._mirror()
+
+    def _all_notices(self) -> dict[str, str]:
+        wording = self._presenter.session.context.wording
+        kept = wording("notice.still_kept") if self._keeps_game else ""
+        return {**self._presenter.notices, "still": sentences(wording("notice.still"), kept)}
 
     def _mirror(self) -> None:
         # Read afresh for each trait, because an observer of one may change another.
@@ -125,9 +132,9 @@ class Stage(anywidget.AnyWidget, Generic[S]):
         if not os.environ.get("VOILA_KERNEL_ID"):
             scene = self._presenter.session.scene()
             formats["text/plain"] = scene.status
-            if picture := scene_svg(scene):
-                self._still = fallback.data_address(picture)
-                formats |= fallback.still_formats(picture, scene.status)
+            picture = scene_svg(scene)
+            self._still = picture and fallback.data_address(picture)
+            formats |= fallback.still_formats(picture, scene.status, self._notices["still"])
         return formats, metadata
 
     def _ipython_display_(self) -> None:

@@ -21,6 +21,8 @@ class StartPage(Stage[Any]):
         'es'
     """
 
+    _keeps_game = True
+
     def __init__(self, lang: str = "en", *, sound: bool = True, **widget_options: Any) -> None:
         session = Session.with_menu(shipped_course(), Preferences.of(lang, sound))
         super().__init__(session, **widget_options)

@@ -65,3 +65,20 @@ def test_a_refused_file_loses_nothing_and_names_are_never_stored(desk):
         CLASS_LIST,
     )
     assert "Seat" not in repr(desk.session.context.records)
+
+
+def test_a_binder_link_can_name_one_member(desk):
+    desk.fill(where="binder", repo="school/clock")
+    assert desk.words("address").startswith("https://mybinder.org/v2/gh/school/clock/")
+    desk.fill(member="2i2c.mybinder.org")
+    assert desk.words("address").startswith("https://2i2c.mybinder.org/v2/gh/school/clock/")
+
+
+def test_the_desk_offers_each_of_the_computers_addresses(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv(
+        "CLOCKWIDGET_ADDRESS", "http://10.0.0.2:1/?token=a http://10.9.9.9:1/?token=a"
+    )
+    desk = Tab(DeskState.opened("en"))
+    assert desk.words("address").startswith("http://10.0.0.2:1/?token=a&lesson=")
+    assert desk.fill(address="1").words("address").startswith("http://10.9.9.9:1/?token=a&")

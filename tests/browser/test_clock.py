@@ -1,23 +1,8 @@
 import datetime
 
-from clockwidget.art import theme
-from tests.support.browser import Widget
+import pytest
 
-# Headless Chromium has no voices, so this stands in for the device's and records what is said.
-VOICES = """
-window.said = [];
-const voices = [
-    { name: "cloud", lang: "en-US", localService: false },
-    { name: "device", lang: "en-GB", localService: true },
-    { name: "spanish", lang: "es_MX", localService: true },
-];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
-Object.defineProperty(window, "speechSynthesis", { value: {
-    getVoices: () => voices,
-    cancel: () => said.push("cancel"),
-    speak: ({ voice, text }) => text && said.push(`${voice.name}: ${text}`),
-} });
-"""
+from clockwidget.art import theme
 
 
 def clock(arguments):
@@ -76,19 +61,33 @@ def test_now_is_the_devices_time(voila):
     assert notebook.python("str(clock.time)") == "13:45"
 
 
-def test_speech_uses_the_right_voice_and_can_be_replayed_and_muted(home, device):
-    context = device()
-    context.add_init_script(VOICES)
-    widget = Widget.at(context, f"{home.address}?lesson=clock")
-
-    def said_after(*targets):
-        widget.page.evaluate("said.length = 0")
-        widget.click(*targets)
-        return widget.page.evaluate("said")
-
-    assert said_after("hour-forward", "say") == ["cancel", "device: It is four o'clock."] * 2
-    assert said_after("settings", "lang-es") == ["cancel", "spanish: Son las cuatro en punto."]
-    assert set(said_after("close", "mute", "hour-forward")) == {"cancel"}
+@pytest.mark.parametrize("geared", [True, False])
+def test_the_digits_and_the_words_follow_a_drag_with_no_kernel(voila, geared):
+    notebook = voila(
+        clock(
+            f"'11:57', step=1, geared={geared}, lang='es', show='minute-hand hour-hand digital words sky'"
+        )
+    )
+    widget, shown = notebook.widget(), []
+    widget.turn("minute-hand", 6, release=False)
+    for angle in (354, 0, 6):
+        widget.page.mouse.move(*widget.on_board("clock", 0.64, angle))
+        shown.append(f"{widget.text('digital')} {widget.text('told')}")
+    assert notebook.python("str(clock.time)") == "11:57"
+    hour, half, word = ("12", "p", "doce") if geared else ("11", "a", "once")
+    assert [" ".join(text.split()) for text in shown] == [
+        "11:59 a. m. las doce menos uno",
+        f"{hour}:00 {half}. m. las {word} en punto",
+        f"{hour}:01 {half}. m. las {word} y uno",
+    ]
+    widget.page.mouse.up()
+    widget.settle()
+    for turn in (47, 200, -111):
+        widget.turn("hour-hand", turn, release=False)
+        while_held = widget.text("digital").partition(":")[0]
+        widget.page.mouse.up()
+        widget.settle()
+        assert widget.text("digital").partition(":")[0] == while_held
 
 
 def test_the_minute_ring_is_whole_on_a_320_pixel_screen(voila):

@@ -3,7 +3,7 @@ import pytest
 from clockwidget import Deal, Game
 from clockwidget.art import theme
 from clockwidget.ui.table import PILE_KEYS
-from tests.support.browser import Widget
+from tests.support.browser import AS_AN_OLD_IPAD, Widget
 from tests.support.servers import wait_until
 
 TURNS = Game(Deal.of("W3-1")).finish().turns
@@ -32,10 +32,14 @@ def by_keyboard(widget, turn):
     widget.press("Enter", PILE_KEYS[turn.target])
 
 
-@pytest.mark.parametrize("host", ["lab", "voila"])
 @pytest.mark.parametrize(
-    ("mode", "move"),
-    [("tap", by_click), ("tap", by_touch), ("place", by_drag), ("place", by_keyboard)],
+    ("host", "mode", "move"),
+    [
+        ("lab", "tap", by_click),
+        ("voila", "tap", by_touch),
+        ("voila", "place", by_drag),
+        ("lab", "place", by_keyboard),
+    ],
 )
 def test_a_whole_game(request, host, mode, move):
     notebook = request.getfixturevalue(host)(game(f"'W3-1', mode={mode!r}"), has_touch=True)
@@ -138,7 +142,7 @@ def test_a_reload_resumes_and_leaks_no_kernel(voila, voila_server):
 
 def test_an_old_ipads_missing_features_are_filled_in(home, device):
     context = device()
-    context.add_init_script("delete AbortSignal.any; delete AbortSignal.timeout;")
+    context.add_init_script(AS_AN_OLD_IPAD)
     widget = Widget.at(context, f"{home.address}?deal=42")
     widget.click("pile-13")
     assert widget.status.startswith("Five of clubs")

@@ -1,9 +1,14 @@
+import re
+
 from clockwidget.art import theme
 from tests.support import hosts, servers
+from tests.support.browser import AS_AN_OLD_IPAD, Widget
 
 
-def test_keys_never_reach_jupyterlabs_shortcuts(lab):
-    notebook = lab("ClockSolitaire(42)")
+def test_on_an_old_ipad_it_shows_and_only_saving_reaches_jupyterlabs_shortcuts(lab, device):
+    context = device()
+    context.add_init_script(AS_AN_OLD_IPAD)
+    notebook = lab("ClockSolitaire(42)", context=context)
     widget = notebook.widget()
     for spot in (widget.middle("pile-13"), widget.on_board("table", 0.98, 45)):
         notebook.page.mouse.click(*spot)
@@ -11,6 +16,10 @@ def test_keys_never_reach_jupyterlabs_shortcuts(lab):
         widget.press("d", "d", "x", "a", "m")
     assert notebook.page.evaluate("jupyterapp.shell.currentWidget.model.cells.length") == 2
     assert widget.root.is_visible()
+    is_dirty = "jupyterapp.shell.currentWidget.model.dirty"
+    assert notebook.page.evaluate(is_dirty)
+    widget.press("Control+s")
+    notebook.page.wait_for_function(f"!{is_dirty}")
 
 
 def test_two_views_two_games_a_reload_and_close(lab):
@@ -66,6 +75,9 @@ def test_a_saved_notebook_with_no_kernel_shows_a_picture(lab):
     notebook.page.reload()
     picture.wait_for()
     assert not notebook.page.get_by_text("Error displaying widget").is_visible()
+    advice = notebook.page.locator(".cw-dead-kernel").inner_text()
+    assert "Shift+Enter" in advice
+    assert "are kept" in advice
 
 
 def test_a_fault_shows_a_kind_line_and_no_traceback(lab):
@@ -74,6 +86,31 @@ def test_a_fault_shows_a_kind_line_and_no_traceback(lab):
     widget.click("pile-13")
     notebook.page.get_by_text("Nothing is lost").wait_for()
     assert "Traceback" not in notebook.page.locator(".jp-Notebook").inner_text()
+
+
+def test_a_first_visit_to_clockwidget_lab(device, faults):
+    with servers.clockwidget("lab") as server:
+        token = servers.wait_until(lambda: re.search(r"token=(\w+)", server.output))[1]
+        page = device(viewport={"width": 1366, "height": 768}).new_page()
+        page.goto(f"{server.address}?token={token}")
+        page.get_by_role("img", name="the play button").wait_for()
+        page.get_by_role("link", name="Clock Solitaire").click()
+        code = page.locator(".cm-content:visible", has_text="table = ClockSolitaire()")
+        code.click()
+        page.get_by_text("| Idle").wait_for()
+        page.keyboard.press("Shift+Enter")
+        widget = Widget(page)
+        notebook = page.locator(".jp-WindowedPanel-outer:visible").bounding_box()
+        whole = widget.root.bounding_box()
+        assert (
+            notebook["y"] <= whole["y"] <= notebook["y"] + notebook["height"] - whole["height"] + 1
+        )
+        assert not page.get_by_text("Jupyter news").count()
+    widget["card"].dispatch_event("click")
+    assert (
+        "Jupyter has stopped" in widget.root.locator("[data-notice=jupyter_stopped]").inner_text()
+    )
+    faults.clear()  # JupyterLab throws when its server has gone.
 
 
 def test_notebook_7(device, faults):

@@ -201,6 +201,7 @@ def test_a_lessons_notebook_has_its_widget_above_the_fold(home, device):
         "width": pytest.approx(1366, abs=20),
         "height": 657,
     }
+    assert "Shift+Enter" not in widget.page.content()
     widget.page.get_by_role("link", name="Count by fives").click()
     widget.page.get_by_text("Goal: Count round the dial").wait_for()
 

@@ -34,8 +34,8 @@ def test_a_killed_kernel_and_then_a_vanished_server(device):
         widget.settle()
         assert widget["card"].get_attribute("aria-label") == card
     widget["hint"].click()
-    gone = notice(widget, "gone").inner_text()
-    assert "Open the class link again" in gone
+    gone = notice(widget, "stopped").inner_text()
+    assert "Start it again" in gone
     assert "P400-000" in gone
 
 

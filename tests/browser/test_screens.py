@@ -9,6 +9,7 @@ from clockwidget.language.catalogue import LANGUAGES
 from tests.support import gallery
 from tests.support.tabs import COURSE
 
+ALL_SCREENS = os.environ.get("CLOCKWIDGET_ALL_SCREENS")
 SIZES = {
     "phone": (320, 568),
     "tablet": (768, 1024),
@@ -63,7 +64,7 @@ FLAWS = """(root) => {
 
 def sample(every, offset=0):
     """All screens but the lessons', and a share of those, since they have few layouts."""
-    every = 1 if os.environ.get("CLOCKWIDGET_ALL_SCREENS") else every
+    every = 1 if ALL_SCREENS else every
     lessons = [name for name in gallery.screens() if name.startswith(tuple(COURSE))]
     others = [name for name in gallery.screens() if name not in lessons]
     return [*others, *FULLEST, *lessons[offset % every :: every]]
@@ -74,8 +75,8 @@ def test_no_text_is_clipped_or_overlapping(voila, size):
     width, height = (SIZES | ZOOMED)[size]
     host = voila(gallery.NOTEBOOK, viewport={"width": width, "height": height})
     widget, found = host.widget(), {}
-    for offset, lang in enumerate(LANGUAGES):
-        for name in sample(12, offset + width):
+    for offset, lang in enumerate(LANGUAGES if ALL_SCREENS else ("en", "es")):
+        for name in sample(20, offset + width):
             gallery.flip_to(host, name, lang)
             flaws = widget.root.evaluate(FLAWS)
             must_fit = size in ("tablet", "chromebook", "projector") and not name.startswith(

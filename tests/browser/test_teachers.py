@@ -51,17 +51,6 @@ def test_a_teacher_makes_a_link_prints_and_reads_results_with_no_code(home, devi
     assert Widget.at(context, link).text("title") == "Números romanos"
 
 
-def test_a_full_class_lets_its_pupils_reload(device):
-    with servers.clockwidget(
-        "serve", "--pupils", "1", "--ip", "127.0.0.1", "--lesson", "roman"
-    ) as server:
-        widget = Widget.at(device(), server.class_link())
-        widget.click("skip")
-        widget.reload()
-        assert "I X" in widget.status
-        assert len(server.kernels()) == 1
-
-
 def test_a_binder_links_page_works_inside_jupyterlab(lab_server, device):
     """Binder runs JupyterLab at the repository's root, and sends the browser to `urlpath`."""
     (lab_server.folder / "notebooks").symlink_to(servers.NOTEBOOKS)

@@ -37,6 +37,12 @@ def test_a_bad_option_gets_a_friendly_message_and_the_menu(query):
     assert tab.reload().status.startswith("That link has a mix-up")
 
 
+@pytest.mark.parametrize("extra", ["si=1", "igsh=abc", "sed=7", "utm_source=mail", "x"])
+def test_an_unknown_option_does_not_cost_a_good_lesson(extra):
+    assert Tab(f"lesson=roman&{extra}").session.opened == "roman"
+    assert ("mix-up" in Tab(extra).status) == (extra == "sed=7")
+
+
 def test_a_bad_option_does_not_cost_the_good_ones_or_the_place():
     tab = Tab("lang=es&lesson=nope").do("open-roman", "skip").reload()
     assert (tab.scene.lang, tab.session.opened) == ("es", "roman")

@@ -8,10 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
+from tornado.web import StaticFileHandler
 from tornado.websocket import websocket_connect
 
 from clockwidget.cli import main
-from clockwidget.server.seats import START, Seats
+from clockwidget.server.files import file_routes
 from tests.support import servers
 from tests.support.servers import fetch, wait_until
 
@@ -110,38 +111,49 @@ def test_a_pupils_page_names_only_its_own_kernel(classroom):
     assert kernel_of(other) not in one
 
 
-def test_an_abandoned_seat_is_reclaimed_and_an_attended_one_is_not():
-    class Kernels:
-        def __init__(self):
-            self.browsers, self.started = {}, 0
+BAD_PATHS = [
+    "%5C%5Cno-such-host.invalid%5Cshare%5Cx.js",
+    "//no-such-host.invalid/share/x.js",
+    "C:%5CWindows%5Cwin.ini",
+    "%2Fetc%2Fpasswd",
+    "../../../../pyvenv.cfg",
+    "%2e%2e/%2e%2e/x",
+    "x%00.js",
+    "%ff",
+    "x" * 5000,
+    "",
+]
+FILE_ROUTES = ["static", "templates", "templates/clockwidget/static", "labextensions", "api/themes"]
 
-        async def start(self, notebook, theme):
-            self.started += 1
-            self.browsers[str(self.started)] = 0
-            return str(self.started), str(self.started)
 
-        async def stop(self, kernel):
-            self.browsers.pop(kernel, None)
+@pytest.mark.parametrize("route", FILE_ROUTES)
+def test_a_bad_path_never_reaches_a_file_handler(route):
+    voilas = [(f"/voila/{name}/(.*)", StaticFileHandler) for name in FILE_ROUTES]
+    patterns = [pattern for pattern, _ in file_routes(voilas)]
+    for path in BAD_PATHS:
+        assert not any(re.fullmatch(pattern, f"/voila/{route}/{path}") for pattern in patterns)
 
-        async def is_alive(self, kernel):
-            return True
 
-        def connections(self, kernel):
-            return self.browsers.get(kernel)
+def test_bad_paths_get_no_500_and_print_nothing(classroom):
+    printed = classroom.output
+    for route in [*FILE_ROUTES, "render", "api/shutdown", "../api/kernels", "../seat"]:
+        for path in [*BAD_PATHS, "missing.js", "anywidget", "a/b"]:
+            address = f"{classroom.address}voila/{route}/{path}?token={classroom.token}&lang=%ff"
+            status, _ = fetch(address.replace("voila/../", ""))
+            assert status < 500 or (route, path) == ("render", ""), (route, path)
+    assert classroom.output == printed
 
-    async def lesson(kernels):
-        seats = Seats(kernels, limit=2, warm=2, abandoned_after=0)
-        kernels.browsers[await seats.take(START)] = 1
-        await seats.take(START)
-        tending = asyncio.create_task(seats.tend())
-        while kernels.started < 3:
-            await asyncio.sleep(0.01)
-        tending.cancel()
 
-    kernels = Kernels()
-    with ThreadPoolExecutor(1) as own_loop:
-        own_loop.submit(asyncio.run, asyncio.wait_for(lesson(kernels), 60)).result()
-    assert kernels.browsers == {"1": 1, "3": 0}
+@pytest.mark.parametrize(
+    "headers", [{"Sec-Purpose": "prefetch"}, {"User-Agent": "Slackbot-LinkExpanding 1.0"}]
+)
+def test_a_preview_or_a_prefetch_starts_no_kernel(classroom, headers):
+    _, page = fetch(f"{classroom.address}teacher.ipynb?token={classroom.token}", headers=headers)
+    assert "kernelId" not in page
+
+
+def test_a_full_class_does_not_shut_the_desk(classroom):
+    assert "kernelId" in fetch(f"{classroom.address}teacher.ipynb?token={classroom.token}")[1]
 
 
 def test_playing_alone_stays_on_loopback_and_ctrl_c_leaves_nothing():
@@ -166,10 +178,3 @@ def test_a_busy_port_gets_a_clear_message(capsys):
         port = other.getsockname()[1]
         assert main(["--port", str(port), "--no-browser"]) == 1
     assert f"Port {port} is already in use" in capsys.readouterr().err
-
-
-def test_lab_opens_jupyterlab_on_a_copy_of_the_notebooks():
-    with servers.clockwidget("lab", "mine") as server:
-        token = wait_until(lambda: re.search(r"token=(\w+)", server.output))[1]
-        assert "01-numerals.ipynb" in fetch(f"{server.address}api/contents?token={token}")[1]
-        assert (server.folder / "mine" / "start.ipynb").exists()

@@ -12,6 +12,7 @@ from PIL import Image, ImageColor
 from playwright.sync_api import sync_playwright
 
 CHROMEBOOK = {"width": 1366, "height": 657}
+AS_AN_OLD_IPAD = "delete AbortSignal.any; delete AbortSignal.timeout;"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -65,6 +66,10 @@ class Widget:
         return self.root.locator(f'[data-target="{target}"]')
 
     def settle(self):
+        # A page that is still loading may start again, and then its root is another element.
+        self.page.wait_for_function(
+            "document.querySelector('.cw-scene') && !document.getElementById('loading')"
+        )
         self.root.wait_for()
         self.page.wait_for_function(
             "root => !root.hasAttribute('data-busy')", arg=self.root.element_handle()

@@ -84,6 +84,9 @@ class Server:
         wait_until(lambda: "Ready for" in self.output, 240)
         return re.search(r"class link is (\S+)", self.output)[1]
 
+    def teachers_link(self):
+        return re.search(r"not for pupils, is (\S+)", self.output)[1]
+
     def stop(self, how=signal.SIGTERM):
         if self.process.poll() is None:
             self.process.send_signal(how)
@@ -94,14 +97,19 @@ class Server:
 
 
 @contextmanager
-def running(*arguments, python=sys.executable, environment=None):
+def running(*arguments, python=sys.executable, environment=None, port=None):
     """Run `python -m ...` in a folder of its own. `{port}` in an argument is a free port."""
     with tempfile.TemporaryDirectory() as scratch:
-        port, folder, log = free_port(), Path(scratch, "notebooks"), Path(scratch, "log")
+        port, folder, log = port or free_port(), Path(scratch, "notebooks"), Path(scratch, "log")
         shutil.copytree(NOTEBOOKS, folder)
         private = {
             name: f"{scratch}/{name}"
-            for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+            for name in (
+                "JUPYTER_CONFIG_DIR",
+                "JUPYTER_DATA_DIR",
+                "JUPYTER_RUNTIME_DIR",
+                "IPYTHONDIR",
+            )
         }
         with log.open("w") as output:
             process = subprocess.Popen(

@@ -1,5 +1,6 @@
 import doctest
 import inspect
+import re
 
 import ipywidgets
 import pytest
@@ -8,6 +9,8 @@ import traitlets
 import clockwidget
 from clockwidget import ClockSolitaire, Deal, Game, Lesson, TeachingClock, Time, XRay
 from clockwidget.activities.solitaire.state import SolitaireState
+from clockwidget.art.marks import POINTER
+from clockwidget.paint.svg import svg
 from clockwidget.widgets import bundle, stage
 from tests.released.test_api import WIDGETS
 from tests.support.playing import play
@@ -103,6 +106,14 @@ def test_a_saved_notebook_has_a_picture():
     shown, _ = ClockSolitaire(42)._repr_mimebundle_()
     assert shown["image/svg+xml"].startswith("<svg")
     assert "application/vnd.jupyter.widget-view+json" in shown
+
+
+def test_a_saved_picture_says_how_to_wake_it_and_points_at_nothing():
+    shown, _ = Lesson("roman")._repr_mimebundle_()
+    finger = re.search(r'<path d="[^"]+"', svg(POINTER, ""))[0]
+    assert finger not in shown["image/svg+xml"]
+    assert "Shift+Enter. Your game and your stars are kept." in shown["text/html"]
+    assert "Shift+Enter.<" in clockwidget.TeacherDesk()._repr_mimebundle_()[0]["text/html"]
 
 
 @pytest.mark.parametrize("name", [name for name in clockwidget.__all__ if name != "odds"])

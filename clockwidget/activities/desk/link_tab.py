@@ -5,10 +5,11 @@ from urllib.parse import urlsplit
 from clockwidget.activities.actions import OpenDialog
 from clockwidget.activities.context import Context
 from clockwidget.activities.desk.forms import Form, TabContent, level_names, numbered_title, problem
-from clockwidget.activities.desk.state import DeskState
+from clockwidget.activities.desk.state import ANY_MEMBER, DeskState
 from clockwidget.activities.page import dialog
 from clockwidget.art.qr import qr_picture
 from clockwidget.errors import UserError
+from clockwidget.teacher.links import BINDER_MEMBERS
 from clockwidget.ui.actions import InBrowser
 from clockwidget.ui.controls import button
 from clockwidget.ui.scene import Board, Field, Link, Stack, Words, stack
@@ -38,11 +39,12 @@ def link_tab(state: DeskState, context: Context) -> TabContent:
         button(wording, "project", OpenDialog("project"), "fullscreen"),
         Link("try", wording("desk.try"), link, "next"),
     )
+    advice = wording("desk.advice_member" if state.names_a_member else f"desk.advice_{where}")
     outcome = [
         Words(wording("desk.only_here"), "problem") if _only_here(link) else None,
         stack("share", Board.still("qr", qr_picture(link), wording("desk.qr")), buttons),
         Words(link, "address"),
-        None if _only_here(link) else Words(wording(f"desk.advice_{where}"), "note"),
+        None if _only_here(link) else Words(advice, "note"),
     ]
     return TabContent(fields, outcome, wording("desk.ready"))
 
@@ -66,6 +68,12 @@ def _fields(state: DeskState, context: Context) -> list[Field]:
         form.worded_menu("where", places),
         *map(form.text, _REQUIRED_FIELDS[where] + _OPTIONAL_FIELDS[where]),
     ]
+    if where == "binder":
+        anywhere = {ANY_MEMBER: context.wording("desk.member_any")}
+        fields.append(form.menu("member", anywhere | {host: host for host in BINDER_MEMBERS}))
+    if where == "here" and len(state.addresses) > 1:
+        hosts = {str(n): urlsplit(address).netloc for n, address in enumerate(state.addresses)}
+        fields.append(form.menu("address", hosts))
     if where != "here":
         fields.append(form.worded_menu("view", ("pupil", "notebook")))
     if state.opens_notebook:

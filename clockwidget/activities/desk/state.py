@@ -21,6 +21,7 @@ from clockwidget.ui.actions import Action
 from clockwidget.ui.scene import Download
 
 STANDARD_SHEET = "standard"
+ANY_MEMBER = "any"
 
 Tab = Literal["link", "print", "results"]
 
@@ -64,6 +65,7 @@ class DeskState(State[DeskAction]):
     tab: Tab = "link"
     form: Mapping[str, str] = field(default_factory=dict)  # What each field holds, as typed.
     on_binder: bool = False
+    addresses: tuple[str, ...] = ()  # Of the server that runs this desk.
     results: ClassResults = ClassResults()
     problem: UserError | None = None  # Why the latest file, list or download was refused.
     download: Download | None = None
@@ -79,6 +81,8 @@ class DeskState(State[DeskAction]):
             "level": "core",
             "sound": "on",
             "where": "binder" if nearby or on_binder else "here",
+            "member": ANY_MEMBER,
+            "address": "0",
             "view": "pupil",
             "repo": nearby.name if nearby else "",
             "ref": nearby.ref if nearby else "",
@@ -88,7 +92,7 @@ class DeskState(State[DeskAction]):
             "sheet": "1",
             "sheet-level": STANDARD_SHEET,
         }
-        return cls(form=form, on_binder=on_binder)
+        return cls(form=form, on_binder=on_binder, addresses=tuple(links.served_addresses()))
 
     def __getitem__(self, name: str) -> str:
         return self.form.get(name, "")
@@ -97,18 +101,25 @@ class DeskState(State[DeskAction]):
     def opens_notebook(self) -> bool:
         return self["view"] == "notebook" and self["where"] != "here"
 
+    @property
+    def names_a_member(self) -> bool:
+        return self["where"] == "binder" and self["member"] != ANY_MEMBER
+
     def leads_to_lessons(self, context: Context) -> bool:
         return self["lesson"] in (*context.course, MENU)
 
     def link(self, context: Context) -> str:
         """The link that the form describes. A UserError says what is missing or wrong."""
         options = self._link_options(context)
+        if self["where"] == "here" and self.addresses:
+            return links.with_options(self.addresses[int(self["address"])], options)
         if self["where"] == "here":
             return links.local_link(options)
         notebook = context.destinations[self["lesson"]].notebook if self.opens_notebook else ""
         if self["where"] == "hub":
             return links.hub_link(options, self["hub"], self["folder"], notebook=notebook)
-        site = self["binder"] if self["where"] == "binderhub" else links.MYBINDER
+        public = self["member"] if self.names_a_member else links.MYBINDER
+        site = self["binder"] if self["where"] == "binderhub" else public
         repository = Repository.parse(self["repo"], self["ref"])
         return links.binder_link(options, repository, site, notebook=notebook)
 

@@ -1,10 +1,14 @@
 // What only the device has: its clock, the page's link, downloads and the clipboard.
 
-// These belong to Binder, JupyterHub and Voilà. A token must never reach the kernel from here.
-const SERVER_OPTIONS = ["token", "_xsrf", "redirects", "theme", "template"];
+// These belong to the server. A token must never reach the kernel from here.
+const SERVER_OPTIONS = ["token", "_xsrf", "redirects", "theme", "template", "teacher"];
 
 export function underVoila() {
   return "voila" in document.body.dataset;
+}
+
+export function pageConfig() {
+  return JSON.parse(document.getElementById("jupyter-config-data").textContent);
 }
 
 export function deviceTime() {
@@ -17,8 +21,17 @@ export function linkOptions() {
   if (!underVoila()) return {};
   const options = new URLSearchParams(location.search);
   for (const name of SERVER_OPTIONS) options.delete(name);
+  return { query: options.toString().slice(0, 4000), reloaded: wasReloaded() };
+}
+
+/** A page that reloaded itself before it could be played is still on its first visit. */
+function wasReloaded() {
   const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  return { query: options.toString().slice(0, 4000), reloaded };
+  try {
+    return reloaded && !sessionStorage.getItem("clockwidget-unplayed");
+  } catch {
+    return reloaded; // Storage is blocked.
+  }
 }
 
 export function download(name, type, bytes) {

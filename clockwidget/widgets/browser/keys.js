@@ -6,12 +6,18 @@ const REACHABLE = ":not([inert] *)";
 export function watchKeys(view, signal) {
   const on = (type, listener) => view.root.addEventListener(type, listener, { signal });
   // Otherwise JupyterLab takes these as shortcuts, and "d d" deletes the cell.
-  for (const type of ["keydown", "keyup", "keypress"]) on(type, (event) => event.stopPropagation());
+  for (const type of ["keydown", "keyup", "keypress"]) {
+    on(type, (event) => savesNotebook(event) || event.stopPropagation());
+  }
   on("keydown", (event) => {
     view.root.removeAttribute("data-pointing");
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (handleKey(view, event)) event.preventDefault();
   });
+}
+
+function savesNotebook({ ctrlKey, metaKey, key, code }) {
+  return (ctrlKey || metaKey) && (key?.toLowerCase() === "s" || code === "KeyS");
 }
 
 function handleKey(view, { key, target: focused, repeat }) {

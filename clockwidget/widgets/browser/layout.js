@@ -3,6 +3,8 @@
 import { underVoila } from "./device.js";
 
 const SHARPER_BY = 1.3; // Repainting is dear, so it waits until the picture has grown this much.
+const MOST_CODE = 100; // Pixels.
+const CELL_MARGINS = 30;
 
 export function watchLayout(view, signal) {
   const fit = () => {
@@ -30,7 +32,7 @@ function fitStage(root) {
   const width = root.clientWidth;
   if (!width) return 0;
   const fills = isFullscreen(root) || underVoila();
-  const room = document.documentElement.clientHeight - (fills ? 0 : 170);
+  const room = fills ? document.documentElement.clientHeight : roomInNotebook(root);
   const wide = width >= 620 && width >= room * 1.15;
   const tallest = fills ? room : Math.min(room, width * (wide ? 0.62 : 1.7));
   const height = Math.max(tallest, wide ? 460 : 560);
@@ -42,6 +44,20 @@ function fitStage(root) {
   root.style.setProperty("--height", `${height}px`);
   root.style.fontSize = `${unit.toFixed(1)}px`;
   return unit;
+}
+
+/** The height that lets the widget be seen whole, with the code above it if that is short. */
+function roomInNotebook(root) {
+  const scroller = root.closest(".jp-WindowedPanel-outer");
+  if (!scroller) return document.documentElement.clientHeight - 170;
+  const code = root.closest(".jp-Cell")?.querySelector(".jp-Cell-inputWrapper")?.offsetHeight ?? 0;
+  return scroller.clientHeight - Math.min(code, MOST_CODE) - CELL_MARGINS;
+}
+
+/** In a notebook, scroll a widget that has appeared partly below the fold until all of it shows. */
+export function revealWhole(root) {
+  const first = [...document.querySelectorAll(".clockwidget")].find(isInView);
+  if (!underVoila() && first === root) root.scrollIntoView({ block: "nearest" });
 }
 
 export function boardSize(board) {

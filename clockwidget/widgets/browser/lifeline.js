@@ -1,9 +1,8 @@
 // Says when the kernel has stopped answering. It sends nothing while the child does nothing, so
 // it never keeps an idle Binder session alive.
 
-import { underVoila } from "./device.js";
+import { pageConfig, underVoila } from "./device.js";
 import { element } from "./page.js";
-import { speak } from "./speech.js";
 
 const PATIENCE = 5000; // Milliseconds.
 const MAX_RETRIES = 12; // Asking for ever would be a heartbeat.
@@ -36,14 +35,19 @@ export class Lifeline {
 
   async worry() {
     this.timer = null;
-    // A saved notebook with no kernel keeps its still picture.
-    if (!this.view.scene && this.view.model.get("_still")) return;
+    if (!this.view.scene && this.view.model.get("_still")) return this.explainStill();
     const remedy = underVoila() ? "reload" : "rerun";
     if (!this.notice) this.show(remedy);
     // The answer may have been lost in a cut connection, so ask again.
     if ((this.retries += 1) <= MAX_RETRIES) this.view.hello();
-    const advice = (await serverAnswers()) ? remedy : "gone";
+    const advice = (await serverAnswers()) ? remedy : serverGone();
     if (this.notice && this.notice.dataset.notice !== advice) this.show(advice);
+  }
+
+  /** A saved notebook with no kernel keeps its still picture, and says how to wake it. */
+  explainStill() {
+    this.notice ??= element("p", { class: "cw-hint cw-wake" }, this.words.still);
+    this.view.root.prepend(this.notice);
   }
 
   show(advice) {
@@ -56,7 +60,7 @@ export class Lifeline {
       "aria-label": words.waiting,
       "data-notice": advice,
     });
-    notice.append(picture(words[advice === "gone" ? "gone_icon" : "waiting_icon"]));
+    notice.append(picture(words[["reload", "rerun"].includes(advice) ? "waiting_icon" : "gone_icon"]));
     notice.append(element("p", { class: "cw-prompt" }, words.waiting));
     const reload = element("button", { class: "cw-button cw-action cw-primary", "data-target": "reload", "data-local": "reload" });
     reload.append(picture(words.reload_icon), element("span", {}, words.reload));
@@ -69,7 +73,7 @@ export class Lifeline {
     this.notice?.remove();
     this.notice = view.root.appendChild(notice);
     if (focused) (advice === "reload" ? reload : notice).focus({ preventScroll: true });
-    if (view.scene?.speech) speak(`${words.waiting} ${words[advice]}`, view.scene.lang);
+    if (view.scene?.speech) view.speech.say(`${words.waiting} ${words[advice]}`, view.scene.lang);
   }
 
   /** A kind line under the widget. The cause is folded away, for a grown-up. */
@@ -88,10 +92,15 @@ function picture(path) {
   return icon;
 }
 
+function serverGone() {
+  if (!underVoila()) return "jupyter_stopped";
+  return pageConfig().playsAlone ? "stopped" : "gone";
+}
+
 /** Whether the page's own server is still there. A hub redirects for one that has gone. */
 async function serverAnswers() {
   try {
-    const config = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+    const config = pageConfig();
     const address = underVoila() ? `${config.fullStaticUrl}/voila-style.js` : `${config.baseUrl}api`;
     const signal = AbortSignal.timeout(PATIENCE - 1000);
     return (await fetch(address, { cache: "no-store", redirect: "manual", signal })).ok;

@@ -1,7 +1,6 @@
 // Mouse, pen and touch: presses, taps, dragged cards and dragged hands. Hovering does nothing.
 
 import { prefersStillness } from "./motion.js";
-import { unlockSpeech } from "./speech.js";
 import { shortestTurn } from "./turns.js";
 
 const DRAG_AFTER = 8; // Pixels. A child's tap wobbles.
@@ -53,7 +52,6 @@ export function watchPointer(view, signal) {
 
   // The keyboard and screen readers click with no pointer.
   on("click", (event) => {
-    unlockSpeech();
     const control = event.target.closest("button[data-target]");
     const echoes = event.detail > 0 && performance.now() - releasedAt < CLICK_FOLLOWS;
     if (control && !echoes) view.activate(control, null);

@@ -1,39 +1,52 @@
 // The browser's own speech. A device may have no voice, so nothing depends on being heard.
 
-function voices() {
-  return globalThis.speechSynthesis?.getVoices() ?? [];
+import { allVoices, bestVoice } from "./voices.js";
+
+let speechUnlocked = false;
+
+export class Speech {
+  constructor(root, signal) {
+    this.root = root;
+    this.latest = null; // The line last asked for: { text, lang }.
+    this.belated = false; // A tap has just set off a line that was refused earlier.
+    const on = (type, listener) => root.addEventListener(type, listener, { signal, capture: true });
+    on("pointerdown", () => (this.belated = false));
+    // Browsers differ in which of these lets a page speak.
+    for (const type of ["touchend", "click", "keydown"]) on(type, (event) => this.tapped(event));
+    const voicesArrived = () => this.voiceless && this.say(this.latest.text, this.latest.lang);
+    globalThis.speechSynthesis?.addEventListener?.("voiceschanged", voicesArrived, { signal });
+  }
+
+  /** Stop whatever is being said, and say this if there is a voice of the right language. */
+  say(text, lang) {
+    // The answer to that same tap waits its turn, or the line would never be heard after all.
+    if (!(this.belated && text)) globalThis.speechSynthesis?.cancel();
+    this.belated = false;
+    this.root.removeAttribute("data-unheard");
+    const line = (this.latest = { text, lang });
+    const voice = bestVoice(lang);
+    this.voiceless = !voice;
+    if (!voice || !text) return;
+    const utterance = new SpeechSynthesisUtterance(text);
+    Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 });
+    // Browsers refuse to speak before the first tap. The speaker then beckons.
+    utterance.onerror = ({ error }) => {
+      if (error === "not-allowed" && line === this.latest) this.root.setAttribute("data-unheard", "");
+    };
+    speechSynthesis.speak(utterance);
+  }
+
+  tapped({ type, target }) {
+    const speaksOrMutes = target.closest('[data-target="say"], [data-target="mute"]');
+    if (this.root.hasAttribute("data-unheard") && !speaksOrMutes) {
+      this.say(this.latest.text, this.latest.lang);
+      this.belated = true;
+    } else if (type === "keydown") {
+      this.belated = false;
+    }
+    // An iPad stays silent until something has been spoken during a tap itself.
+    if (type !== "click" || speechUnlocked || !allVoices().length) return;
+    speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+    speechUnlocked = true;
+  }
 }
-
-function tagOf(voice) {
-  return voice.lang.toLowerCase().replace("_", "-");
-}
-
-export function voiceLanguages() {
-  return [...new Set(voices().map((voice) => tagOf(voice).split("-")[0].slice(0, 20)))];
-}
-
-/** Stop whatever is being said, and say this if there is a voice of the right language. */
-export function speak(text, lang) {
-  globalThis.speechSynthesis?.cancel();
-  const tag = lang.toLowerCase();
-  // One on the device works on slow Wi-Fi and sends nothing away, so it outranks an accent.
-  const merit = (voice) => 4 * voice.localService + 2 * (tagOf(voice) === tag) + !!voice.default;
-  const [voice] = voices()
-    .filter((each) => tagOf(each).split("-")[0] === tag.split("-")[0])
-    .sort((one, other) => merit(other) - merit(one));
-  if (!voice || !text) return;
-  const utterance = new SpeechSynthesisUtterance(text);
-  Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 });
-  speechSynthesis.speak(utterance);
-}
-
-let unlocked = false;
-
-/** An iPad stays silent until something has been spoken during a tap itself. */
-export function unlockSpeech() {
-  if (!unlocked && voices().length) speechSynthesis.speak(new SpeechSynthesisUtterance(""));
-  unlocked ||= voices().length > 0;
-}
-
-// Asking starts the browser loading its voices, so that they are there by the first scene.
-voices();

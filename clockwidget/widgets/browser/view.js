@@ -4,15 +4,16 @@ import { copy, deviceTime, download, linkOptions, underVoila } from "./device.js
 import { watchFields } from "./fields.js";
 import { Guard } from "./guard.js";
 import { restoreFocus, watchKeys } from "./keys.js";
-import { isInView, toggleFullscreen, watchLayout } from "./layout.js";
+import { isInView, revealWhole, toggleFullscreen, watchLayout } from "./layout.js";
 import { Lifeline } from "./lifeline.js";
 import { Motions } from "./motion.js";
 import { Outbox } from "./outbox.js";
 import { Page, element } from "./page.js";
 import { watchPointer } from "./pointer.js";
-import { speak, voiceLanguages } from "./speech.js";
+import { Speech } from "./speech.js";
 import { DeviceRecords } from "./storage.js";
 import { Turns } from "./turns.js";
+import { voiceLanguages } from "./voices.js";
 
 class View {
   constructor(model, host, signal) {
@@ -26,6 +27,7 @@ class View {
     this.arrivals = Promise.resolve();
     this.page = new Page(this);
     this.lifeline = new Lifeline(this);
+    this.speech = new Speech(this.root, signal);
     this.motions = new Motions(this);
     this.turns = new Turns(this);
     this.outbox = new Outbox(this);
@@ -69,11 +71,13 @@ class View {
 
   show(scene, buffers, asked) {
     const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
+    const isFirst = !this.scene;
     this.scene = scene;
     this.root.lang = scene.lang;
     this.turns.remember();
     this.motions.stop();
     this.page.update(scene.changed, scene.base === null);
+    if (isFirst) revealWhole(this.root);
     this.motions.play(scene.motions, scene.tick_after);
     this.turns.settle();
     this.lifeline.showFault(null);
@@ -90,14 +94,14 @@ class View {
     if (asked && scene.download) download(...scene.download, buffers[0]);
     // A notebook may have several widgets, and one further down mustn't talk over the first.
     const heeded = asked && (scene.base !== null || isInView(this.root));
-    if (heeded && (scene.announce || !scene.speech)) speak(scene.speech, scene.lang);
+    if (heeded && (scene.announce || !scene.speech)) this.speech.say(scene.speech, scene.lang);
   }
 
   /** A tap, by any means, on a button or a board's target. */
   activate(control, at) {
     if (control.getAttribute("aria-disabled") === "true") return;
     const { local, copies } = control.dataset;
-    if (local === "say") speak(this.scene.speech, this.scene.lang);
+    if (local === "say") this.speech.say(this.scene.speech, this.scene.lang);
     else if (local === "fullscreen") toggleFullscreen(this.root);
     else if (local === "reload") location.reload();
     else if (local === "copy") copy(this, copies);

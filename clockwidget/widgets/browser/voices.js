@@ -1,0 +1,58 @@
+// Which of the device's voices to speak with.
+
+// Safari gives an id that names the kind of voice. Chrome gives only a name, in the Mac's language.
+const ROUGH_IDS = /eloquence|espeak|speech\.synthesis\.voice\.(?!alex)[a-z]+$/i;
+const JOKE_NAMES = [
+  ...["Albert", "Bad News", "Bahh", "Bells", "Boing", "Bubbles", "Cellos", "Good News", "Jester"],
+  ...["Organ", "Superstar", "Trinoids", "Whisper", "Wobble", "Zarvox", "Deranged", "Hysterical"],
+  ...["Malas noticias", "Campanas", "Burbujas", "Violonchelos", "Buenas noticias", "Bufón"],
+  ...["Órgano", "Superestrella", "Susurro"],
+];
+const ROBOT_NAMES = [
+  ...["Eddy", "Flo", "Grandma", "Grandpa", "Reed", "Rocko", "Sandy", "Shelley"],
+  ...["Fred", "Junior", "Kathy", "Ralph", "Abuela", "Abuelo"],
+];
+
+export function allVoices() {
+  return globalThis.speechSynthesis?.getVoices() ?? [];
+}
+
+/** Devices write the same tag as `en-US`, `en_US` and `eng-US-f000`. */
+function localeOf(tag) {
+  const [first, region = ""] = tag.split(/[-_]/);
+  const language = /^[a-z]{2,3}$/i.test(first) ? new Intl.Locale(first).language : "";
+  return { language, region: region.slice(0, 2).toUpperCase() };
+}
+
+export function voiceLanguages() {
+  return [...new Set(allVoices().map((voice) => localeOf(voice.lang).language))];
+}
+
+/** The best voice for a language, or undefined if the device has none. */
+export function bestVoice(lang) {
+  const wanted = localeOf(lang);
+  const devices = navigator.languages.map(localeOf);
+  const speaking = devices.filter(({ language }) => language === wanted.language);
+  const regions = [wanted, ...speaking, ...devices].map(({ region }) => region).filter(Boolean);
+  // In order of importance, and lower is better. A voice on the device works on slow Wi-Fi and
+  // sends nothing away, so that counts for more than its accent.
+  const drawbacks = (voice) => {
+    const name = voice.name.split(" (")[0];
+    const place = regions.indexOf(localeOf(voice.lang).region);
+    return [
+      JOKE_NAMES.includes(name),
+      ROBOT_NAMES.includes(name) || ROUGH_IDS.test(`${voice.name} ${voice.voiceURI}`),
+      !voice.localService,
+      place < 0 ? regions.length : place,
+      !voice.default,
+    ];
+  };
+  const ranked = allVoices()
+    .filter((voice) => localeOf(voice.lang).language === wanted.language)
+    .map((voice) => ({ voice, drawbacks: drawbacks(voice) }))
+    .sort((one, other) => one.drawbacks.map((each, i) => each - other.drawbacks[i]).find(Boolean) ?? 0);
+  return ranked[0]?.voice;
+}
+
+// Asking starts the browser loading its voices, so that they are there by the first scene.
+allVoices();

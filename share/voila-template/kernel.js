@@ -1,0 +1,50 @@
+// The page's hold on its kernel: given up when the page closes, and sought again when it is lost.
+
+const ASK_EVERY = 4000; // Milliseconds.
+
+function kernelId() {
+  const config = document.getElementById("jupyter-config-data");
+  return config ? JSON.parse(config.textContent).kernelId : "";
+}
+
+function stopKernelOnLeaving(baseUrl) {
+  // Without this cookie the request to stop the kernel is refused, and the kernel leaks.
+  const xsrf = () => document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1];
+  if (!xsrf()) {
+    const random = crypto.getRandomValues(new Uint32Array(4));
+    const token = Array.from(random, (n) => n.toString(16).padStart(8, "0")).join("");
+    document.cookie = `_xsrf=${token}; path=${baseUrl}; SameSite=Lax`;
+  }
+  // Voilà asks at "beforeunload", which an iPad never sends, and only once it has loaded.
+  let askedByVoila = false;
+  addEventListener("beforeunload", () => (askedByVoila = !document.getElementById("loading")));
+  addEventListener("pagehide", () => {
+    if (askedByVoila || !kernelId()) return;
+    const body = new URLSearchParams({ _xsrf: xsrf() });
+    navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId()}`, body);
+  });
+  // The Back button can bring a page out of the browser's cache, with its kernel gone.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+}
+
+/** Only under our own server. Asking would keep a Binder session alive for ever. */
+function keepSeat(seatUrl) {
+  let leaving = false;
+  const ask = async () => {
+    try {
+      const reply = await fetch(`${seatUrl}&kernel=${kernelId()}`, { cache: "no-store" });
+      // What a teacher has typed would be lost, and may not be written down anywhere else.
+      const typed = document.querySelector(".clockwidget textarea")?.value;
+      if ((await reply.text()) === "free" && !leaving && !typed) location.reload();
+    } catch {
+      // The server or the Wi-Fi is away. It may be back by the next time.
+    }
+  };
+  const askIfShown = () => document.hidden || ask();
+  addEventListener("beforeunload", () => (leaving = true));
+  document.addEventListener("visibilitychange", askIfShown);
+  setInterval(askIfShown, ASK_EVERY);
+  ask();
+}
+
+/* exported stopKernelOnLeaving, keepSeat */

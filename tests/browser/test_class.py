@@ -1,0 +1,62 @@
+"""A class server, with real devices coming and going."""
+
+from tests.support import servers
+from tests.support.browser import Widget
+
+AS_AN_IPAD = """
+const listen = window.addEventListener;
+window.addEventListener = (type, ...rest) => type === "beforeunload" || listen(type, ...rest);
+"""
+
+
+def serve(pupils, **options):
+    arguments = ("--pupils", pupils, "--ip", "127.0.0.1", "--lesson", "roman")
+    return servers.clockwidget("serve", *arguments, **options)
+
+
+def waiting(context, link):
+    page = context.new_page()
+    page.goto(link)
+    page.get_by_text("The class is full").wait_for()
+    return page
+
+
+def test_a_seat_stays_with_its_device_until_its_page_closes(device):
+    with serve(1) as server:
+        link, ipad = server.class_link(), device()
+        ipad.add_init_script(AS_AN_IPAD)
+        assert servers.fetch(link)[0] == 200  # An app's preview, which passes for a browser.
+        seated = Widget.at(ipad, link)
+        second = waiting(device(), link)
+        seated.click("skip")
+        seated.reload()
+        assert "I X" in seated.status
+        assert second.get_by_text("The class is full").is_visible()
+
+        desk = Widget.at(device(), server.teachers_link())
+        assert "teacher=" not in desk.page.url
+        desk.page.goto(f"{server.address}?lesson=clock")
+        assert Widget(desk.page).text("title") == "Teaching clock"
+
+        seated.page.goto("about:blank")
+        assert Widget(second).text("title") == "Roman numerals"
+        assert "Traceback" not in server.output
+
+
+def test_open_and_waiting_pages_come_back_after_a_restart(device, tmp_path):
+    same = {"port": servers.free_port(), "environment": {"JUPYTER_DATA_DIR": str(tmp_path)}}
+    with serve(1, **same) as server:
+        link = server.class_link()
+        seated = Widget.at(device(), link)
+        seated.click("skip")
+        second = waiting(device(), link)
+    seated["skip"].click()
+    seated.root.get_by_text("The class has closed").wait_for()
+    with serve(2, **same) as server:
+        assert server.class_link() == link
+        assert Widget(second).text("title") == "Roman numerals"
+        seated.page.wait_for_function(
+            "performance.getEntriesByType('navigation')[0].type === 'reload'"
+        )
+        seated.settle()
+        assert "I X" in seated.status
