@@ -11,6 +11,8 @@ from tests.support.browser import chromium, watched_context
 
 TRIALS = 7
 BLANK = "from ipycanvas import Canvas\nCanvas()"
+SHOWN = """selector =>
+    document.querySelector(selector)?.offsetWidth && !document.getElementById("loading")"""
 PAGES = {
     "blank canvas": ("blank.ipynb", "canvas"),
     "menu": ("start.ipynb", "[data-target=open-play]"),
@@ -29,9 +31,7 @@ def main():
                 context = watched_context(browser, [])
                 page, start = context.new_page(), time.monotonic()
                 page.goto(f"{server.address}voila/render/{path}", wait_until="commit")
-                page.wait_for_function(
-                    "selector => document.querySelector(selector)?.offsetWidth", arg=playable
-                )
+                page.wait_for_function(SHOWN, arg=playable)
                 seconds[name].append(time.monotonic() - start)
                 (kernel,) = server.kernels()
                 memory[name].append(kernel.memory_info().rss / 1e6)
