@@ -19,6 +19,8 @@ from tests.support.playing import next_gestures
 from tests.support.tabs import Tab
 
 PICTURES = Path(__file__).parents[1] / "screenshots"
+SETTLED = """return !document.getElementById('loading')
+    && document.querySelector('.clockwidget:not([data-busy])') !== null"""
 
 
 def firefox():
@@ -46,8 +48,7 @@ class Player:
         return self.find(f'[data-target="{name}"]')
 
     def settle(self):
-        ready = "return document.querySelector('.clockwidget:not([data-busy])') !== null"
-        servers.wait_until(lambda: self.driver.execute_script(ready))
+        servers.wait_until(lambda: self.driver.execute_script(SETTLED))
 
     def perform(self, build):
         build(webdriver.ActionChains(self.driver, duration=20)).perform()

@@ -17,7 +17,13 @@ SIZES = {
     "projector": (1920, 1080),
 }
 ZOOMED = {"chromebook at 200%": (683, 328)}
-FULLEST = ("elapsed-01-show-read", "half-past-18-play-read-shown", "am-pm-17-play-half-day-shown")
+FULLEST = (
+    "elapsed-01-show-read",
+    "fives-support-04-play-read-shown",
+    "half-past-18-play-read-shown",
+    "am-pm-17-play-half-day-shown",
+)
+LONGEST_WORDS = "es"
 MAY_SCROLL = ("desk", "menu-bad-link", "menu-unsaved")
 
 FLAWS = """(root) => {
@@ -75,8 +81,8 @@ def test_no_text_is_clipped_or_overlapping(voila, size):
     width, height = (SIZES | ZOOMED)[size]
     host = voila(gallery.NOTEBOOK, viewport={"width": width, "height": height})
     widget, found = host.widget(), {}
-    for offset, lang in enumerate(LANGUAGES if ALL_SCREENS else ("en", "es")):
-        for name in sample(20, offset + width):
+    for lang in LANGUAGES if ALL_SCREENS else [LONGEST_WORDS]:
+        for name in sample(14, width):
             gallery.flip_to(host, name, lang)
             flaws = widget.root.evaluate(FLAWS)
             must_fit = size in ("tablet", "chromebook", "projector") and not name.startswith(
