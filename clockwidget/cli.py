@@ -157,10 +157,11 @@ def _link_options(options: argparse.Namespace) -> LinkOptions:
 def _play(options: argparse.Namespace) -> None:
     from clockwidget.server.app import Server
     from clockwidget.server.limits import make_room_for
+    from clockwidget.server.network import listen
 
     with suppress(UserError):  # One player is unlikely to open every tab that there is a seat for.
         make_room_for(_SOLO_SEATS)
-    server = Server("127.0.0.1", _port(options))
+    server = Server(listen("127.0.0.1", _port(options)))
     print(f"clockwidget is at {server.addresses[0]}\nPress Ctrl-C to stop.", flush=True)
     if not options.no_browser:
         # A text-mode browser would not return until it was closed.
@@ -173,10 +174,12 @@ def _serve(options: argparse.Namespace) -> None:
     from clockwidget.server.app import Server
     from clockwidget.server.keys import Keys
     from clockwidget.server.limits import make_room_for
+    from clockwidget.server.network import listen
 
     pupils, chosen = whole_number("--pupils", options.pupils, 1, MAX_PUPILS), _link_options(options)
     make_room_for(pupils)
-    server = Server(options.ip, _port(options), Keys.kept(renew=options.new_link))
+    sockets = listen(options.ip, _port(options))  # First, so that a busy port costs no one's link.
+    server = Server(sockets, Keys.kept(renew=options.new_link))
     first, *others = (links.with_options(address, chosen) for address in server.addresses)
     _use_any_encoding()
     if sys.platform == "win32":
@@ -186,10 +189,9 @@ def _serve(options: argparse.Namespace) -> None:
     for other in others:
         print(f"If pupils can't reach that, try {other}")
     print(f"The teacher's link, which is not for pupils, is {server.teachers_address}")
-    print(f"Warming {pupils} seats. Press Ctrl-C to stop.", flush=True)
-    server.run(
-        pupils, warm=pupils, on_ready=lambda: print(f"Ready for {pupils} pupils.", flush=True)
-    )
+    print("Warming the seats. Press Ctrl-C to stop.", flush=True)
+    ready = "Ready for 1 pupil." if pupils == 1 else f"Ready for {pupils} pupils."
+    server.run(pupils, warm=pupils, on_ready=lambda: print(ready, flush=True))
 
 
 def _lab(options: argparse.Namespace) -> None:

@@ -42,16 +42,16 @@ _SIGNS = {
 _SHAPES = [
     (re.compile(pattern), direction)
     for pattern, direction in [
-        (r"(?P<hour>\d+)(?: 100(?: HOURS)?)?", 1),
-        (r"(?P<hour>1[3-9]|2\d) HOURS", 1),  # "2 hours" is a length of time.
-        (r"(?P<hour>\d+) (?:\+ |O |O O |0 |100 )?(?P<minute>\d+|H|Q)(?: MIN| HOURS)?", 1),
-        (r"(?P<hour>\d+) HOURS (?P<minute>\d+)", 1),
+        (r"(?P<hour>\d+)(?: 100)?", 1),
+        (r"(?P<hour>\d+) (?:\+ |O |O O |0 |100 )?(?P<minute>\d+|H|Q)(?: MIN)?", 1),
         (r"(?P<minute>\d+|H|Q)(?: MIN)? P (?P<hour>\d+)(?: 0+)?", 1),
         (r"(?P<minute>H) (?P<hour>\d+)", 1),
         (r"(?P<minute>\d+|Q)(?: MIN)? [T@] (?P<hour>\d+)(?: 0+)?", -1),
         (r"(?P<hour>\d+) - (?P<minute>\d+|Q)(?: MIN)?", -1),
     ]
 ]
+# "2 hours" is one, but "las 2 horas", "09 hours" and "15 hours" are times of day.
+_LENGTH_OF_TIME = re.compile(r"(?:[1-9]|1[0-2]) HOURS(?: (?:\+ )?(?:\d+ MIN|H|Q))?")
 _NOT_IN_A_TIME = re.compile(r"[%‰$£€¥¢°#/+=×÷^<>]")  # These make it some other kind of number.
 _FRACTIONS = {"H": 30, "Q": 15}
 # The hours of the day that each part of it can mean.
@@ -84,7 +84,9 @@ def _read(text: str) -> Time:
     if re.search(r"\d[^\w\s](\d|\d{3,})(?!\d)", text):
         raise UserError("time.two_digits")
     signs, parts_of_day = _without_parts_of_day(_signs(text))
-    signs = _without_fillers(signs)
+    if not parts_of_day and _LENGTH_OF_TIME.fullmatch(" ".join(signs)):
+        raise UserError("time.form")
+    signs = _without_fillers([sign for sign in signs if sign != "HOURS"])
     for shape, direction in _SHAPES:
         if match := shape.fullmatch(" ".join(signs)):
             written = match.groupdict().get("minute", "0")

@@ -5,6 +5,7 @@ import hashlib
 import ipaddress
 import logging
 import signal
+import socket
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,13 +16,13 @@ from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
 
-from clockwidget.server.classroom import DESK, Classroom
-from clockwidget.server.files import Route, file_routes
+from clockwidget.server.classroom import Classroom
+from clockwidget.server.files import BareErrors, Route, file_routes
 from clockwidget.server.kernels import VoilaKernels
 from clockwidget.server.keys import Keys
 from clockwidget.server.limits import files_for
-from clockwidget.server.network import hosts_of, listen
-from clockwidget.server.notebooks import shipped_folder
+from clockwidget.server.network import hosts_of
+from clockwidget.server.notebooks import DESK, shipped_folder
 from clockwidget.server.pages import LeavingHandler, PageHandler, SeatHandler
 
 _KERNEL_ROUTES = "/api/kernels/"  # Voilà's other routes list folders and serve any file.
@@ -37,10 +38,8 @@ _EXTENSIONS = [
 
 
 class Server:
-    """It takes its port at once, so that a busy one is reported before anything starts."""
-
-    def __init__(self, ip: str, port: int, keys: Keys | None = None) -> None:
-        self._sockets = listen(ip, port)
+    def __init__(self, sockets: list[socket.socket], keys: Keys | None = None) -> None:
+        self._sockets = sockets
         self._keys = keys or Keys(token="", teacher="")
         bound, port = self._sockets[0].getsockname()[:2]
         self._loopback = ipaddress.ip_address(bound).is_loopback
@@ -114,7 +113,11 @@ class Server:
     def _routes(self, voilas: list[Route], classroom: Classroom) -> list[Route]:
         options = {"classroom": classroom, "teacher_key": self._keys.teacher}
         return [
-            *(route for route in voilas if route[0].startswith(_KERNEL_ROUTES)),
+            *(
+                (pattern, type(handler.__name__, (BareErrors, handler), {}), *rest)
+                for pattern, handler, *rest in voilas
+                if pattern.startswith(_KERNEL_ROUTES)
+            ),
             *file_routes(voilas),
             ("/voila/api/shutdown/(.*)", LeavingHandler, options),
             ("/seat", SeatHandler, options),
@@ -129,7 +132,7 @@ async def _announce(classroom: Classroom, on_ready: Callable[[], object]) -> Non
 
 
 def _quieten_logs(voilas_log: logging.Logger, keys: Keys) -> None:
-    """Only real errors are printed, and never with a key, since the console may be projected."""
+    """Only real errors are printed, and never with a key, so that they can be shared."""
 
     def without_keys(record: logging.LogRecord) -> bool:
         message = record.getMessage()

@@ -4,7 +4,7 @@ import re
 from importlib.metadata import version
 from typing import Any
 
-from tornado.web import StaticFileHandler
+from tornado.web import RequestHandler, StaticFileHandler
 
 Route = tuple[Any, ...]
 
@@ -26,14 +26,16 @@ _FOR_GOOD = "public, max-age=31536000, immutable"
 _FOR_A_DAY = "public, max-age=86400"
 
 
-class _CachedFile(StaticFileHandler):
+class BareErrors(RequestHandler):
+    def write_error(self, status_code: int, **_: Any) -> None:
+        """The status is enough, and Jupyter's error page needs templates that Voilà lacks."""
+
+
+class _CachedFile(BareErrors, StaticFileHandler):
     def set_headers(self) -> None:
         super().set_headers()
         lasts = _NAMES_ITS_VERSION.search(self.request.uri or "")
         self.set_header("Cache-Control", _FOR_GOOD if lasts else _FOR_A_DAY)
-
-    def write_error(self, status_code: int, **_: Any) -> None:
-        """The status is enough, and Jupyter's error page needs templates that Voilà lacks."""
 
 
 def file_routes(voilas_routes: list[Route]) -> list[Route]:

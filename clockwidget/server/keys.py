@@ -14,6 +14,7 @@ from clockwidget.errors import UserError
 
 _FORMAT = 1
 _LENGTH = 12  # 60 random bits, and still short enough to type.
+_KEY = re.compile(rf"[0-9a-z]{{{_LENGTH},}}")
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Keys:
         try:
             saved = json.loads(file.read_bytes())
             keys = cls(saved["token"], saved["teacher"])
-            if all(re.fullmatch(rf"[0-9a-z]{{{_LENGTH},}}", key) for key in vars(keys).values()):
+            if saved["format"] == _FORMAT and all(map(_KEY.fullmatch, vars(keys).values())):
                 return keys
         except (ValueError, TypeError, LookupError):
             pass

@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+START, DESK = "start.ipynb", "teacher.ipynb"
 _PACKAGE = Path(__file__).parents[1]
 
 

@@ -11,9 +11,10 @@ from tornado.web import HTTPError
 
 from clockwidget.language.catalogue import Catalogue, catalogue, language
 from clockwidget.server import notices
-from clockwidget.server.classroom import DESK, START, ClassFullError, Classroom, Visitor
+from clockwidget.server.classroom import ClassFullError, Classroom
 from clockwidget.server.kernels import seat_url
-from clockwidget.server.notebooks import shipped_folder
+from clockwidget.server.notebooks import DESK, START, shipped_folder
+from clockwidget.server.seats import Visitor
 
 _DEVICE_COOKIE = "clockwidget-device"  # A random number, which goes when the browser is closed.
 _TEACHER_COOKIE = "clockwidget-teacher"
@@ -44,11 +45,16 @@ class _ClassroomHandler(JupyterHandler):
     def _visitor(self, notebook: str) -> Visitor:
         if not self.current_user:
             raise HTTPError(403)
-        device = self.get_cookie(_DEVICE_COOKIE)
-        if not device:
-            device = secrets.token_hex(8)
+        known = self.get_cookie(_DEVICE_COOKIE)
+        device = known or secrets.token_hex(8)
+        if not known:
             self.set_cookie(_DEVICE_COOKIE, device, httponly=True, samesite="Lax")
-        return Visitor(device, notebook, self._is_teachers(self.get_cookie(_TEACHER_COOKIE)))
+        return Visitor(
+            device,
+            wants_desk=notebook == DESK,
+            is_teacher=self._is_teachers(self.get_cookie(_TEACHER_COOKIE)),
+            is_known=bool(known),
+        )
 
     def _is_teachers(self, key: str | None) -> bool:
         return bool(key) and secrets.compare_digest(str(key).encode(), self._teacher_key.encode())
@@ -65,19 +71,22 @@ class PageHandler(_ClassroomHandler):
             self._remember_the_teacher()
         elif any(header in self.request.headers for header in _PURPOSE_HEADERS):
             self.set_status(503)  # A browser that was only fetching ahead then asks again.
-        elif self._looks_like_a_preview():
+        elif not visitor.is_known and _PREVIEWERS.search(
+            self.request.headers.get("User-Agent", "")
+        ):
             self.write(notices.preview(self._wording))
         else:
-            await self._admit(visitor)
+            await self._admit(visitor, notebook)
 
-    async def _admit(self, visitor: Visitor) -> None:
+    async def _admit(self, visitor: Visitor, notebook: str) -> None:
         dark = self.get_argument("theme", None) in ("dark", "JupyterLab Dark")
         try:
-            self.write(await self._classroom.admit(visitor, "dark" if dark else None))
+            self.write(await self._classroom.admit(visitor, notebook, "dark" if dark else None))
         except ClassFullError:
             self.set_status(503)
-            address, for_desk = seat_url(visitor.notebook), visitor.notebook == DESK
-            self.write(notices.waiting(self._wording, address, for_desk=for_desk))
+            self.write(
+                notices.waiting(self._wording, seat_url(notebook), for_desk=visitor.wants_desk)
+            )
 
     def _remember_the_teacher(self) -> None:
         """The key moves to a cookie, so that a projector never shows it in the address."""
@@ -91,21 +100,25 @@ class PageHandler(_ClassroomHandler):
         others = [pair for pair in parse_qsl(self.request.query) if pair[0] != "teacher"]
         self.redirect(f"{self.request.path}?{urlencode(others)}")
 
-    def _looks_like_a_preview(self) -> bool:
-        agent = self.request.headers.get("User-Agent", "")
-        return bool(_PREVIEWERS.search(agent)) and not self.get_cookie(_DEVICE_COOKIE)
-
 
 class SeatHandler(_ClassroomHandler):
     @allow_unauthenticated
     def get(self) -> None:
+        """Whether a page has its seat, or could get one. A waiting page names no kernel."""
         visitor = self._visitor(self.get_argument("notebook", START))
-        self.write(self._classroom.standing(visitor, self.get_argument("kernel", None)))
+        kernel = self.get_argument("kernel", None)
+        if kernel == "":
+            self._classroom.page_arriving(visitor)
+            self.write("seated")
+        elif kernel and self._classroom.page_shown(kernel):
+            self.write("seated")
+        else:
+            self.write("free" if self._classroom.has_room(visitor) else "full")
 
 
 class LeavingHandler(_ClassroomHandler):
     @allow_unauthenticated
     async def post(self, kernel: str) -> None:
         self._visitor(START)
-        await self._classroom.leave(kernel)
+        await self._classroom.page_closed(kernel)
         self.set_status(204)

@@ -7,20 +7,29 @@ from dataclasses import dataclass
 
 AWAY_FOR = 120.0  # Seconds for which a device may sleep, or lose the Wi-Fi, and keep its seat.
 RELOADS_WITHIN = 8.0  # Seconds for which a closed page's seat waits for the same device.
-SHOWS_WITHIN = (
-    5.0  # Seconds in which a real browser says that it has the page. A preview never does.
-)
+SHOWS_WITHIN = 5.0  # Seconds in which a browser says that it has the page. A preview never does.
+
+
+@dataclass(frozen=True)
+class Visitor:
+    device: str
+    wants_desk: bool = False
+    is_teacher: bool = False
+    is_known: bool = False  # It has kept a cookie of ours, as a browser does and a preview doesn't.
 
 
 @dataclass(eq=False)
 class Seat:
-    device: str
-    teachers: bool
+    visitor: Visitor
     last_seen: float  # When its page was last connected.
     last_shown: float  # When its page was last the tab in front.
     kernel: str = ""  # Empty until its page is ready, and after its page has closed.
     has_browser: bool = False
     closed: bool = False
+
+    @property
+    def device(self) -> str:
+        return self.visitor.device
 
 
 class Seats:
@@ -31,24 +40,22 @@ class Seats:
         self.taken: list[Seat] = []
         self._clock = clock
 
-    def has_room(self, device: str, *, teachers: bool = False) -> bool:
+    def has_room(self, visitor: Visitor) -> bool:
         """Whether the device can have a seat without closing a page that is in use."""
-        return len(self.taken) < self.limit or bool(
-            self._idle(device) or self._owed(device, teachers)
-        )
+        return len(self.taken) < self.limit or bool(self._idle(visitor) or self._owed(visitor))
 
-    def take(self, device: str, *, teachers: bool = False) -> tuple[Seat | None, Seat | None]:
+    def take(self, visitor: Visitor) -> tuple[Seat | None, Seat | None]:
         """The device's new seat, if there is one for it, and the seat that has given way."""
-        own = [seat for seat in self.taken if seat.device == device]
+        own = [seat for seat in self.taken if seat.device == visitor.device]
         yielding = [seat for seat in own if seat.closed]
         if not yielding and len(self.taken) >= self.limit:
-            yielding = self._idle(device) or self._owed(device, teachers) or own
+            yielding = self._idle(visitor) or self._owed(visitor) or own
             if not yielding:
                 return None, None
-        displaced = min(yielding, key=lambda s: (not s.closed, s.last_shown), default=None)
+        displaced = min(yielding, key=_claim, default=None)
         if displaced:
             self.taken.remove(displaced)
-        self.taken.append(Seat(device, teachers, self._clock(), self._clock()))
+        self.taken.append(Seat(visitor, self._clock(), self._clock(), has_browser=visitor.is_known))
         return self.taken[-1], displaced
 
     def served(self, seat: Seat, kernel: str) -> None:
@@ -72,22 +79,27 @@ class Seats:
         self.taken = [seat for seat in self.taken if seat not in expired]
         return expired
 
-    def _idle(self, device: str) -> list[Seat]:
+    def _idle(self, visitor: Visitor) -> list[Seat]:
         """Seats that no browser came for, and the device's own closed one."""
         return [
             seat
             for seat in self.taken
-            if (seat.closed and seat.device == device)
+            if (seat.closed and seat.device == visitor.device)
             or (seat.kernel and not seat.has_browser and self._unseen_for(seat) > SHOWS_WITHIN)
         ]
 
-    def _owed(self, device: str, teachers: bool) -> list[Seat]:
+    def _owed(self, visitor: Visitor) -> list[Seat]:
         """A teacher comes before anyone else, and a first page before another device's second."""
-        others = [seat for seat in self.taken if not seat.teachers]
-        if teachers:
+        others = [seat for seat in self.taken if not seat.visitor.is_teacher]
+        if visitor.is_teacher:
             return others
         pages = Counter(seat.device for seat in self.taken)
-        return [] if pages[device] else [seat for seat in others if pages[seat.device] > 1]
+        return [] if pages[visitor.device] else [seat for seat in others if pages[seat.device] > 1]
 
     def _unseen_for(self, seat: Seat) -> float:
         return self._clock() - seat.last_seen
+
+
+def _claim(seat: Seat) -> tuple[bool, bool, float]:
+    """The least claim gives way. The desk's is strong, since it may hold a class's results."""
+    return not seat.closed, seat.visitor.wants_desk, seat.last_shown

@@ -7,6 +7,7 @@ const MAX_TRIES = 5; // Then it waits for a tap, since each try starts a kernel.
 const TRIES_KEY = "clockwidget-tries";
 const UNPLAYED_KEY = "clockwidget-unplayed"; // So that a second try isn't taken for a child's reload.
 const WIDGET_TYPE = "application/vnd.jupyter.widget-view+json";
+const NEEDED_SCRIPTS = /\/(anywidget|clockwidget|ipycanvas|(@|%40)(jupyter-widgets|voila-dashboards))\//;
 
 function withTabStorage(use) {
   try {
@@ -30,7 +31,10 @@ function watchLoading(staticUrl) {
     const isFile = ({ initiatorType }) => initiatorType !== "fetch";
     if (list.getEntries().some(isFile)) progressedAt = performance.now();
   }).observe({ type: "resource" });
-  addEventListener("error", ({ target }) => (broken ||= target instanceof HTMLScriptElement), true);
+  // A school's filter may add a script of its own, and nothing depends on that one.
+  const isNeeded = (address) => address.includes(staticUrl) || NEEDED_SCRIPTS.test(address);
+  const onError = ({ target }) => (broken ||= target instanceof HTMLScriptElement && isNeeded(target.src));
+  addEventListener("error", onError, true);
   addEventListener("unhandledrejection", ({ reason }) => (broken ||= /anywidget/.test(reason)));
   document.addEventListener("readystatechange", () => {
     for (const script of document.querySelectorAll('script[type$="cell-output+json"]')) {
@@ -58,7 +62,9 @@ function watchLoading(staticUrl) {
 function isOnItsWay(output) {
   const widgets = [...output.querySelectorAll(".clockwidget")];
   const rendered = output.querySelector(".jp-OutputArea-output > *");
-  return !rendered || widgets.some((widget) => !widget.querySelector(".cw-scene"));
+  const isTuckedAway = (widget) => output.clientWidth && !widget.clientWidth; // As on a second tab.
+  const hasAnswered = (widget) => widget.querySelector(".cw-scene, .cw-fault");
+  return !rendered || widgets.some((widget) => !hasAnswered(widget) && !isTuckedAway(widget));
 }
 
 /** The widget manager gives up on a model after two seconds. With no manager, Voilà shows text. */

@@ -89,6 +89,22 @@ def test_a_short_hand_that_is_a_little_short_keeps_its_hour_as_the_long_hand_goe
     assert told == ["3:05", "3:10", "3:15", "3:20", "3:25", "3:30"]
 
 
+@pytest.mark.parametrize(("short_hand", "last"), [(90, "3:55"), (95, "3:55"), (87.5, "2:55")])
+def test_once_a_time_is_set_the_hour_is_the_one_that_the_short_hand_has_reached(short_hand, last):
+    state = dragged(TeachingClockState(time=Time(9), geared=False), Hand.HOUR, short_hand)
+    state = dragged(state, Hand.MINUTE, 30)
+    assert state.time.digits() == "3:05"
+    assert dragged(state, Hand.MINUTE, 330).time.digits() == last
+
+
+@pytest.mark.parametrize("minutes", [-90, 90])
+def test_elapsed_time_follows_a_program_that_winds_the_clock(minutes):
+    state = TeachingClockState(time=Time(9), start=Time(9))
+    for turns in range(1, 20):
+        state = state.at(state.time + minutes)
+        assert state.elapsed == turns * minutes
+
+
 @pytest.mark.parametrize(("button", "way"), [("hour-back", "before"), ("hour-forward", "after")])
 def test_elapsed_time_never_flips(button, way):
     tab = clock(9).do("mark", button)

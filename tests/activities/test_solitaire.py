@@ -179,6 +179,20 @@ def test_the_settings_outlast_a_finished_game():
         assert (chosen, state.game.turns) == (("place", "keep-going", 1, "owl"), ())
 
 
+@pytest.mark.parametrize(("rules", "other"), [("watch", "classic"), ("classic", "watch")])
+def test_a_teachers_link_gives_the_next_child_its_own_rules_and_mode(rules, other):
+    link = f"deal=42-1&rules={rules}&mode=place"
+    first = play_out(Tab(link).do("settings", f"rules-{other}", "mode-tap", "back-owl", "close"))
+    state = Tab(link, first.device).state
+    assert (state.game.rules, state.mode, state.back) == (rules, "place", "owl")
+
+
+def test_a_cell_that_is_run_again_gives_what_it_names():
+    tab = table(None, suits=1, mode="place").do("settings", "suits-4", "mode-auto", "back-owl")
+    state = tab.run_again(SolitaireState.opened(suits=1, mode="place")).state
+    assert (state.game.deal.suits, state.mode, state.back) == (1, "place", "owl")
+
+
 def test_running_the_cell_again_keeps_the_settings_the_tally_and_the_game_for_undo():
     tab = play_out(table(None).do("settings", "suits-1", "mode-place", "back-owl", "close"))
     left = tab.do("winnable", "card").do(next_tap(tab.state)).state

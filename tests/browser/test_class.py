@@ -40,7 +40,7 @@ def test_a_seat_stays_with_its_device_until_its_page_closes(device):
 
         seated.page.goto("about:blank")
         assert Widget(second).text("title") == "Roman numerals"
-        assert "Traceback" not in server.output
+        assert server.output.endswith("Ready for 1 pupil.\n")
 
 
 def test_open_and_waiting_pages_come_back_after_a_restart(device, tmp_path):

@@ -69,6 +69,19 @@ def test_a_dropped_download_is_tried_again(home, device, faults, part):
     faults.clear()  # Voilà throws on its way down.
 
 
+def test_a_script_that_a_school_filter_adds_may_fail(home, device):
+    context = device()
+    context.add_init_script("""addEventListener("DOMContentLoaded", () => document.head.append(
+        Object.assign(document.createElement("script"), { src: "/filter.js" })))""")
+    page = Widget.at(context, home.address + LINK).page
+    assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "navigate"
+
+
+def test_a_widget_on_a_second_tab_does_not_hold_up_the_page(voila):
+    host = voila("import ipywidgets\nipywidgets.Tab([TeachingClock(), ClockSolitaire()])")
+    assert host.widget().text("title") == "Teaching clock"
+
+
 def test_a_second_try_is_not_taken_for_the_last_childs_reload(home, device):
     context, finished = device(), play(Tab(LINK[1:]))
     records = {f"clockwidget.{name}": text for name, text in finished.device.stored.items()}

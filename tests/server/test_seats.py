@@ -1,6 +1,6 @@
 import pytest
 
-from clockwidget.server.seats import Seats
+from clockwidget.server.seats import Seats, Visitor
 
 
 class Room:
@@ -15,7 +15,7 @@ class Room:
         self.seats.expire()
 
     def arrive(self, device, *, browser=True, **who):
-        seat, _ = self.seats.take(device, **who)
+        seat, _ = self.seats.take(Visitor(device, **who))
         if seat:
             self.seats.served(seat, f"{device}'s kernel")
             if browser:
@@ -36,7 +36,7 @@ def test_a_reload_keeps_its_seat_from_one_who_is_waiting(room):
     seat, _ = room.arrive("a"), room.arrive("b")
     room.seats.close(seat)
     room.wait(7)
-    assert not room.seats.has_room("c")
+    assert not room.seats.has_room(Visitor("c"))
     assert not room.arrive("c")
     assert room.arrive("a")
 
@@ -45,6 +45,21 @@ def test_a_reload_needs_no_goodbye(room):
     room.arrive("a"), room.arrive("b")
     assert room.arrive("a")
     assert room.devices == ["b", "a"]
+
+
+def test_a_slow_reload_is_not_taken_for_a_preview(room):
+    room.arrive("a"), room.arrive("b")
+    room.arrive("a", browser=False, is_known=True)
+    room.wait(30)
+    assert not room.arrive("c")
+
+
+def test_the_desk_is_the_last_of_a_teachers_pages_to_give_way(room):
+    desk = room.arrive("t", is_teacher=True, wants_desk=True)
+    for _ in range(3):
+        room.wait(1)
+        assert room.arrive("t", is_teacher=True)
+    assert desk in room.seats.taken
 
 
 def test_a_closed_page_frees_its_seat(room):
@@ -78,12 +93,14 @@ def test_a_second_tab_gives_way_to_a_first_and_the_one_in_front_stays(room):
     room.seats.seen(front, shown=True)
     assert room.arrive("b")
     assert front in room.seats.taken
-    assert not room.seats.has_room("a"), "The closed tab would push the other out, for ever"
+    assert not room.seats.has_room(Visitor("a")), (
+        "The closed tab would push the other out, for ever"
+    )
 
 
 def test_the_teacher_always_gets_in_and_is_never_pushed_out(room):
     room.arrive("a"), room.arrive("b")
-    assert room.arrive("t", teachers=True)
-    assert room.arrive("t", teachers=True)
+    assert room.arrive("t", is_teacher=True)
+    assert room.arrive("t", is_teacher=True)
     assert not room.arrive("a")
     assert room.devices == ["t", "t"]

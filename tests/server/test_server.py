@@ -144,6 +144,13 @@ def test_bad_paths_get_no_500_and_print_nothing(classroom):
     assert classroom.output == printed
 
 
+def test_a_stale_page_seeking_its_kernel_prints_nothing(classroom):
+    printed, gone = classroom.output, f"{classroom.address}api/kernels/{uuid.uuid4()}/channels"
+    assert fetch(f"{gone}?token={classroom.token}")[0] == 404
+    assert fetch(gone)[0] == 403
+    assert classroom.output == printed
+
+
 @pytest.mark.parametrize(
     "headers", [{"Sec-Purpose": "prefetch"}, {"User-Agent": "Slackbot-LinkExpanding 1.0"}]
 )

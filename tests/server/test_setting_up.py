@@ -1,5 +1,6 @@
 import ipaddress
 import re
+import socket
 import subprocess
 import sys
 
@@ -26,6 +27,14 @@ def test_the_keys_are_kept_until_new_ones_are_asked_for(data_folder):
     first = Keys.kept()
     assert Keys.kept() == first
     assert first != Keys.kept(renew=True) == Keys.kept()
+
+
+def test_a_server_that_cannot_start_keeps_the_old_link(data_folder):
+    first = Keys.kept()
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = str(other.getsockname()[1])
+        assert main(["serve", "--new-link", "--ip", "127.0.0.1", "--port", port]) == 1
+    assert Keys.kept() == first
 
 
 def test_a_version_1_file_of_keys_opens(data_folder):

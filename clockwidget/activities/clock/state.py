@@ -31,7 +31,6 @@ USUAL_PARTS = frozenset({"hour-hand", "minute-hand", "numerals", "digital", "wor
 NUMERALS: tuple[Literal["arabic", "roman"], ...] = ("arabic", "roman")
 HOURS = (12, 24)
 _LOOKING_BACK = 6 * 60  # After a jump, up to this many minutes before the mark counts as before.
-_LONGEST_STEP = 60  # Minutes. A time that is set any further away is a jump.
 _MAX_DAYS = 10**6
 
 
@@ -105,7 +104,7 @@ ClockAction = (
 class TeachingClockState(KeptInTab[ClockAction]):
     time: Time
     free_hands: Hands | None = None  # Where free hands were left. Otherwise they show `time`.
-    short_hand_moved: bool = False  # Since the free hands last showed `time` exactly.
+    short_hand_moved: bool = False  # And the long hand has yet to complete the time.
     step_minutes: int = 5
     geared: bool = True
     show: frozenset[str] = USUAL_PARTS
@@ -140,11 +139,11 @@ class TeachingClockState(KeptInTab[ClockAction]):
                 turned = self._turned(degrees, hour_hand=hand is Hand.HOUR)
                 return replace(turned, event="drag" if dragged else "wind")
             case SetTime(time):
-                return self.at(time)
+                return self._jumped_to(time)
             case PickAtRandom():
                 stops = 1 + SeededRandom(fresh_seed()).below(DIAL // self.step_minutes - 1)
                 later = (self.time.minutes // self.step_minutes + stops) * self.step_minutes
-                return self.at(Time.from_minutes(later))
+                return self._jumped_to(Time.from_minutes(later))
             case SetMark(start):
                 return self.marked(start)
             case SweepFromMark():
@@ -168,7 +167,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
     def at(self, time: Time) -> Self:
         """Set to a time, with the hands going the shortest way."""
         minutes = _shortest(time - self.time, DAY)
-        jumps = abs(minutes) > _LONGEST_STEP
+        jumps = abs(minutes) > _LOOKING_BACK
         moved = replace(self, time=time, days_wound=0) if jumps else self._later_by(minutes)
         wound = _turns(self.hands, Hands.at(time))
         return replace(moved, free_hands=None, short_hand_moved=False, wound=wound, event="wind")
@@ -213,6 +212,9 @@ class TeachingClockState(KeptInTab[ClockAction]):
             "days_wound": self.days_wound,
         }
 
+    def _jumped_to(self, time: Time) -> Self:
+        return replace(self.at(time), days_wound=0)
+
     def _later_by(self, minutes: int) -> Self:
         """Elapsed time follows the hands without a break, however far they go."""
         moved = replace(self, time=self.time + minutes, days_wound=0)
@@ -237,10 +239,12 @@ class TeachingClockState(KeptInTab[ClockAction]):
             minutes = turned + _shortest(hands.reading() - (self.time + turned), DIAL)
         else:
             minutes = hands.nearest_minute - self.time.minute
+        # A short hand that is just short of a numeral may still be meant for five to the hour.
+        complete = hands.agree() and hands.hour // 30 == hands.reading().hour % 12
         return replace(
             self._later_by(minutes),
             free_hands=hands,
-            short_hand_moved=self.short_hand_moved or hour_hand,
+            short_hand_moved=hour_hand or (self.short_hand_moved and not complete),
             wound=_turns(self.hands, hands),
         )
 

@@ -21,7 +21,6 @@ _MAX_GAMES = 10**9
 @dataclass(frozen=True, kw_only=True)
 class SavedTable:
     opened_as: str
-    opened_back: str | None  # Version 1 did not note it.
     settings: Mapping[str, str | int]
     faces: Faces
     tally: Tally
@@ -42,7 +41,6 @@ class SavedTable:
     def as_json(self) -> dict[str, object]:
         return {
             "opened_as": self.opened_as,
-            "opened_back": self.opened_back,
             "settings": self.settings,
             "faces": self.faces.name,
             "tally": [self.tally.wins, self.tally.games],
@@ -65,7 +63,6 @@ def _parsed(saved: Any, course: Course) -> SavedTable:
     games = whole_number("games", games, 0, _MAX_GAMES)
     return SavedTable(
         opened_as=saved["opened_as"],
-        opened_back=saved["opened_back"],
         settings={name: one_of(name, saved["settings"][name], SETTINGS[name]) for name in SETTINGS},
         faces=Faces.named(saved["faces"], course),
         tally=Tally(whole_number("wins", wins, 0, games), games),
@@ -110,7 +107,6 @@ def _migrated(old: Any) -> dict[str, object]:
     counted_as_win = bool(wins) and _replayed(old).finish().won if counted else None
     return {
         **old,
-        "opened_back": None,
         "settings": old,
         "tally": [wins, games],
         "playing": {**old, "counted_as_win": counted_as_win},

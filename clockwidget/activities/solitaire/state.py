@@ -30,6 +30,7 @@ from clockwidget.question_views.actions import (
 from clockwidget.questions.attempt import Attempt
 
 _ANY_DEAL = "any"
+_CHOICES = ("rules", "mode", "back", "faces")
 
 TableEvent = Literal["", "deal", "resume", "pick", "turn", "place", "drop", "miss", "undo", "hint"]
 
@@ -52,7 +53,7 @@ class SolitaireState(State[SolitaireAction]):
     tally: Tally = Tally()
     counted_as_win: bool | None = None  # How this game is in the tally. None until it first ends.
     opened_as: str = ""  # The arguments that it began with. Only the same ones resume it.
-    opened_back: str = "moon"  # The back that it began with, which makes no other game of it.
+    asked: frozenset[str] = frozenset()  # What its link or cell chose. That beats a saved choice.
     event: TableEvent = "deal"
     question_event: QuestionEvent = ""
 
@@ -68,11 +69,15 @@ class SolitaireState(State[SolitaireAction]):
         back: str = "moon",
     ) -> Self:
         dealt = Deal.of(fresh_seed() if deal is None else deal, suits)
-        table = cls(game=Game(dealt), faces=faces).chosen("rules", rules).chosen("mode", mode)
-        table = table.chosen("back", back)
+        usual = cls(game=Game(dealt))
+        table = usual.chosen("rules", rules).chosen("mode", mode).chosen("back", back)
+        table = table.with_faces(faces)
+        asked = {name for name in _CHOICES if getattr(table, name) != getattr(usual, name)}
+        if deal is not None or suits is not None:
+            asked.add("suits")
         named = _ANY_DEAL if deal is None else dealt.label or zlib.crc32(str(dealt).encode())
         opened_as = f"{named}/{dealt.suits}/{table.rules}/{table.mode}/{faces.name}"
-        return replace(table.dealt(dealt), opened_as=opened_as, opened_back=table.back)
+        return replace(table.dealt(dealt), opened_as=opened_as, asked=frozenset(asked))
 
     @property
     def choosing_swap(self) -> bool:
@@ -210,7 +215,6 @@ class SolitaireState(State[SolitaireAction]):
     def snapshot(self) -> Mapping[str, object]:
         saved = SavedTable(
             opened_as=self.opened_as,
-            opened_back=self.opened_back,
             settings={setting: getattr(self, setting) for setting in SETTINGS},
             faces=self.faces,
             tally=self.tally,
@@ -228,10 +232,14 @@ class SolitaireState(State[SolitaireAction]):
             return self
         any_deal = self.opened_as.startswith(_ANY_DEAL)
         unfinished = not old.game.over and (any_deal or old.game.deal == self.game.deal)
-        if arrival is Arrival.RELOAD or (arrival is Arrival.OPEN and unfinished):
+        if arrival is Arrival.RELOAD:
             return old
-        deal = self.game.deal
-        fresh = old.dealt(_resized(deal, old.game.deal.suits) if any_deal else deal)
+        old = replace(old, **self._asked_of("back"))
+        if arrival is Arrival.OPEN and unfinished:
+            return old
+        suits = (self if "suits" in self.asked else old).game.deal.suits
+        table = replace(old, **self._asked_of("mode", "faces"))
+        fresh = table.dealt(_resized(self.game.deal, suits), **self._asked_of("rules"))
         if arrival is Arrival.PROGRAM:
             return replace(self, tally=self.tally + old.tally, abandoned=fresh.abandoned)
         return fresh
@@ -250,13 +258,14 @@ class SolitaireState(State[SolitaireAction]):
     def _played_so_far(self) -> tuple[int, int]:
         return self.tally.games, 0 if self.game.over else len(self.game.turns)
 
+    def _asked_of(self, *choices: str) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in choices if name in self.asked}
+
     def _stored(self, records: Records, context: Context) -> Self | None:
         saved = SavedTable.read(records, self.opened_as, context.course)
         if saved is None:
             return None
         settings: dict[str, Any] = {**saved.settings}
-        if saved.opened_back not in (None, self.opened_back):  # The cell now asks for another back.
-            settings["back"] = self.back
         table = replace(
             self, **settings, faces=saved.faces, tally=saved.tally, abandoned=saved.abandoned
         )

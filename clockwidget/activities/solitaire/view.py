@@ -135,9 +135,9 @@ def _buttons(state: SolitaireState, wording: Catalogue) -> Stack:
 
 def _opened(name: str, context: Context) -> SolitaireState:
     link = context.link
-    return SolitaireState.opened(
-        link.deal or link.seed, rules=link.rules or "classic", mode=link.mode or "tap"
-    )
+    asked = {name: value for name in ("rules", "mode") if (value := getattr(link, name))}
+    table = SolitaireState.opened(link.deal or link.seed, **asked)
+    return replace(table, asked=table.asked.union(asked))  # A link may insist on the usual, too.
 
 
 ACTIVITY = Activity(
