@@ -62,6 +62,7 @@ def main():
                 retried += len(loads) > 1
                 page.goto("about:blank")
                 page.context.close()
+            print(f"{len(seconds)} played so far", end="\r", flush=True)
     print(
         f"{len(seconds)} of {total} loads could be played, and {retried} reloaded by themselves. "
         f"Median {median(seconds):.0f} s, slowest {max(seconds):.0f} s"

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from clockwidget.clock.hands import HOUR_NOTCH, Hands, snapped
+from clockwidget.clock.hands import HOUR_NOTCH, Hands, gap, snapped
 from clockwidget.clock.time import Time
 
 STEPS = (60, 30, 15, 5, 1)
@@ -26,6 +26,24 @@ def turned_freely(
         notch = _FINE_NOTCH if fine and degrees % HOUR_NOTCH else HOUR_NOTCH
         return replace(hands, hour=_next_stop(hands.hour, degrees, notch))
     return replace(hands, minute=_next_stop(hands.minute, degrees, step * 6))
+
+
+def read_after_long_hand(hands: Hands, before: Time, *, setting: bool) -> Time:
+    """What free hands say after a turn of the long one. The hour goes back only if it must.
+
+    A short hand near the 3 suits both 3:05 and 2:55. With `setting`, it has only just been placed,
+    and this turn tells which was meant.
+    """
+    kept = Time(before.hour, hands.nearest_minute)
+    reading = hands.reading()
+    hours_on = (reading.hour - kept.hour + 1) % 12 - 1
+    read = kept + 60 * hours_on
+    if hours_on >= 0:
+        return read
+    if setting:
+        return min(kept, read, key=lambda time: gap(hands.hour, time.hour_angle))
+    short_of_the_hour = hands.hour // 30 != kept.hour % 12
+    return read if short_of_the_hour and hands.agree() else kept
 
 
 def _next_stop(start: float, change: float, step: float) -> float:

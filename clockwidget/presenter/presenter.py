@@ -35,6 +35,7 @@ _NOTICES = (
     "code",
     "fault",
     "copied",
+    "copy_list",
 )
 _NOTICE_ICONS = {"waiting_icon": "hourglass", "gone_icon": "unplugged", "reload_icon": "restart"}
 
@@ -128,6 +129,9 @@ class Presenter(Generic[S]):
         else:
             self._hear_from(hello.device, whole=True)
             session, silent = self.session, True
+            if hello.reloaded and not self.scene:
+                # A notebook that was saved before its cell was run again shows this older widget.
+                session = arrived(session, hello.query, Arrival.RELOAD)
         self._painter.start(hello.density)
         self._elements = {}
         return self._show(session, hello.id, silent=silent)

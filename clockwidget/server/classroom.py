@@ -1,12 +1,14 @@
 """The seats, and the kernel behind each one."""
 
 import asyncio
+import time
 
 from clockwidget.server.kernels import VoilaKernels
 from clockwidget.server.seats import Seat, Seats, Visitor
 from clockwidget.server.warm_pages import WarmPages
 
 TEACHERS_SEATS = 3  # The desk, the projector and a link to try. They are not the pupils' seats.
+COME_BACK_WITHIN = 10.0  # Seconds after a restart, in which pages that had a seat go first.
 
 
 class ClassFullError(Exception):
@@ -18,6 +20,7 @@ class Classroom:
         self._kernels = kernels
         self._pupils, self._teachers = Seats(pupils), Seats(TEACHERS_SEATS)
         self._warm, self._most_warm = WarmPages(kernels), warm
+        self._opened_at = time.monotonic()
 
     @property
     def is_ready(self) -> bool:
@@ -42,7 +45,9 @@ class Classroom:
         seats.served(seat, page.kernel)
         return page.html
 
-    def has_room(self, visitor: Visitor) -> bool:
+    def has_room(self, visitor: Visitor, *, had_a_seat: bool) -> bool:
+        if not had_a_seat and time.monotonic() - self._opened_at < COME_BACK_WITHIN:
+            return False
         return self._seats_for(visitor).has_room(visitor)
 
     def page_arriving(self, visitor: Visitor) -> None:

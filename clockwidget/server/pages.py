@@ -113,7 +113,8 @@ class SeatHandler(_ClassroomHandler):
         elif kernel and self._classroom.page_shown(kernel):
             self.write("seated")
         else:
-            self.write("free" if self._classroom.has_room(visitor) else "full")
+            room = self._classroom.has_room(visitor, had_a_seat=bool(kernel))
+            self.write("free" if room else "full")
 
 
 class LeavingHandler(_ClassroomHandler):

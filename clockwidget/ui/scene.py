@@ -68,14 +68,14 @@ class Counter:
     """The count that a turning hand gives the page's wheels.
 
     It is `start + rate * degrees`, rounded down to a multiple of `stop` and wrapped at `span`,
-    plus `base`.
+    plus a base. Each of `bases` holds from its own count until the next one's.
     """
 
     start: float
     rate: float
     span: int
     stop: int = 1
-    base: int = 0
+    bases: tuple[tuple[int, int], ...] = ((0, 0),)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

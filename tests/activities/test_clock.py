@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from clockwidget import Time
+from clockwidget.activities.clock.readout import minute_counter
 from clockwidget.activities.clock.state import PARTS, TeachingClockState, Turn
 from clockwidget.clock.hands import Hands, turn_between
 from clockwidget.ui.clock import Hand
@@ -75,12 +76,14 @@ def test_free_hands_read_as_every_time_that_a_finger_sets(order, error):
         assert state.time.digits() == time.digits()
 
 
-def test_the_long_hand_alone_never_changes_the_hour():
+def test_the_long_hand_alone_changes_the_hour_only_to_one_that_the_hands_really_show():
     for time in map(Time.from_minutes, range(720)):
         state = TeachingClockState(time=time, geared=False)
         for minute in range(0, 60, 5):
-            state = dragged(state, Hand.MINUTE, minute * 6)
-            assert state.time == Time(time.hour, minute)
+            before, state = state, dragged(state, Hand.MINUTE, minute * 6)
+            assert state.time.minute == minute
+            assert state.time.hour == time.hour or time.minute > 44
+            assert state.time.hour >= before.time.hour or state.hands.agree()
 
 
 def test_a_short_hand_that_is_a_little_short_keeps_its_hour_as_the_long_hand_goes_on():
@@ -89,12 +92,26 @@ def test_a_short_hand_that_is_a_little_short_keeps_its_hour_as_the_long_hand_goe
     assert told == ["3:05", "3:10", "3:15", "3:20", "3:25", "3:30"]
 
 
-@pytest.mark.parametrize(("short_hand", "last"), [(90, "3:55"), (95, "3:55"), (87.5, "2:55")])
-def test_once_a_time_is_set_the_hour_is_the_one_that_the_short_hand_has_reached(short_hand, last):
+@pytest.mark.parametrize(
+    ("short_hand", "times"),
+    [
+        (120, "4:30 4:45 4:50 4:55 4:30 4:15"),
+        (95, "3:10 3:55 3:35"),
+        (87.5, "3:05 3:15 2:55"),
+        (203, "6:30 6:45"),
+        (207, "6:40"),
+        (207, "6:55 7:00 6:55"),
+        (212, "6:55 7:00 7:30"),
+    ],
+)
+def test_the_short_hand_and_then_the_long_hand_from_stop_to_stop(short_hand, times):
     state = dragged(TeachingClockState(time=Time(9), geared=False), Hand.HOUR, short_hand)
-    state = dragged(state, Hand.MINUTE, 30)
-    assert state.time.digits() == "3:05"
-    assert dragged(state, Hand.MINUTE, 330).time.digits() == last
+    for digits in times.split():
+        minute = Time.parse(digits).minute
+        bases = minute_counter(state, Hand.MINUTE).bases
+        while_dragged = minute + [base for start, base in bases if start <= minute][-1]
+        state = dragged(state, Hand.MINUTE, minute * 6)
+        assert (state.time.digits(), state.time.minutes) == (digits, while_dragged)
 
 
 @pytest.mark.parametrize("minutes", [-90, 90])

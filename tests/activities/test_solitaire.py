@@ -187,6 +187,19 @@ def test_a_teachers_link_gives_the_next_child_its_own_rules_and_mode(rules, othe
     assert (state.game.rules, state.mode, state.back) == (rules, "place", "owl")
 
 
+def test_a_notebook_saved_before_a_second_run_comes_back_at_the_latest_game():
+    tab = table(None).do("card")
+    saved_widget = tab.presenter
+    tab.send({"type": "goodbye"})
+    tab.run_again(SolitaireState.opened()).do("settings", "suits-1", "close")
+    left = play_out(tab).do("winnable", "card").state
+    tab.presenter = saved_widget
+    tab.send({"type": "hello", "query": "", "reloaded": True})
+    assert (tab.state.game, tab.state.tally) == (left.game, left.tally)
+    moved = tab.do("card").state.game
+    assert table(None, tab.device).state.game == moved
+
+
 def test_a_cell_that_is_run_again_gives_what_it_names():
     tab = table(None, suits=1, mode="place").do("settings", "suits-4", "mode-auto", "back-owl")
     state = tab.run_again(SolitaireState.opened(suits=1, mode="place")).state

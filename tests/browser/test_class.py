@@ -43,20 +43,27 @@ def test_a_seat_stays_with_its_device_until_its_page_closes(device):
         assert server.output.endswith("Ready for 1 pupil.\n")
 
 
-def test_open_and_waiting_pages_come_back_after_a_restart(device, tmp_path):
+def test_after_a_restart_open_pages_come_back_first_and_no_typing_is_lost(device, tmp_path):
     same = {"port": servers.free_port(), "environment": {"JUPYTER_DATA_DIR": str(tmp_path)}}
     with serve(1, **same) as server:
         link = server.class_link()
         seated = Widget.at(device(), link)
         seated.click("skip")
         second = waiting(device(), link)
+        desk = Widget.at(device(), server.teachers_link())
+        desk.click("tab-results")
+    desk.root.locator("textarea").fill("Seat 4, T662A-2R3E0E")
     seated["skip"].click()
     seated.root.get_by_text("The class has closed").wait_for()
-    with serve(2, **same) as server:
+    assert desk.root.get_by_label("Copy your list").input_value() == "Seat 4, T662A-2R3E0E"
+    with serve(1, **same) as server:
         assert server.class_link() == link
-        assert Widget(second).text("title") == "Roman numerals"
         seated.page.wait_for_function(
             "performance.getEntriesByType('navigation')[0].type === 'reload'"
         )
         seated.settle()
         assert "I X" in seated.status
+        assert second.get_by_text("The class is full").is_visible()
+        seated.page.goto("about:blank")
+        assert Widget(second).text("title") == "Roman numerals"
+        assert "Traceback" not in server.output

@@ -74,11 +74,10 @@ def test_the_digits_and_the_words_follow_a_drag_with_no_kernel(voila, geared):
         widget.page.mouse.move(*widget.on_board("clock", 0.64, angle))
         shown.append(f"{widget.text('digital')} {widget.text('told')}")
     assert notebook.python("str(clock.time)") == "11:57"
-    hour, half, word = ("12", "p", "doce") if geared else ("11", "a", "once")
     assert [" ".join(text.split()) for text in shown] == [
         "11:59 a. m. las doce menos uno",
-        f"{hour}:00 {half}. m. las {word} en punto",
-        f"{hour}:01 {half}. m. las {word} y uno",
+        "12:00 p. m. las doce en punto",
+        "12:01 p. m. las doce y uno",
     ]
     widget.page.mouse.up()
     widget.settle()

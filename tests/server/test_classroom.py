@@ -85,7 +85,7 @@ def test_an_abandoned_seats_kernel_is_stopped(kernels, monkeypatch):
         kernel = await arrive(classroom)
         monkeypatch.setattr(seats, "AWAY_FOR", 0)
         await until(lambda: not kernels.running)
-        return classroom.page_shown(kernel), classroom.has_room(Visitor("b"))
+        return classroom.page_shown(kernel), classroom.has_room(Visitor("b"), had_a_seat=True)
 
     assert in_class(kernels, story) == (False, True)
 

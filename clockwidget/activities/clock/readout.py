@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import groupby
+from operator import attrgetter
 
 from clockwidget.activities.clock.state import TeachingClockState
 from clockwidget.art import sky
@@ -58,9 +60,13 @@ def minute_counter(state: TeachingClockState, hand: Hand) -> Counter:
     if state.geared:
         return Counter(time.minutes + 0.5, rate=2 if hand is Hand.HOUR else 1 / 6, span=DAY)
     if hand is Hand.MINUTE:
-        return Counter(time.minute + 0.5, rate=1 / 6, span=60, base=time.hour * 60)
+        told = [state.told_with_long_hand_at(minute * 6) for minute in range(60)]
+        hours = groupby(told, key=attrgetter("hour"))
+        bases = tuple((next(times).minute, hour * 60) for hour, times in hours)
+        return Counter(time.minute + 0.5, rate=1 / 6, span=60, bases=bases)
     into_hour = turn_between(time.hour * 30, hands.hour) - hands.hour_turns_at
-    return Counter(time.hour * 60 + into_hour * 2, rate=2, span=DAY, stop=60, base=time.minute)
+    start = time.hour * 60 + into_hour * 2
+    return Counter(start, rate=2, span=DAY, stop=60, bases=((0, time.minute),))
 
 
 def elapsed_words(state: TeachingClockState, wording: Catalogue) -> str:

@@ -10,7 +10,7 @@ from clockwidget.activities.context import Context
 from clockwidget.checks import flag, one_of, whole_number
 from clockwidget.clock.hands import Hands, turn_between
 from clockwidget.clock.time import DAY, DIAL, Time
-from clockwidget.clock.turning import STEPS, geared_minutes, turned_freely
+from clockwidget.clock.turning import STEPS, geared_minutes, read_after_long_hand, turned_freely
 from clockwidget.engine.seeded_random import SeededRandom, fresh_seed
 from clockwidget.ui.actions import Action
 from clockwidget.ui.clock import Hand
@@ -104,7 +104,7 @@ ClockAction = (
 class TeachingClockState(KeptInTab[ClockAction]):
     time: Time
     free_hands: Hands | None = None  # Where free hands were left. Otherwise they show `time`.
-    short_hand_moved: bool = False  # And the long hand has yet to complete the time.
+    short_hand_moved: bool = False  # Last of the two, so the long hand may be about to follow.
     step_minutes: int = 5
     geared: bool = True
     show: frozenset[str] = USUAL_PARTS
@@ -172,6 +172,11 @@ class TeachingClockState(KeptInTab[ClockAction]):
         wound = _turns(self.hands, Hands.at(time))
         return replace(moved, free_hands=None, short_hand_moved=False, wound=wound, event="wind")
 
+    def told_with_long_hand_at(self, angle: float) -> Time:
+        """The time, once a free long hand has been turned to here."""
+        hands = replace(self.hands, minute=angle)
+        return read_after_long_hand(hands, self.time, setting=self.short_hand_moved)
+
     def marked(self, start: Time | None) -> Self:
         return replace(self, start=start, days_wound=0)
 
@@ -229,22 +234,17 @@ class TeachingClockState(KeptInTab[ClockAction]):
         return replace(self._later_by(minutes), wound=(minutes / 2, minutes * 6.0))
 
     def _turned_freely(self, degrees: float, *, hour_hand: bool) -> Self:
-        """The long hand leaves the hour alone, unless it completes a time that is being set."""
         hands = turned_freely(
             self.hands, degrees, self.step_minutes, hour_hand=hour_hand, fine=True
         )
-        if hour_hand or (self.short_hand_moved and hands.agree()):
-            # The hands could mean a.m. or p.m. Take the one nearer to where the turn led.
-            turned = round(degrees * 2) if hour_hand else 0
-            minutes = turned + _shortest(hands.reading() - (self.time + turned), DIAL)
-        else:
-            minutes = hands.nearest_minute - self.time.minute
-        # A short hand that is just short of a numeral may still be meant for five to the hour.
-        complete = hands.agree() and hands.hour // 30 == hands.reading().hour % 12
+        told = hands.reading() if hour_hand else self.told_with_long_hand_at(hands.minute)
+        # The hands could mean a.m. or p.m. Take the one nearer to where the turn led.
+        turned = round(degrees * 2) if hour_hand else 0
+        minutes = turned + _shortest(told - (self.time + turned), DIAL)
         return replace(
             self._later_by(minutes),
             free_hands=hands,
-            short_hand_moved=hour_hand or (self.short_hand_moved and not complete),
+            short_hand_moved=hour_hand,
             wound=_turns(self.hands, hands),
         )
 

@@ -66,6 +66,8 @@ export class Lifeline {
     reload.append(picture(words.reload_icon), element("span", {}, words.reload));
     // With the server gone, reloading would only take the code off the screen.
     notice.append(advice === "reload" ? reload : element("p", {}, words[advice]));
+    const typed = view.root.querySelector("textarea")?.value;
+    if (typed) notice.append(copyOfList(typed, words.copy_list));
     if (words.progress) {
       notice.append(element("p", { class: "cw-caption" }, words.code));
       notice.append(element("p", { class: "cw-code" }, words.progress));
@@ -90,6 +92,13 @@ function picture(path) {
   const icon = element("svg", { class: "cw-icon", viewBox: "0 0 24 24", "aria-hidden": "true" });
   icon.append(element("path", { d: path }));
   return icon;
+}
+
+/** A teacher's list holds names, so it is never stored, and going on would lose it. */
+function copyOfList(text, advice) {
+  const field = element("label", { class: "cw-field" }, advice);
+  field.append(element("textarea", { readonly: "" }, text));
+  return field;
 }
 
 function serverGone() {

@@ -13,11 +13,16 @@ export function rollWheels(page, hand, degrees) {
   }
 }
 
-function countAfter({ start, rate, span, stop, base }, degrees) {
-  return base + wrapped(Math.floor((start + rate * degrees) / stop) * stop, span);
+function countAfter({ start, rate, span, stop, bases }, degrees) {
+  const count = wrapped(Math.floor((start + rate * degrees) / stop) * stop, span);
+  return count + holdingAt(bases, count);
 }
 
 function textAt({ period, stops }, count) {
-  const [, text] = stops.findLast(([from]) => from <= wrapped(count, period));
-  return text;
+  return holdingAt(stops, wrapped(count, period));
+}
+
+function holdingAt(stops, count) {
+  const [, value] = stops.findLast(([from]) => from <= count);
+  return value;
 }
