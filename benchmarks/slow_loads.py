@@ -10,32 +10,36 @@ from statistics import median
 from playwright.sync_api import TimeoutError as TimedOut
 
 from tests.support import servers
-from tests.support.browser import chromium, watched_context
+from tests.support.browser import Widget, chromium, watched_context
 from tests.support.proxy import slow_wifi
 
 AT_ONCE = 4
 BYTES_A_SECOND = 250_000  # For each device: 2 Mbit/s.
 ROUND_TRIP, JITTER = 0.4, 0.3  # Seconds.
-PLAYABLE = "!document.getElementById('loading') && document.querySelector('[data-target=pile-2]')"
+NOTE_WHEN_PLAYABLE = """setInterval(() => {
+    const playable = !document.getElementById("loading") && document.querySelector(".cw-scene");
+    if (playable) window.playableAt ??= Date.now() / 1000;
+}, 100)"""
 
 
 def begin(browser, link):
     """A device with an empty cache, the pages that it loads, and when it began."""
     page, loads = watched_context(browser, []).new_page(), []
+    page.add_init_script(NOTE_WHEN_PLAYABLE)
     page.on("domcontentloaded", loads.append)
     speeds = {"downloadThroughput": BYTES_A_SECOND, "uploadThroughput": BYTES_A_SECOND}
     session = page.context.new_cdp_session(page)
     session.send("Network.enable")
     session.send("Network.emulateNetworkConditions", {"offline": False, "latency": 0, **speeds})
     page.goto(link, wait_until="commit")
-    return page, loads, time.monotonic()
+    return page, loads, time.time()
 
 
 def plays(page):
+    """When the page could first be played, or None if it never answers a tap."""
     try:
-        page.wait_for_function(PLAYABLE, timeout=180_000)
-        playable_at = time.monotonic()
-        page.locator("[data-target=pile-2]").click()
+        playable_at = page.wait_for_function("window.playableAt", timeout=180_000).json_value()
+        Widget(page).click("pile-2")
         page.get_by_role("status").get_by_text("Now the minutes").wait_for(state="attached")
     except TimedOut:
         return None
