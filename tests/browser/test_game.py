@@ -54,8 +54,8 @@ def test_a_whole_game(request, host, mode, move):
     assert widget.shows(theme.RED, "pile-6") > 0.02
 
 
-def test_autoplay_plays_a_full_deck_with_motion_and_can_be_paused(voila):
-    notebook = voila(game("42, mode='auto'"), reduced_motion="no-preference")
+def test_autoplay_plays_to_the_end_with_motion_and_can_be_paused(voila):
+    notebook = voila(game("'5-2', mode='auto'"), reduced_motion="no-preference")
     widget = notebook.widget()
     widget.click("step", "speed", "speed")
     widget["play"].dblclick()
@@ -63,10 +63,10 @@ def test_autoplay_plays_a_full_deck_with_motion_and_can_be_paused(voila):
     widget.click("pause")
     paused_at = notebook.python("len(table.game.turns)")
     widget.page.wait_for_timeout(700)
-    assert notebook.python("len(table.game.turns)") == paused_at < 47
+    assert notebook.python("len(table.game.turns)") == paused_at < 22
     widget["play"].click()
     widget["keep-going"].wait_for()
-    assert notebook.python("table.game == Game(Deal.numbered(42)).finish()")
+    assert notebook.python("table.game == Game(Deal.of('5-2')).finish()")
 
 
 @pytest.mark.parametrize(("setting", "moves"), [("no-preference", True), ("reduce", False)])

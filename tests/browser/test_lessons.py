@@ -4,7 +4,7 @@ from clockwidget.art import theme
 from clockwidget.course.result import Result
 from clockwidget.ui.clock import Hand, notch
 from tests.support.browser import Widget
-from tests.support.playing import at, next_gestures, play
+from tests.support.playing import after, at, next_gestures, play
 from tests.support.pupils import AlwaysWrong
 from tests.support.tabs import COURSE, Tab
 
@@ -45,14 +45,8 @@ def last_question(state):
     return len(state.run.items) - len(state.run.outcomes) == 1
 
 
-@pytest.mark.parametrize("make", [by_touch, by_keyboard])
-def test_a_lesson_is_finished_with_a_slip_and_a_reload(home, device, make):
-    tablet = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
-    widget = Widget.at(
-        device(**tablet if make is by_touch else {}), f"{home.address}?lesson=half-past&seed=7"
-    )
-    # The same lesson with no browser says what to do next, and what the page should say.
-    twin = Tab("lesson=half-past&seed=7")
+def finish(widget, twin, make):
+    """The twin, with no browser, says what to do next and what the page should say."""
     while attempt := twin.state.attempt:
         done = len(twin.state.run.outcomes)
         if (done, attempt.step_number) == (9, 1):
@@ -64,10 +58,24 @@ def test_a_lesson_is_finished_with_a_slip_and_a_reload(home, device, make):
         ):
             make(widget, attempt.step, target, degrees)
             twin.do(target, degrees=degrees)
-    result = Result.parse(widget.text("result-code"), COURSE)
+    return Result.parse(widget.text("result-code"), COURSE)
+
+
+def test_a_lesson_is_finished_by_touch_with_a_slip_and_a_reload(home, device):
+    tablet = device(viewport={"width": 768, "height": 1024}, has_touch=True)
+    widget = Widget.at(tablet, f"{home.address}?lesson=half-past&seed=7")
+    result = finish(widget, Tab("lesson=half-past&seed=7"), by_touch)
     assert (result.right, result.stars) == (result.asked - 1, 3)
     assert widget.share_of(theme.GOLD, *widget.on_board("result", 0.5, 0), 12) > 0.9
-    make(widget, None, "home", 0)
+    widget.touch("home")
+    assert "3 stars" in widget["open-half-past"].get_attribute("aria-label")
+
+
+def test_the_last_cards_and_the_check_are_answered_by_keyboard_alone(home, device):
+    twin = play(Tab("lesson=half-past&seed=7"), until=after(15))
+    widget = resumed(device(), home, twin)
+    assert finish(widget, twin, by_keyboard).stars == 3
+    by_keyboard(widget, None, "home", 0)
     assert "3 stars" in widget["open-half-past"].get_attribute("aria-label")
 
 

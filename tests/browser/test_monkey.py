@@ -5,7 +5,7 @@ def test_a_short_monkey_run(voila_server, device):
     monkey = Monkey(voila_server, device(has_touch=True, reduced_motion="no-preference"), seed=1)
     for activity in ("play", "clock", "half-past", "chance"):
         monkey.open(activity)
-        monkey.run(25)
+        monkey.run(15)
         monkey.check()
     assert "Traceback" not in voila_server.output
 

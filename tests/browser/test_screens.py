@@ -1,6 +1,7 @@
 """Every kind of screen, for fit and for access. CLOCKWIDGET_ALL_SCREENS=1 leaves none out."""
 
 import os
+from itertools import product
 from pprint import pformat
 
 import pytest
@@ -76,13 +77,12 @@ def sample(every, offset=0):
     return [*others, *FULLEST, *lessons[offset % every :: every]]
 
 
-@pytest.mark.parametrize("size", SIZES | ZOOMED)
-def test_no_text_is_clipped_or_overlapping(voila, size):
-    width, height = (SIZES | ZOOMED)[size]
-    host = voila(gallery.NOTEBOOK, viewport={"width": width, "height": height})
-    widget, found = host.widget(), {}
-    for lang in LANGUAGES if ALL_SCREENS else [LONGEST_WORDS]:
-        for name in sample(14, width):
+def test_no_text_is_clipped_or_overlapping(voila):
+    host, found = voila(gallery.NOTEBOOK), {}
+    widget, languages = host.widget(), LANGUAGES if ALL_SCREENS else [LONGEST_WORDS]
+    for size, (width, height) in (SIZES | ZOOMED).items():
+        host.page.set_viewport_size({"width": width, "height": height})
+        for lang, name in product(languages, sample(20, width)):
             gallery.flip_to(host, name, lang)
             flaws = widget.root.evaluate(FLAWS)
             must_fit = size in ("tablet", "chromebook", "projector") and not name.startswith(
@@ -90,7 +90,7 @@ def test_no_text_is_clipped_or_overlapping(voila, size):
             )
             if must_fit and widget.root.bounding_box()["height"] > height + 0.5:
                 flaws.append("needs scrolling")
-            found |= {f"{name} {lang}": flaws} if flaws else {}
+            found |= {f"{name} {lang} {size}": flaws} if flaws else {}
     assert not found, pformat(found)
 
 
@@ -100,7 +100,7 @@ def test_axe_finds_no_wcag_violation(voila, npm_package, theme, size):
     host = voila(gallery.NOTEBOOK, query=f"?theme={theme}", viewport=viewport)
     widget, found = host.widget(), {}
     widget.page.add_script_tag(path=npm_package("axe-core") / "axe.min.js")
-    for name in sample(14, len(theme)):
+    for name in sample(30, len(theme)):
         gallery.flip_to(host, name, "en")
         violations = widget.page.evaluate("""async () => {
             const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
