@@ -79,6 +79,22 @@ def voila(voila_server, device):
     )
 
 
+@pytest.fixture(scope="session")
+def _standing(browser, voila_server):
+    faults = []
+    return hosts.Stand(voila_server, watched_context(browser, faults, has_touch=True)), faults
+
+
+@pytest.fixture
+def stand(_standing, faults):
+    """The quickest way to a widget in a browser, for a test that needs no page of its own."""
+    page, its_faults = _standing
+    yield page
+    page.python("show()")
+    faults.extend(its_faults)
+    its_faults.clear()
+
+
 @pytest.fixture
 def lab(lab_server, device):
     opened = []

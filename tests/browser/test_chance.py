@@ -17,14 +17,13 @@ def test_the_chance_lab_by_keyboard_alone_from_the_start_page(home, device):
     assert widget.share_of(theme.GOLD, *widget.on_board("charts", 0.8, -16), 30) > 0.05
 
 
-def test_the_xray_marks_a_loop_after_playing_the_deal(lab):
-    notebook = lab("xray = XRay('1-1')\nxray")
-    widget = notebook.widget()
+def test_the_xray_marks_a_loop_after_playing_the_deal(stand):
+    widget = stand.show("XRay('1-1')")
     middle = widget.on_board("table", 0, 0)
     assert widget.share_of(theme.RED, *middle, 110) < 0.001
     widget["predict-lose"].focus()
     widget.page.keyboard.press("Enter")
     widget["new"].wait_for()
     assert "You called it" in widget.status
-    assert notebook.python("xray.game == Game(Deal.of('1-1')).finish()")
+    assert stand.python("shown.game == Game(Deal.of('1-1')).finish()")
     assert widget.share_of(theme.RED, *middle, 110) > 0.01

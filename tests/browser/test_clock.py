@@ -4,77 +4,71 @@ import pytest
 
 from clockwidget.art import theme
 
-
-def clock(arguments):
-    return f"clock = TeachingClock({arguments})\nclock"
+PHONE = {"width": 320, "height": 568}
 
 
 def hand_is_at(widget, colour, angle):
     return widget.share_of(colour, *widget.on_board("clock", 0.2, angle), 4) > 0.8
 
 
-def test_geared_hands_follow_a_drag_through_12_and_back_with_no_round_trip(voila):
-    notebook = voila(clock("'2:55'"), has_touch=True)
-    widget = notebook.widget()
+def test_geared_hands_follow_a_drag_through_12_and_back_with_no_round_trip(stand):
+    widget = stand.show("TeachingClock('2:55')")
     widget.turn("minute-hand", 210, release=False)
     assert hand_is_at(widget, theme.MINUTE, 180)
     assert hand_is_at(widget, theme.HOUR, 105)
-    assert notebook.python("str(clock.time)") == "2:55"
+    assert stand.python("str(shown.time)") == "2:55"
     widget.page.mouse.up()
     widget.settle()
-    assert notebook.python("str(clock.time)") == "3:30"
+    assert stand.python("str(shown.time)") == "3:30"
     widget.turn("minute-hand", -210, finger=True)
     widget.turn("minute-hand", 60, -60)
-    assert notebook.python("str(clock.time)") == "2:55"
+    assert stand.python("str(shown.time)") == "2:55"
     assert widget.text("digital") == "2:55"
 
 
-def test_either_of_two_overlapping_hands_can_be_picked_up(voila):
-    notebook = voila(clock("'12:00', geared=False"), viewport={"width": 320, "height": 568})
-    widget = notebook.widget()
+def test_either_of_two_overlapping_hands_can_be_picked_up(stand):
+    widget = stand.show("TeachingClock('12:00', geared=False)", viewport=PHONE)
     widget.turn("hour-hand", 90, -0.1)
-    assert notebook.python("str(clock.time)") == "15:00"
+    assert stand.python("str(shown.time)") == "15:00"
     widget.turn("hour-hand", -90)
     widget.turn("minute-hand", 90)
-    assert notebook.python("str(clock.time)") == "12:15"
+    assert stand.python("str(shown.time)") == "12:15"
 
 
-def test_each_hand_is_a_slider_and_quick_keys_are_all_counted(lab):
-    notebook = lab(clock("'3:00'"))
-    widget = notebook.widget()
+def test_each_hand_is_a_slider_and_quick_keys_are_all_counted(stand):
+    widget = stand.show("TeachingClock('3:00')")
     widget.root.get_by_role("slider", name="Minute hand").focus()
     for _ in range(14):
         widget.page.keyboard.press("ArrowUp")
     widget.press("Tab", "ArrowLeft")
     widget.click("minute-forward")
-    assert notebook.python("str(clock.time)") == "3:15"
+    assert stand.python("str(shown.time)") == "3:15"
     assert widget["minute-hand"].get_attribute("aria-valuetext") == "on the 3"
-    notebook.python(code="clock.time = '9:30'")
+    stand.python("setattr(shown, 'time', '9:30')")
     widget.root.get_by_role("status").get_by_text("half past nine").wait_for(state="attached")
     assert hand_is_at(widget, theme.HOUR, 285)
 
 
 def test_now_is_the_devices_time(voila):
-    notebook = voila(clock(""), timezone_id="Asia/Kathmandu")
+    notebook = voila("clock = TeachingClock()\nclock", timezone_id="Asia/Kathmandu")
     notebook.page.clock.set_fixed_time(datetime.datetime(2026, 1, 5, 8, 0, tzinfo=datetime.UTC))
     notebook.widget().click("now")
     assert notebook.python("str(clock.time)") == "13:45"
 
 
 @pytest.mark.parametrize("geared", [True, False])
-def test_the_digits_and_the_words_follow_a_drag_with_no_kernel(voila, geared):
-    notebook = voila(
-        clock(
-            f"'11:57', step=1, geared={geared}, lang='es', show='minute-hand hour-hand digital words sky'"
-        )
+def test_the_digits_and_the_words_follow_a_drag_with_no_kernel(stand, geared):
+    parts = "minute-hand hour-hand digital words sky"
+    widget = stand.show(
+        f"TeachingClock('11:57', step=1, geared={geared}, lang='es', show={parts!r})"
     )
-    widget, shown = notebook.widget(), []
+    readings = []
     widget.turn("minute-hand", 6, release=False)
     for angle in (354, 0, 6):
         widget.page.mouse.move(*widget.on_board("clock", 0.64, angle))
-        shown.append(f"{widget.text('digital')} {widget.text('told')}")
-    assert notebook.python("str(clock.time)") == "11:57"
-    assert [" ".join(text.split()) for text in shown] == [
+        readings.append(f"{widget.text('digital')} {widget.text('told')}")
+    assert stand.python("str(shown.time)") == "11:57"
+    assert [" ".join(text.split()) for text in readings] == [
         "11:59 a. m. las doce menos uno",
         "12:00 p. m. las doce en punto",
         "12:01 p. m. las doce y uno",
@@ -89,8 +83,8 @@ def test_the_digits_and_the_words_follow_a_drag_with_no_kernel(voila, geared):
         assert widget.text("digital").partition(":")[0] == while_held
 
 
-def test_the_minute_ring_is_whole_on_a_320_pixel_screen(voila):
-    widget = voila(clock("show=['minute-ring']"), viewport={"width": 320, "height": 568}).widget()
+def test_the_minute_ring_is_whole_on_a_320_pixel_screen(stand):
+    widget = stand.show("TeachingClock(show=['minute-ring'])", viewport=PHONE)
     for angle in range(0, 360, 30):
         x, y = widget.on_board("clock", 0.82, angle)
         assert 12 < x < 308

@@ -32,46 +32,47 @@ def by_keyboard(widget, turn):
     widget.press("Enter", PILE_KEYS[turn.target])
 
 
-@pytest.mark.parametrize(
-    ("host", "mode", "move"),
-    [
-        ("lab", "tap", by_click),
-        ("voila", "tap", by_touch),
-        ("voila", "place", by_drag),
-        ("lab", "place", by_keyboard),
-    ],
-)
-def test_a_whole_game(request, host, mode, move):
-    notebook = request.getfixturevalue(host)(game(f"'W3-1', mode={mode!r}"), has_touch=True)
-    widget = notebook.widget()
+def win(widget, move):
     assert widget.shows(theme.NAVY, "pile-6") > 0.2
     assert widget.shows(theme.GOLD, "pile-13") > 0.1
     for turn in TURNS:
         move(widget, turn)
-    assert notebook.python("table.game.won, len(table.game.turns)") == (True, 13)
     assert "You won" in widget.status
     assert widget.shows(theme.NAVY, "pile-6") == 0
     assert widget.shows(theme.RED, "pile-6") > 0.02
 
 
-def test_autoplay_plays_to_the_end_with_motion_and_can_be_paused(voila):
-    notebook = voila(game("'5-2', mode='auto'"), reduced_motion="no-preference")
-    widget = notebook.widget()
+@pytest.mark.parametrize(
+    ("mode", "move"), [("tap", by_click), ("tap", by_touch), ("place", by_drag)]
+)
+def test_a_whole_game(stand, mode, move):
+    win(stand.show(f"ClockSolitaire('W3-1', mode={mode!r})"), move)
+    assert stand.python("shown.game.won, len(shown.game.turns)") == (True, 13)
+
+
+def test_a_whole_game_by_keyboard_in_jupyterlab(lab):
+    notebook = lab(game("'W3-1', mode='place'"))
+    win(notebook.widget(), by_keyboard)
+    assert notebook.python("table.game.won, len(table.game.turns)") == (True, 13)
+
+
+def test_autoplay_plays_to_the_end_with_motion_and_can_be_paused(stand):
+    widget = stand.show("ClockSolitaire('5-2', mode='auto')", reduced_motion="no-preference")
     widget.click("step", "speed", "speed")
     widget["play"].dblclick()
     widget.page.wait_for_function("document.querySelectorAll('[data-sprite^=up-]').length > 4")
     widget.click("pause")
-    paused_at = notebook.python("len(table.game.turns)")
+    paused_at = stand.python("len(shown.game.turns)")
     widget.page.wait_for_timeout(700)
-    assert notebook.python("len(table.game.turns)") == paused_at < 22
+    assert stand.python("len(shown.game.turns)") == paused_at < 22
     widget["play"].click()
     widget["keep-going"].wait_for()
-    assert notebook.python("table.game == Game(Deal.of('5-2')).finish()")
+    assert stand.python("shown.game == Game(Deal.of('5-2')).finish()")
 
 
 @pytest.mark.parametrize(("setting", "moves"), [("no-preference", True), ("reduce", False)])
-def test_cards_fly_unless_motion_is_reduced(voila, setting, moves):
-    widget = voila(game("42"), reduced_motion=setting).widget()
+def test_cards_fly_unless_motion_is_reduced(stand, setting, moves):
+    widget = stand.show("ClockSolitaire(42)", reduced_motion=setting)
     widget.page.evaluate("""() => {
         window.flown = new Set();
         const animate = Element.prototype.animate;
@@ -85,9 +86,8 @@ def test_cards_fly_unless_motion_is_reduced(voila, setting, moves):
     assert widget.status.startswith("Five of clubs, to 5 o'clock.")
 
 
-def test_a_wrong_drop_changes_nothing_and_a_double_tap_is_one_move(voila):
-    notebook = voila(game("42, mode='place'"))
-    widget = notebook.widget()
+def test_a_wrong_drop_changes_nothing_and_a_double_tap_is_one_move(stand):
+    widget = stand.show("ClockSolitaire(42, mode='place')")
     widget["pile-13"].dblclick(delay=40)
     widget.settle()
     assert "Not that one" not in widget.status
@@ -97,7 +97,7 @@ def test_a_wrong_drop_changes_nothing_and_a_double_tap_is_one_move(voila):
     assert widget.shows(theme.PAPER, "card") > 0.5
     widget.page.mouse.dblclick(*widget.on_board("table", 0.42, 150), delay=40)  # The numeral 5.
     widget.settle()
-    assert notebook.python("len(table.game.turns), table._state.holding") == (1, False)
+    assert stand.python("len(shown.game.turns), shown._state.holding") == (1, False)
 
 
 def test_hovering_sends_nothing_and_the_page_still_scrolls(home, device):

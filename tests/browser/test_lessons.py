@@ -74,7 +74,7 @@ def test_a_lesson_is_finished_by_touch_with_a_slip_and_a_reload(home, device):
 def test_the_last_cards_and_the_check_are_answered_by_keyboard_alone(home, device):
     twin = play(Tab("lesson=half-past&seed=7"), until=after(15))
     widget = resumed(device(), home, twin)
-    assert finish(widget, twin, by_keyboard).stars == 3
+    assert finish(widget, twin.reload(), by_keyboard).stars == 3
     by_keyboard(widget, None, "home", 0)
     assert "3 stars" in widget["open-half-past"].get_attribute("aria-label")
 
@@ -109,19 +109,16 @@ def test_a_slow_second_tap_on_a_wrong_answer_is_one_miss(home, device):
     assert widget.text("hint").startswith("The short hand tells the hour")
 
 
-def test_a_slow_second_tap_types_no_digit_and_restarts_no_game(voila):
+def test_a_slow_second_tap_types_no_digit_and_restarts_no_game(stand):
     tablet = {"width": 768, "height": 1024}
-    notebook = voila(
-        "table = ClockSolitaire('7-1', mode='place', faces='half-past')\ntable", viewport=tablet
-    )
-    widget = notebook.widget()
+    widget = stand.show("ClockSolitaire('7-1', mode='place', faces='half-past')", viewport=tablet)
     widget.click("card", "pile-10", "key-3", "key-0")
     tap_twice(widget, "check")
-    notebook.python("table.step(), table.step()")
+    stand.python("shown.step(), shown.step()")
     widget.root.get_by_text("3/13").first.wait_for()
     widget.click("card")
     tap_twice(widget, "pile-5")
-    assert notebook.python("len(table.game.turns), table._state.attempt.draft") == (3, None)
+    assert stand.python("len(shown.game.turns), shown._state.attempt.draft") == (3, None)
 
 
 def test_the_clock_to_be_read_is_large_on_a_phone(home, device):
@@ -215,13 +212,12 @@ def test_a_lessons_notebook_has_its_widget_above_the_fold(home, device):
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-def test_a_double_tap_is_one_move_and_no_mistake(voila, motion):
-    notebook = voila("lesson = Lesson('roman', seed=7)\nlesson", reduced_motion=motion)
-    widget = notebook.widget()
+def test_a_double_tap_is_one_move_and_no_mistake(stand, motion):
+    widget = stand.show("Lesson('roman', seed=7)", reduced_motion=motion)
     widget.click(*["skip"] * 4)
-    widget[f"pile-{notebook.python('lesson.game.next_card.rank')}"].dblclick(delay=40)
+    widget[f"pile-{stand.python('shown.game.next_card.rank')}"].dblclick(delay=40)
     widget.settle()
-    assert notebook.python("len(lesson.game.turns), lesson._state.attempt.outcome.first_try") == (
+    assert stand.python("len(shown.game.turns), shown._state.attempt.outcome.first_try") == (
         1,
         True,
     )

@@ -15,9 +15,8 @@ SIZES = {
     "phone": (320, 568),
     "tablet": (768, 1024),
     "chromebook": (1366, 657),
-    "projector": (1920, 1080),
 }
-ZOOMED = {"chromebook at 200%": (683, 328)}
+MORE_SIZES = {"projector": (1920, 1080), "chromebook at 200%": (683, 328)}
 FULLEST = (
     "elapsed-01-show-read",
     "fives-support-04-play-read-shown",
@@ -80,7 +79,7 @@ def sample(every, offset=0):
 def test_no_text_is_clipped_or_overlapping(voila):
     host, found = voila(gallery.NOTEBOOK), {}
     widget, languages = host.widget(), LANGUAGES if ALL_SCREENS else [LONGEST_WORDS]
-    for size, (width, height) in (SIZES | ZOOMED).items():
+    for size, (width, height) in (SIZES | MORE_SIZES if ALL_SCREENS else SIZES).items():
         host.page.set_viewport_size({"width": width, "height": height})
         for lang, name in product(languages, sample(20, width)):
             gallery.flip_to(host, name, lang)

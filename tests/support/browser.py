@@ -60,7 +60,7 @@ def watched_context(browser, faults, **options):
 
 class Widget:
     def __init__(self, page, index=0):
-        self.page = page
+        self.page, self._index = page, index
         self.root = page.locator(".clockwidget").nth(index)
         self.settle()
 
@@ -74,13 +74,14 @@ class Widget:
         return self.root.locator(f'[data-target="{target}"]')
 
     def settle(self):
-        # A page that is still loading may start again, and then its root is another element.
+        # A page that is still loading may start again, so each look finds the root afresh.
         self.page.wait_for_function(
-            "document.querySelector('.cw-scene') && !document.getElementById('loading')"
-        )
-        self.root.wait_for()
-        self.page.wait_for_function(
-            "root => !root.hasAttribute('data-busy')", arg=self.root.element_handle()
+            """(index) => {
+                const root = document.querySelectorAll(".clockwidget")[index];
+                return root?.querySelector(".cw-scene") && root.offsetHeight
+                    && !root.hasAttribute("data-busy") && !document.getElementById("loading");
+            }""",
+            arg=self._index,
         )
 
     def reload(self):

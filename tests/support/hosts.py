@@ -3,7 +3,7 @@
 import ast
 import uuid
 
-from tests.support.browser import Widget
+from tests.support.browser import CHROMEBOOK, Widget
 from tests.support.servers import wait_until, write_notebook
 
 CANVAS_BYTES = """() => {
@@ -90,3 +90,31 @@ ipywidgets.VBox([question, answer], layout={"display": "none"})
         answer = self.page.get_by_placeholder("answer")
         wait_until(lambda: tag in answer.input_value())
         return ast.literal_eval(answer.input_value())[1]
+
+
+class Stand(Voila):
+    """One page for widget after widget, since loading a page costs more than most tests do."""
+
+    _NOTEBOOK = """
+import ipywidgets
+stand = ipywidgets.VBox()
+def show(*widgets):
+    global shown
+    for old in stand.children:
+        old.close()
+    stand.children = widgets
+    shown = widgets and widgets[0]
+stand
+"""
+
+    def __init__(self, server, context):
+        super().__init__(server, context, self._NOTEBOOK)
+
+    def show(self, expression, *, viewport=CHROMEBOOK, reduced_motion="reduce"):
+        """A new widget on a device with nothing saved. Python knows it as `shown`."""
+        self.page.locator(".clockwidget").wait_for(state="detached")
+        self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        self.page.set_viewport_size(viewport)
+        self.page.emulate_media(reduced_motion=reduced_motion)
+        self.python(f"show({expression})")
+        return self.widget()
