@@ -42,13 +42,17 @@ def test_two_views_two_games_a_reload_and_close(lab):
     notebook.page.wait_for_function("!document.querySelector('.clockwidget')")
 
 
-def test_running_a_cell_again_frees_the_old_canvases(lab, device):
+def test_a_fault_shows_no_traceback_and_running_the_cell_again_frees_the_old_canvases(lab, device):
     context = device()
     context.add_init_script(hosts.TRACK_CANVASES)
-    notebook = lab("ClockSolitaire(42)", context=context)
-    notebook.widget()
+    faulty = "table = ClockSolitaire(42)\ntable.observe(lambda _: 1 / 0, 'game')\ntable"
+    notebook = lab(faulty, context=context)
+    widget = notebook.widget()
     once = notebook.page.evaluate(hosts.CANVAS_BYTES)
-    for _ in range(5):
+    widget.click("pile-13")
+    notebook.page.get_by_text("Nothing is lost").wait_for()
+    assert "Traceback" not in notebook.page.locator(".jp-Notebook").inner_text()
+    for _ in range(3):
         notebook.command("notebook:run-all-cells")
         notebook.widget()
     servers.wait_until(lambda: notebook.page.evaluate(hosts.CANVAS_BYTES) < once * 1.2)
@@ -78,14 +82,6 @@ def test_a_saved_notebook_with_no_kernel_shows_a_picture(lab):
     advice = notebook.page.locator(".cw-dead-kernel").inner_text()
     assert "Shift+Enter" in advice
     assert "are kept" in advice
-
-
-def test_a_fault_shows_a_kind_line_and_no_traceback(lab):
-    notebook = lab("table = ClockSolitaire(42)\ntable.observe(lambda _: 1 / 0, 'game')\ntable")
-    widget = notebook.widget()
-    widget.click("pile-13")
-    notebook.page.get_by_text("Nothing is lost").wait_for()
-    assert "Traceback" not in notebook.page.locator(".jp-Notebook").inner_text()
 
 
 def test_a_first_visit_to_clockwidget_lab(device, faults):

@@ -121,9 +121,8 @@ def test_a_slow_second_tap_types_no_digit_and_restarts_no_game(stand):
     assert stand.python("len(shown.game.turns), shown._state.attempt.draft") == (3, None)
 
 
-def test_the_clock_to_be_read_is_large_on_a_phone(home, device):
-    phone = device(viewport={"width": 375, "height": 667})
-    widget = Widget.at(phone, f"{home.address}?lesson=half-past&lang=es")
+def test_the_clock_to_be_read_is_large_on_a_phone(stand):
+    widget = stand.show("Lesson('half-past', lang='es')", viewport={"width": 375, "height": 667})
     assert widget["card"].bounding_box()["width"] >= 155
     assert widget.page.title() == "Y media"
 
@@ -213,8 +212,9 @@ def test_a_lessons_notebook_has_its_widget_above_the_fold(home, device):
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_a_double_tap_is_one_move_and_no_mistake(stand, motion):
-    widget = stand.show("Lesson('roman', seed=7)", reduced_motion=motion)
+    widget = stand.show("Lesson('roman', seed=7)")
     widget.click(*["skip"] * 4)
+    stand.page.emulate_media(reduced_motion=motion)
     widget[f"pile-{stand.python('shown.game.next_card.rank')}"].dblclick(delay=40)
     widget.settle()
     assert stand.python("len(shown.game.turns), shown._state.attempt.outcome.first_try") == (

@@ -21,6 +21,7 @@ FULLEST = (
     "elapsed-01-show-read",
     "fives-support-04-play-read-shown",
     "half-past-18-play-read-shown",
+    "oclock-04-play-oclock-shown",
     "am-pm-17-play-half-day-shown",
 )
 LONGEST_WORDS = "es"
@@ -79,9 +80,10 @@ def sample(every, offset=0):
 def test_no_text_is_clipped_or_overlapping(voila):
     host, found = voila(gallery.NOTEBOOK), {}
     widget, languages = host.widget(), LANGUAGES if ALL_SCREENS else [LONGEST_WORDS]
-    for size, (width, height) in (SIZES | MORE_SIZES if ALL_SCREENS else SIZES).items():
+    for size, (width, height) in (SIZES | MORE_SIZES).items():
         host.page.set_viewport_size({"width": width, "height": height})
-        for lang, name in product(languages, sample(20, width)):
+        names = sample(20, width) if ALL_SCREENS or size in SIZES else FULLEST
+        for lang, name in product(languages, names):
             gallery.flip_to(host, name, lang)
             flaws = widget.root.evaluate(FLAWS)
             must_fit = size in ("tablet", "chromebook", "projector") and not name.startswith(
