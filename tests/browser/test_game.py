@@ -100,9 +100,8 @@ def test_a_wrong_drop_changes_nothing_and_a_double_tap_is_one_move(stand):
     assert stand.python("len(shown.game.turns), shown._state.holding") == (1, False)
 
 
-def test_on_an_old_ipad_it_shows_hovering_sends_nothing_and_the_page_still_scrolls(home, device):
+def test_hovering_sends_nothing_and_the_page_still_scrolls(home, device):
     page, sent = device(has_touch=True).new_page(), []
-    page.add_init_script(AS_AN_OLD_IPAD)
     page.on("websocket", lambda socket: socket.on("framesent", sent.append))
     page.goto(f"{home.address}play.ipynb")
     widget = Widget(page)
@@ -139,3 +138,11 @@ def test_a_reload_resumes_and_leaks_no_kernel(voila, voila_server):
     widget.reload()
     assert widget["card"].get_attribute("aria-label") == before
     wait_until(lambda: kernel not in [process.pid for process in voila_server.kernels()])
+
+
+def test_an_old_ipads_missing_features_are_filled_in(home, device):
+    context = device()
+    context.add_init_script(AS_AN_OLD_IPAD)
+    widget = Widget.at(context, f"{home.address}?deal=42")
+    widget.click("pile-13")
+    assert widget.status.startswith("Five of clubs")
