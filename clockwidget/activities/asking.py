@@ -35,10 +35,16 @@ def question_scene(
         stack("checking", check_button(shown, showing)),
         stack("onward", onward),
     )
+    story = attempt.step.narration(wording)
     note_style = "praise" if attempt.done else "hint"
     page = activity_page(
         bar,
-        prompt=stack("words", Words(headline, "prompt"), Words(note, note_style) if note else None),
+        prompt=stack(
+            "words",
+            Words(story, "story") if story else None,
+            Words(headline, "prompt"),
+            Words(note, note_style) if note else None,
+        ),
         aside=shown.aside,
         main=shown.main,
         below=(shown.below, buttons),
@@ -49,7 +55,7 @@ def question_scene(
         status,
         title=title,
         speech=speech,
-        announce=showing.event not in ("", "edit"),
+        announce=bool(shown.draft_speech) if showing.event == "edit" else bool(showing.event),
         motions=shown.motions,
         focus=onward.target if onward else focus,
     )
@@ -72,10 +78,14 @@ def _said(showing: Showing, shown: Panel, praise: str, note: str) -> tuple[str, 
     step, wording = showing.attempt.step, showing.wording
     asked = step.prompt(wording)
     # Praise for the last answer is never printed, since it would seem to be about this question.
-    speech = sentences(praise, note, step.spoken(wording), asked)
-    status = sentences(praise, note, step.described(wording), asked)
+    # A story is told once, though it stays on the screen for the second step.
+    story = (
+        "" if showing.event == "open" and showing.attempt.step_number else step.narration(wording)
+    )
+    speech = sentences(praise, story, note, step.spoken(wording), asked)
+    status = sentences(praise, story, note, step.described(wording), asked)
     if showing.event in ("wrong", "hint"):
         return note, status
     if showing.event == "edit" and shown.draft_words:
-        return speech, shown.draft_words
+        return shown.draft_speech or speech, shown.draft_words
     return speech, status

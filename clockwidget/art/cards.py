@@ -9,6 +9,7 @@ from clockwidget.art.shapes import Box, Circle, Group, Label, Path, Picture, Poi
 from clockwidget.engine.cards import KING, Card
 
 WIDTH, HEIGHT = 352, 488
+FIT = WIDTH - 44  # The room across a card for what is printed on it.
 SMALL = 0.25  # A card on the table, against the one in hand.
 STRIP = 38  # How much of a small face shows from under the face-down cards.
 

@@ -2,7 +2,6 @@
 
 from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache
-from typing import Literal
 
 from clockwidget.art import theme
 from clockwidget.art.shapes import (
@@ -19,10 +18,9 @@ from clockwidget.art.shapes import (
 )
 from clockwidget.clock.hands import Hands
 from clockwidget.questions.numbers import ROMAN
+from clockwidget.questions.times import Numerals
 
 MINUTE_RING = tuple(f"{minute % 60:02}" for minute in range(5, 65, 5))
-
-Numerals = Literal["arabic", "roman", "quarters", "none"]  # "quarters" is just 12, 3, 6 and 9.
 
 NUMERAL_RADIUS, RING_RADIUS = 76, 90.5
 HOUR_LENGTH, MINUTE_LENGTH = 50, 92

@@ -3,29 +3,78 @@
 from clockwidget.art import theme
 from clockwidget.art.backs import BACKS
 from clockwidget.art.cards import large_face
-from clockwidget.art.dial import Face, hand_shapes, small_clock
+from clockwidget.art.cycles import unfinished_dial
+from clockwidget.art.dial import Face, hand_shapes, small_clock, sweep
 from clockwidget.art.figures import figure_shapes
+from clockwidget.art.lengths import SHADING
 from clockwidget.art.marks import gold_star
-from clockwidget.art.shapes import Box, Group, Label, Picture
-from clockwidget.art.sky import sky
+from clockwidget.art.outlined import slab
+from clockwidget.art.shapes import Box, Circle, Group, Label, Picture, Shape
+from clockwidget.art.things import thing
 from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import Time
+from clockwidget.course.lesson import Strand
 from clockwidget.engine.cards import Card
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.questions.cycles import Named, Neighbour
+from clockwidget.questions.day import Event, Moment
 from clockwidget.questions.durations import Later
 from clockwidget.questions.figure import Figure
 from clockwidget.questions.numbers import Dots
-from clockwidget.questions.times import Moment
+from clockwidget.questions.stories import StoryLength
+from clockwidget.questions.tens import TwoDigits
+from clockwidget.questions.times import PastTo
+from clockwidget.questions.units import Length
 
 
 def lesson(figure: Figure, wording: Catalogue) -> Picture:
-    if isinstance(figure, Moment):
-        day, night = Group(sky(Time(10)), y=-80), Group(sky(figure.time), y=80)
-        art = Group((day, night), scale=0.56)
+    """A round stone for a path. A card's picture is cut down to what can be seen at that size."""
+    art: tuple[Shape, ...]
+    match figure:
+        case Event():
+            art = (thing(figure.doing, 0, 0, 136),)
+        case Moment():
+            art = (thing("days", 0, 0, 176),)
+        case Length():
+            art = (thing(figure.unit, 0, 0, 150),)
+        case StoryLength():
+            art = (thing(figure.story.doing, 0, 0, 144),)
+        case Neighbour():
+            art = (Group(unfinished_dial(), scale=0.5),)
+        case PastTo():
+            art = (_stone_clock(Face(halves=("+", "−")), figure.time),)
+        case Later():
+            swept = sweep(figure.start.minute, figure.minutes, SHADING, theme.MINUTE)
+            art = (_stone_clock(Face("none"), figure.time, *swept),)
+        case _:
+            small = isinstance(figure, Named | TwoDigits)
+            scale = 0.6 if isinstance(figure, Dots) else 0.38 if small else 0.5
+            art = (Group(figure_shapes(figure, wording), scale=scale),)
+    return Picture(200, 200, (Circle(0, 0, 99, fill=theme.PAPER), *art))
+
+
+def strand(name: Strand) -> Picture:
+    """The sign at the head of a path."""
+    art: tuple[Shape, ...]
+    if name is Strand.NUMBERS:
+        bricks = (
+            ("1", 0, -44, theme.RED),
+            ("2", -46, 44, theme.MINUTE),
+            ("3", 46, 44, theme.GREEN),
+        )
+        art = tuple(
+            Group(
+                (slab(0, 0, 84, 84, fill, 12), Label(text, 0, 0, size=62, fill=theme.PAPER)), x, y
+            )
+            for text, x, y, fill in bricks
+        )
     else:
-        scale = {Later: 0.44, Dots: 0.8}.get(type(figure), 0.55)
-        art = Group(figure_shapes(figure, wording), scale=scale)
-    return Picture(200, 190, (Box(0, 0, 200, 190, radius=20, fill=theme.PAPER), art))
+        art = (thing("hours" if name is Strand.CLOCK else "minutes", 0, 0, 200),)
+    return Picture(200, 200, art)
+
+
+def _stone_clock(face: Face, time: Time, *under: Shape) -> Shape:
+    return Group((small_clock(face, *hand_shapes(Hands.at(time)), under=under),), scale=0.78)
 
 
 def game() -> Picture:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from itertools import pairwise
 
 from clockwidget.checks import one_of
 from clockwidget.course.sections import GameSection, Item, Section
@@ -23,6 +24,14 @@ class Level(StrEnum):
     CHALLENGE = "challenge"
 
 
+class Strand(StrEnum):
+    """The paths of the menu, in teaching order."""
+
+    NUMBERS = "numbers"
+    CLOCK = "clock"
+    TIME_PASSING = "time-passing"
+
+
 def level_named(name: object) -> Level:
     return Level(one_of("level", name, map(str, Level)))
 
@@ -31,6 +40,8 @@ def level_named(name: object) -> Level:
 class LessonSpec:
     slug: str
     number: int  # Codes store it, so it is never changed or reused. It is 0 outside a course.
+    strand: Strand
+    position: int  # Within its strand. A lower one comes first.
     title: AuthorsText
     grade: str
     common_core: str
@@ -84,7 +95,11 @@ class Course(Mapping[str, LessonSpec]):
         return next((lesson for lesson in self.values() if lesson.number == number), None)
 
     def after(self, lesson: LessonSpec) -> LessonSpec | None:
-        return next((later for later in self.values() if later.number > lesson.number), None)
+        """None after the last lesson, or after one that isn't in this course."""
+        return dict(pairwise(self.values())).get(lesson)
+
+    def strand(self, strand: Strand) -> list[LessonSpec]:
+        return [lesson for lesson in self.values() if lesson.strand is strand]
 
     def teaching(self, mistake: Mistake) -> LessonSpec | None:
         """The first lesson to deal with a mistake."""

@@ -29,6 +29,7 @@ def listed_questions(
         ListedQuestion(
             item.part.value,
             sentences(
+                item.question.narration(wording),
                 item.question.described(wording),
                 *(step.prompt(wording) for step in item.question.steps),
             ),

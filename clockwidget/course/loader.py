@@ -4,16 +4,17 @@ import re
 import tomllib
 from pathlib import Path
 
-from clockwidget.course.lesson import Course, LessonSpec, Level
+from clockwidget.course.lesson import Course, LessonSpec, Level, Strand
 from clockwidget.course.result import MAX_CHECKS, MAX_LESSON_NUMBER, MAX_MISTAKES
 from clockwidget.course.sections import GameSection, Part, QuestionSection, QuestionSpec, Section
 from clockwidget.engine.cards import KING, SUITS
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.errors import UserError
 from clockwidget.questions.figure import Figure
-from clockwidget.questions.figure_specs import FIGURES, FigureSpec
+from clockwidget.questions.figure_specs import EMBLEMS, FigureSpec
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.kinds.card import PlaceCard
+from clockwidget.questions.kinds.place import PlaceNumeral
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import Kinds, QuestionGenerator
 from clockwidget.questions.supports import Support
@@ -23,18 +24,23 @@ MAX_BYTES = 100_000
 MAX_QUESTIONS = 100
 
 _PARTS = {"examples": Part.SHOW, "game": Part.PLAY, "practice": Part.PLAY, "check": Part.CHECK}
+_DIALS = ("numerals", "blank")
 _LEVELS = tuple(map(str, Level))
-_CARD_FACES = tuple(name for name in PlaceCard.shows if name != "star")
+_LAST_POSITION = 999
 
 
 def load_course(folder: Path, kinds: Kinds) -> Course:
-    """Every lesson file in a folder, in the order of their numbers."""
+    """Every lesson file in a folder, in teaching order."""
     lessons = [load_lesson(file, kinds) for file in folder.glob("*.toml")]
     numbers = [lesson.number for lesson in lessons]
     for lesson in lessons:
         if not lesson.number or numbers.count(lesson.number) > 1:
             raise UserError("file.in", file=f"{lesson.slug}.toml", cause=UserError("file.number"))
-    return Course(sorted(lessons, key=lambda lesson: lesson.number))
+    return Course(sorted(lessons, key=_place_in_the_course))
+
+
+def _place_in_the_course(lesson: LessonSpec) -> tuple[int, int, int]:
+    return list(Strand).index(lesson.strand), lesson.position, lesson.number
 
 
 def load_lesson(file: Path, kinds: Kinds) -> LessonSpec:
@@ -72,6 +78,8 @@ def _lesson(slug: str, table: FileTable, kinds: Kinds) -> LessonSpec:
     lesson = LessonSpec(
         slug=slug,
         number=table.number("number", 1, MAX_LESSON_NUMBER, default=0),
+        strand=Strand(table.choice("strand", [*map(str, Strand)], Strand.CLOCK.value)),
+        position=table.number("position", 1, _LAST_POSITION, default=_LAST_POSITION),
         title=title,
         grade=table.text("grade"),
         common_core=table.text("common-core"),
@@ -93,7 +101,7 @@ def _emblem(lesson: FileTable) -> Figure:
     if not lesson.has("emblem"):
         return FigureSpec("star").make(1, SeededRandom())
     table = lesson.table("emblem")
-    figure = FigureSpec.read(table, "show", FIGURES).make(_numbers(table)[0], SeededRandom())
+    figure = FigureSpec.read(table, "show", EMBLEMS).make(_numbers(table)[0], SeededRandom())
     table.refuse_other_keys()
     return figure
 
@@ -109,8 +117,9 @@ def _sections(lesson: FileTable, level: Level, kinds: Kinds) -> tuple[Section, .
         seen.append(kind)
         if kind == "game":
             suits = table.number("suits", 1, len(SUITS), default=1)
-            cards = tuple(_card(card, level, kinds) for card in table.tables("cards"))
-            sections.append(GameSection(cards, suits))
+            ask = PlaceNumeral if table.choice("dial", _DIALS, "numerals") == "blank" else PlaceCard
+            cards = tuple(_card(ask, card, level, kinds) for card in table.tables("cards"))
+            sections.append(GameSection(cards, suits, ask))
             scored += suits * (KING - 1)
         else:
             specs = tuple(_question(q, level, kinds, kind) for q in table.tables("questions"))
@@ -132,10 +141,10 @@ def _may_follow(kind: str, earlier: list[str]) -> bool:
     return kind == "practice" or kind not in earlier
 
 
-def _card(card: FileTable, level: Level, kinds: Kinds) -> QuestionGenerator:
+def _card(ask: type[PlaceCard], card: FileTable, level: Level, kinds: Kinds) -> QuestionGenerator:
     table = card.overridden(level, _LEVELS)
-    table.choice("show", _CARD_FACES)  # The deck has its own star.
-    generate = PlaceCard.generator(table, kinds)
+    table.choice("show", [name for name in ask.shows if name != "star"])  # The deck has its own.
+    generate = ask.generator(table, kinds)
     table.refuse_other_keys()
     return generate
 

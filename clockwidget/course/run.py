@@ -37,11 +37,15 @@ class Run:
         planned = planned_items(self.lesson, self.level, self.seed)
         before_check = [item for item in planned if item.part is not Part.CHECK]
         missed = [
-            item.coming_back()
+            item
             for item, outcome in zip(before_check, self.outcomes, strict=False)
             if item.scored and not outcome.first_try
         ]
-        return (*before_check, *missed[:MAX_RETURNS], *planned[len(before_check) :])
+        return (
+            *before_check,
+            *map(Item.coming_back, missed[:MAX_RETURNS]),
+            *planned[len(before_check) :],
+        )
 
     @property
     def finished(self) -> bool:

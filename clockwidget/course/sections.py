@@ -83,13 +83,14 @@ class GameSection:
 
     cards: tuple[QuestionGenerator, ...]
     suits: int = 1
+    kind: type[PlaceCard] = PlaceCard
 
     part = Part.PLAY
 
     def card(self, deal: Deal, turn: int, pile: int) -> PlaceCard:
         """The card for `pile` that turns up after `turn` others."""
         if pile == KING:
-            return PlaceCard(Star())
+            return self.kind(Star())
         generate = self.cards[turn * len(self.cards) // len(deal.cards)]
         card = generate(pile, SeededRandom("card", deal, turn))
         assert isinstance(card, PlaceCard)

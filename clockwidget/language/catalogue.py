@@ -35,7 +35,7 @@ class Catalogue:
         return f"{number:,}".replace(",", self("thousands"))
 
     def number(self, number: int) -> str:
-        """A number from 0 to 59 in words."""
+        """A number from 0 to 60 in words."""
         return self.listed("numbers")[number]
 
 

@@ -17,8 +17,10 @@ def pile_name(game: Game, pile: int, wording: Catalogue) -> str:
     return wording("piles.centre") if pile == game.centre else wording("piles.hour", pile=pile)
 
 
-def pile_label(game: Game, pile: int, hidden: int, wording: Catalogue) -> str:
-    name = pile_name(game, pile, wording)
+def pile_label(game: Game, pile: int, hidden: int, wording: Catalogue, *, by_place: bool) -> str:
+    """`by_place` is for a blank dial, where a pile's hour would be the answer."""
+    placed = by_place and pile != game.centre
+    name = wording.listed("piles.places")[pile - 1] if placed else pile_name(game, pile, wording)
     return wording("piles.label", pile=name, down=hidden, up=len(game.face_up(pile)))
 
 

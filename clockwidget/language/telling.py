@@ -21,6 +21,28 @@ def time_phrase(time: Time, wording: Catalogue) -> tuple[str, str, str]:
     return before, hour, after
 
 
+def past_to_phrase(time: Time, wording: Catalogue, *, second_way: bool) -> tuple[str, str, str]:
+    """The same, always as minutes past or to. Each language has a `second_way` to say those."""
+    if time.minute in (0, 30):
+        return time_phrase(time, wording)
+    backwards = time.minute > 30
+    minutes = 60 - time.minute if backwards else time.minute
+    form = ("quarter_" if minutes == 15 else "") + ("to" if backwards else "past")
+    hour = wording.listed("time.hours")[dial_hour(time.hour + backwards) - 1]
+    template = wording.listed(f"time.ways.{form}")[second_way]
+    before, after = template.format(hour="\0", minutes=wording.number(minutes)).split("\0")
+    return before, hour, after
+
+
+def length_words(minutes: int, wording: Catalogue) -> str:
+    """`20 minutes`, `2 hours` or `1 hour 5 minutes`."""
+    hours, rest = divmod(abs(minutes), 60)
+    in_hours, in_minutes = wording("unit.hours", count=hours), wording("unit.minutes", count=rest)
+    if hours and rest:
+        return wording("clock.hours_and_minutes", hours=in_hours, minutes=in_minutes)
+    return in_hours if hours else in_minutes
+
+
 def time_sentence(time: Time, wording: Catalogue) -> str:
     """`It is three o'clock.` Spanish needs the named hour to choose `Es` or `Son`."""
     words = "".join(time_phrase(time, wording))

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from clockwidget.course.lesson import Course, LessonSpec
+from clockwidget.course.lesson import Course, LessonSpec, Level, Strand
 from clockwidget.course.result import Result
+from clockwidget.learner.places import saved_place
 from clockwidget.learner.progress import MAX_STARS, Progress
 from clockwidget.learner.records import Records
 
@@ -41,6 +42,18 @@ class Learner:
         onward = lessons[furthest:] + lessons[:furthest]
         return min(onward, key=lambda lesson: progress.stars(lesson) or 0)
 
+    def has_begun(self, lesson: LessonSpec) -> bool:
+        """Whether there is a run to go on with, at any level."""
+        places = (saved_place(self.records, lesson, level) for level in Level)
+        return any(place and place.run.outcomes and not place.run.finished for place in places)
+
+    def next_in(self, strand: Strand) -> LessonSpec | None:
+        """The first with no star, after the furthest that has one. None if all have one."""
+        lessons, progress = self.course.strand(strand), self.progress
+        furthest = max((i for i, each in enumerate(lessons) if progress.stars(each)), default=0)
+        onward = lessons[furthest:] + lessons[:furthest]
+        return next((lesson for lesson in onward if not progress.stars(lesson)), None)
+
     def with_stars(self, progress: Progress) -> Records:
         """Each score is a record of its own that never changes, so two tabs can't undo one."""
         return self.records.changed({_star_name(*score): "true" for score in progress.earned})
@@ -56,8 +69,8 @@ class Learner:
 
 def lesson_to_practise(result: Result, course: Course) -> LessonSpec:
     """The earliest lesson that deals with a repeated mistake, or else the same one again."""
-    teaching = filter(None, map(course.teaching, result.mistakes))
-    return min((result.lesson, *teaching), key=lambda lesson: lesson.number)
+    candidates = {result.lesson, *map(course.teaching, result.mistakes)}
+    return next((lesson for lesson in course.values() if lesson in candidates), result.lesson)
 
 
 def _star_name(slug: str, stars: int) -> str:

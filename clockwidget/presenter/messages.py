@@ -93,6 +93,7 @@ def _gesture(content: dict[str, Any], buffers: Sequence[bytes]) -> Gesture:
         short_text("target", content.get("target"), 100),
         dropped=flag("dropped", content.get("dropped", False)),
         degrees=_number(content, "degrees", _MAX_DEGREES),
+        stop=whole_number("stop", content.get("stop", 0), 0, DAY),
         text=short_text("text", content.get("text", ""), MAX_TEXT),
         content=bytes(buffers[0]) if buffers else b"",
         now=whole_number("now", content.get("now", 0), 0, DAY - 1),

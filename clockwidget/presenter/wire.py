@@ -194,6 +194,8 @@ class _Page:
             "data-repeats": button.repeats,
             "data-key": button.key,
             "data-guarded": button.guarded,
+            "data-drags": button.drags,
+            "data-takes-drops": button.takes_drops,
             "data-local": in_browser.job if in_browser else "",
             "data-copies": in_browser.text if in_browser else "",
         }
@@ -270,20 +272,26 @@ class _Page:
             "data-waits": target.waits,
             "data-guarded": target.guarded,
             "data-drags": target.drags,
+            "data-takes-drops": target.takes_drops,
             "style": style,
         }
-        if not (dial := target.dial):
+        if not (moving := target.dial or target.slider):
             return self.add(target.name, "button", attrs | {"type": "button"})
         attrs |= {
             "role": "slider",
             "tabindex": 0,
             "aria-valuemin": 0,
-            "aria-valuemax": dial.highest,
-            "aria-valuenow": f"{dial.value:g}",
-            "aria-valuetext": dial.text,
-            "data-gears": json.dumps(dict(dial.gears)),
-            "data-counter": _compact(dial.counter) if dial.counter else "",
-            "data-step": dial.step,
-            "data-angle": target.angle,
+            "aria-valuemax": moving.highest,
+            "aria-valuenow": f"{moving.value:g}",
+            "aria-valuetext": moving.text,
         }
+        if dial := target.dial:
+            attrs |= {
+                "data-gears": json.dumps(dict(dial.gears)),
+                "data-counter": _compact(dial.counter) if dial.counter else "",
+                "data-step": dial.step,
+                "data-angle": target.angle,
+            }
+        if slider := target.slider:
+            attrs |= {"data-slides": slider.sprite, "data-span": f"{slider.span:.4g}"}
         return self.add(target.name, "div", attrs)

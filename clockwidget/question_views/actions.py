@@ -15,6 +15,7 @@ class Draft(Action):
     """Change the answer that is being built."""
 
     answer: object
+    dropped: bool = False  # A card was dragged to its slot.
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,20 @@ from itertools import accumulate, pairwise
 from typing import Literal
 
 from clockwidget.art import dial, theme
+from clockwidget.art.blocks import block_places
 from clockwidget.art.dial import NUMERAL_RADIUS, RING_RADIUS, Face
 from clockwidget.art.dots import RADIUS, dot_places
 from clockwidget.art.shapes import Box, Circle, Label, Picture, Shape, polar
+from clockwidget.art.things import thing
 from clockwidget.clock.hands import Hands
+from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.hints import Aid
 from clockwidget.questions.numbers import Dots
+from clockwidget.questions.units import Length
 from clockwidget.ui.clock import Hand, hand_sprite, pin
 from clockwidget.ui.motions import Move, fade_in, popping
 from clockwidget.ui.scene import Layer, Motion, Pose, Sprite
+from clockwidget.ui.table import loose_numeral
 
 AidHands = Literal["solid", "pale", "none"]
 
@@ -28,6 +33,7 @@ def dial_aid(aid: Aid, face: Face, scale: float, hands: AidHands) -> Move:
     """The aid over a dial with this face, whose numerals are drawn at this scale."""
     times = _times(aid)
     move = _sweeps(aid, times, scale) + _counts(aid, times, face, scale) + _working(aid, scale)
+    move += _round_the_dial(aid, max(times.values()), scale)
     if hands != "none":
         move += _hands(aid, times, scale, pale=hands == "pale")
     if aid.hour:
@@ -51,6 +57,51 @@ def counted_dots(dots: Dots) -> Move:
         sprite = Sprite(f"count-{count}", picture, Pose(*place), layer=Layer.OVER_CARDS)
         move += popping(sprite, count * _COUNT_BEAT)
     return move
+
+
+def counted_blocks(value: int) -> Move:
+    """On the card: each rod is counted in tens, and then each cube in ones."""
+    rods, cubes = block_places(value)
+    counts = [*range(10, value + 1, 10), *range(value - value % 10 + 1, value + 1)]
+    move = Move()
+    for turn, (count, place) in enumerate(zip(counts, [*rods, *cubes], strict=True), 1):
+        lit = Circle(0, 0, 21, fill=theme.GOLD, stroke=theme.GOLD_DARK, stroke_width=2)
+        number = Label(str(count), 0, 0, size=27, fill=theme.INK, fit=34)
+        picture = Picture(46, 46, (lit, number), close_up=True)
+        sprite = Sprite(f"count-{count}", picture, Pose(*place), layer=Layer.OVER_CARDS)
+        move += popping(sprite, turn * _COUNT_BEAT)
+    return move
+
+
+def counted_wholes(length: Length, wording: Catalogue) -> Move:
+    """A row for each whole unit, with the smaller units that are in it, and then their total."""
+    rows = [(length.unit, Length(1, length.unit).in_smaller_units)] * length.amount
+    move, top = Move(), -80 * length.amount
+    for row, (unit, parts) in enumerate(rows):
+        shapes = (
+            Box(0, 0, 800, 144, radius=24, fill=theme.PAPER, stroke=theme.EDGE, stroke_width=4),
+            thing(unit, -300, 0, 120),
+            Label(
+                f"= {parts.spoken(wording)}",
+                -200,
+                0,
+                size=76,
+                fill=theme.INK,
+                fit=560,
+                align="left",
+            ),
+        )
+        whole = Sprite(f"whole-{row}", Picture(810, 154, shapes), Pose(y=top + 160 * row))
+        move += Move((whole,), (fade_in(whole, _PAUSE + row * _LINE_BEAT, 400),))
+    if length.amount == 1:
+        return move
+    added = " + ".join([str(length.unit.parts)] * length.amount)
+    total = Label(
+        f"{added} = {length.in_smaller_units.amount}", 0, 0, size=84, fill=theme.INK, fit=760
+    )
+    plate = Box(0, 0, 800, 144, radius=24, fill=theme.GLOW, stroke=theme.GOLD_DARK, stroke_width=4)
+    summed = Sprite("total", Picture(810, 154, (plate, total)), Pose(y=-top))
+    return move + Move((summed,), (fade_in(summed, move.ends_at + _PAUSE, 400),))
 
 
 def _times(aid: Aid) -> dict[int, int]:
@@ -114,6 +165,27 @@ def _counts(aid: Aid, times: dict[int, int], face: Face, scale: float) -> Move:
     return move
 
 
+def _round_the_dial(aid: Aid, wound_by: int, scale: float) -> Move:
+    """Numerals and tags appear one by one, keeping up with any hands that are winding."""
+    sprites = [
+        replace(
+            loose_numeral(hour, theme.MINUTE, scale),
+            name=f"aid-numeral-{hour}",
+            layer=Layer.SHADING + 2,
+        )
+        for hour in aid.numerals
+    ]
+    sprites += [
+        _tag(f"tag-{place}", text, theme.HOUR, Pose(*polar(101 * scale, hour * 30)), scale)
+        for place, (hour, text) in enumerate(aid.tags)
+    ]
+    move = Move()
+    for turn, sprite in enumerate(sprites, 1):
+        beat = (wound_by - _PAUSE) // len(sprites) if aid.wound else _COUNT_BEAT
+        move += popping(sprite, _PAUSE + turn * beat)
+    return move
+
+
 def _working(aid: Aid, scale: float) -> Move:
     move = Move()
     for place, text in enumerate(aid.working):
@@ -133,8 +205,10 @@ def _working(aid: Aid, scale: float) -> Move:
 
 
 def _tag(name: str, text: str, colour: str, pose: Pose, scale: float) -> Sprite:
+    across = 30 if text.isalpha() else 19
     shapes: tuple[Shape, ...] = (
-        Circle(0, 0, 9.5, fill=colour, stroke=theme.PAPER, stroke_width=1),
-        Label(text, 0, 0, size=11, fill=theme.PAPER, fit=16),
+        Box(0, 0, across, 19, radius=9.5, fill=colour, stroke=theme.PAPER, stroke_width=1),
+        Label(text, 0, 0, size=11, fill=theme.PAPER, fit=across - 3),
     )
-    return Sprite(f"aid-{name}", dial.scaled(shapes, 22, 22, scale), pose, layer=Layer.MARKS)
+    picture = dial.scaled(shapes, across + 3, 22, scale)
+    return Sprite(f"aid-{name}", picture, pose, layer=Layer.MARKS)

@@ -10,13 +10,16 @@ from clockwidget.art.shapes import Circle, Picture, polar
 from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import Time
 from clockwidget.question_views.actions import Repeat
-from clockwidget.question_views.aids import counted_dots, dial_aid
+from clockwidget.question_views.aids import counted_blocks, counted_dots, counted_wholes, dial_aid
+from clockwidget.question_views.story_board import story_board
 from clockwidget.question_views.view import Showing
 from clockwidget.questions.durations import Later, Span
 from clockwidget.questions.figure import Figure
 from clockwidget.questions.numbers import Dots
+from clockwidget.questions.stories import StoryLength, StoryTime
 from clockwidget.questions.supports import Support
 from clockwidget.questions.times import Analog
+from clockwidget.questions.units import Conversion
 from clockwidget.ui import moves
 from clockwidget.ui.clock import BOTH_HANDS, CLOCK, Clock, Hand
 from clockwidget.ui.motions import Move, popping
@@ -57,6 +60,8 @@ def card_sprite(figure: Figure, showing: Showing) -> Sprite:
 
 def card_aid(figure: Figure, showing: Showing) -> Move:
     aid = showing.aid
+    if aid and aid.counts_blocks:
+        return counted_blocks(figure.number)
     return counted_dots(figure) if aid and aid.counts_dots and isinstance(figure, Dots) else Move()
 
 
@@ -75,21 +80,30 @@ def figure_boards(figure: Figure, showing: Showing) -> FigureBoards:
     aid = showing.aid
     if isinstance(figure, Analog):
         return _clock_to_read(figure, showing)
+    if isinstance(figure, StoryTime | StoryLength):
+        # A hint speaks of its own jumps, which then take the place of the child's.
+        story, move = story_board(figure, showing, None if aid else showing.attempt.earlier_answer)
+        return FigureBoards(story, None, move)
     card, move = card_board(figure, showing)
+    if isinstance(figure, Conversion) and showing.hint:
+        wholes = counted_wholes(figure.given, showing.wording)
+        board = Board("wholes", SIZE, SIZE, wholes.sprites, label=showing.hint.words)
+        return FigureBoards(board, card, move + wholes)
     start = figure.start if isinstance(figure, Later | Span) else None
-    if not start and (not aid or aid.counts_dots):
+    if not start and (not aid or aid.counts_dots or aid.counts_blocks):
         return FigureBoards(card, None, move)
     clock = Clock(Hands.at(start or Time(12)), showing.face(), shown=() if aid else BOTH_HANDS)
     on_the_dial = dial_aid(aid, clock.face, clock.scale, "solid") if aid else Move()
-    flags = (start_flag(start, clock),) if start else ()
+    flags = (start_flag(figure, clock),) if isinstance(figure, Later | Span) else ()
     sprites = (*clock.sprites(), *flags, *on_the_dial.sprites)
     dial = Board(CLOCK, SIZE, SIZE, sprites, label=showing.wording("lesson.dial"))
     return FigureBoards(dial, card, move + on_the_dial)
 
 
-def start_flag(start: Time, clock: Clock) -> Sprite:
-    """Marks where the long hand began, as the flag on the card does."""
-    place = Pose(*polar(99 * clock.scale, start.minute_angle))
+def start_flag(figure: Later | Span, clock: Clock) -> Sprite:
+    """Marks where the counting hand began, as the flag on the card does."""
+    angle = figure.start.minute_angle if figure.minutes % 60 else figure.start.hour_angle
+    place = Pose(*polar(99 * clock.scale, angle))
     return Sprite("start-flag", _FLAG, place, layer=Layer.MARKS - 1)
 
 
@@ -102,8 +116,11 @@ def tick(showing: Showing, pose: Pose) -> Move:
 
 def _clock_to_read(figure: Analog, showing: Showing) -> FigureBoards:
     hands = BOTH_HANDS if figure.long_hand else (Hand.HOUR,)
-    clock = Clock(Hands.at(figure.time), showing.face(roman=figure.roman), shown=hands)
     aid = showing.aid
+    # A hint names numerals, so a dial that leaves some out gets them back.
+    restored = aid and figure.numerals in ("quarters", "none")
+    face = showing.face("arabic" if restored else figure.numerals_or(showing.numerals))
+    clock = Clock(Hands.at(figure.time), face, shown=hands)
     sprites, move = list(clock.sprites()), Move()
     if aid:
         # The aid's hands take the clock's place. A long hand that it leaves out stays, but pale.

@@ -17,16 +17,17 @@ from clockwidget.question_views.boards import card_aid, card_sprite
 from clockwidget.question_views.number import number_on_paper
 from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
 from clockwidget.questions.kinds.card import PlaceCard
+from clockwidget.questions.supports import Support
 from clockwidget.questions.times import Analog
 from clockwidget.ui import moves
 from clockwidget.ui.actions import Gesture
 from clockwidget.ui.motions import Move, carry, fade_in
 from clockwidget.ui.scene import Board, Layer, Pose, Sprite
-from clockwidget.ui.table import DIAL_SCALE, SIZE, STAR_MARK, TABLE, Table
+from clockwidget.ui.table import DIAL_SCALE, SIZE, STAR_MARK, TABLE, Table, loose_numeral
 
 
 class CardView(QuestionView[PlaceCard]):
-    model = PlaceCard
+    model: type[PlaceCard] = PlaceCard
     shown_again_when_done = True  # The card flies home.
 
     def screen(self, question: PlaceCard, showing: Showing) -> Panel:
@@ -34,7 +35,7 @@ class CardView(QuestionView[PlaceCard]):
         table = Table(
             question.position.step() if done else question.position,
             holding=not done,
-            face=Face(showing.numerals),
+            face=Face("none" if question.blank_dial else showing.numerals),
             placed=partial(placed_card, numbered=showing.numerals == "arabic"),
             starred=True,
         )
@@ -42,7 +43,7 @@ class CardView(QuestionView[PlaceCard]):
         in_hand = _cards_moving(question, showing, table, card)
         in_hand += card_aid(question.figure, showing).after(in_hand.ends_at)
         on_table = _help_on_the_table(question, showing, table).after(in_hand.ends_at)
-        sprites = list(table.sprites())
+        sprites = [*table.sprites(), *_landmarks(question, showing, table)]
         if showing.aid and (showing.aid.time or showing.aid.working):
             # The aid needs the middle of the dial. The cards stay, unseen, for their motions.
             centre = (STAR_MARK, *table.pile(KING))
@@ -77,6 +78,14 @@ class CardView(QuestionView[PlaceCard]):
 
     def paper(self, question: PlaceCard, wording: Catalogue) -> Exercise:
         return number_on_paper(question, wording)
+
+
+def _landmarks(question: PlaceCard, showing: Showing, table: Table) -> list[Sprite]:
+    """Pale numerals to count from, on a blank dial. The one that is asked for is left out."""
+    if not (table.blank and Support.LANDMARKS in showing.supports):
+        return []
+    waiting = (hour for hour in (3, 6, 9, 12) if not table.game.face_up(hour))
+    return [loose_numeral(hour, "#8a93a0") for hour in waiting if hour != question.right_answer]
 
 
 def _give_pile(pile: int, gesture: Gesture) -> Give:

@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from clockwidget.art import theme
 from clockwidget.art.figures import figure_card, figure_shapes
-from clockwidget.art.icons import icon_shape
 from clockwidget.art.shapes import Circle, Group, Picture
 from clockwidget.art.sky import day_strip, strip_place
+from clockwidget.art.things import thing
 from clockwidget.clock.time import Time
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.question_views.actions import Draft
 from clockwidget.question_views.buttons import choice_button, signed
 from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
+from clockwidget.questions.day import DOING_BY_HOUR, Moment
 from clockwidget.questions.kinds.half_day import HalfDay, Halves
 from clockwidget.questions.supports import Support
 from clockwidget.ui.motions import Move, glide
@@ -51,7 +52,9 @@ class HalfDayView(QuestionView[HalfDay]):
 def _column(question: HalfDay, place: int, draft: Halves, showing: Showing) -> Stack:
     """A moment's card, over its own two buttons."""
     wording, moment = showing.wording, question.moments[place]
-    card = figure_card(replace(moment, says_half_day=showing.attempt.done), wording)
+    if isinstance(moment, Moment):
+        moment = replace(moment, says_half_day=showing.attempt.done)
+    card = figure_card(moment, wording)
     buttons = []
     for pm, key in _HALVES:
         content = (Words(wording(key), "span"),)
@@ -89,7 +92,7 @@ def _strip(question: HalfDay, showing: Showing) -> tuple[Board | None, Move]:
     move, midnight = Move(), Pose(strip_place(Time(0)))
     for place, moment in enumerate(question.moments if showing.hint else ()):
         disc = Circle(0, 0, 42, fill=theme.PAPER, stroke=theme.GOLD, stroke_width=8)
-        doing = icon_shape(moment.doing, 0, 0, size=54, colour=theme.INK)
+        doing = thing(DOING_BY_HOUR[moment.time.hour], 0, 0, 56)
         pose = Pose(strip_place(moment.time))
         marker = Sprite(f"marker-{place}", Picture(96, 96, (disc, doing)), pose, layer=Layer.MARKS)
         duration = 600 + 2 * moment.time.minutes

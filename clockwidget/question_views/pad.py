@@ -41,6 +41,7 @@ def pad(
     draft_after: Callable[[str], object],
     wanted: str,
     start: int,
+    separator: str = ":",
 ) -> tuple[Stack, Move]:
     """`wanted` is the key that leads to the right answer. Digits fly in at `start`."""
     attempt = showing.attempt
@@ -54,15 +55,19 @@ def pad(
         for key in keys
     ]
     erase = replace(tool(showing.wording, ERASE, Draft(draft_after(ERASE))), key="backspace")
-    board, move = _boxes(slots, showing, start)
+    board, move = _boxes(slots, showing, start, separator)
     display = stack("display", board, dressed(ERASE, erase))
     return stack("pad", display, stack("keys", *digits)), move
 
 
-def _boxes(slots: Sequence[Slot], showing: Showing, start: int) -> tuple[Board, Move]:
+def _boxes(
+    slots: Sequence[Slot], showing: Showing, start: int, separator: str
+) -> tuple[Board, Move]:
     attempt = showing.attempt
     places = [(place - (len(slots) - 1) / 2) * _SPACING for place in range(len(slots))]
-    shapes: list[Shape] = [Label(":", 0, -8, size=110, fill=theme.INK)] if len(slots) > 1 else []
+    shapes: list[Shape] = (
+        [Label(separator, 0, -8, size=110, fill=theme.INK)] if len(slots) > 1 else []
+    )
     sprites, move = [], Move()
     for place, (slot, x) in enumerate(zip(slots, places, strict=True)):
         fill = theme.GLOW if slot.active and not attempt.done else theme.PAPER
@@ -86,7 +91,7 @@ def _boxes(slots: Sequence[Slot], showing: Showing, start: int) -> tuple[Board, 
     if showing.event == "wrong":
         move += Move(motions=(shake(boxes),))
     move += tick(showing, Pose(places[-1] + _BOX / 2, -46, scale=1.1))
-    label = ":".join(slot.right if attempt.done else slot.typed for slot in slots).strip(":")
+    label = separator.join(slot.right if attempt.done else slot.typed for slot in slots).strip(":")
     board = Board(
         "typed",
         _WIDTH,

@@ -1,18 +1,24 @@
 """The shapes of exercise that worksheets share."""
 
+from collections.abc import Sequence
+
 from clockwidget.art import theme
 from clockwidget.art.dial import PIN, Face, hand_shapes, small_clock
 from clockwidget.art.figures import figure_shapes
-from clockwidget.art.shapes import Group, Label, Shape
+from clockwidget.art.shapes import Box, Group, Label, Shape
 from clockwidget.clock.hands import Hands
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.question_views.story_board import story_on_paper
 from clockwidget.question_views.view import Exercise
 from clockwidget.questions.figure import Figure, TimeFigure
+from clockwidget.questions.stories import StoryLength, StoryTime
 from clockwidget.questions.times import Analog, HourHandInWords
 
 
 def written(figure: Figure, instruction: str, answer: str, wording: Catalogue) -> Exercise:
     """The figure, over a line for the answer."""
+    if isinstance(figure, StoryTime | StoryLength):
+        return story_on_paper(figure, answer, wording)
     picture = figure_shapes(figure, wording)
     if isinstance(figure, Analog):
         picture = (Group(picture, scale=1.35),)
@@ -21,11 +27,30 @@ def written(figure: Figure, instruction: str, answer: str, wording: Catalogue) -
 
 def drawn_hands(figure: TimeFigure, wording: Catalogue) -> Exercise:
     """The figure in words, over a dial with no hands."""
-    given = Label(figure.spoken(wording), 0, -212, size=56, fill=theme.INK, fit=470)
+    given = Label(figure.written(wording), 0, -212, size=56, fill=theme.INK, fit=470)
     long_hand = not isinstance(figure, HourHandInWords)
     hands = hand_shapes(Hands.at(figure.time), minute=long_hand)
     instruction = wording("print.draw" if long_hand else "print.draw_short")
     return Exercise(instruction, (given, paper_dial(*PIN)), (given, paper_dial(*hands)))
+
+
+def circled(
+    instruction: str,
+    given: Sequence[Shape],
+    choices: Sequence[Shape],
+    right: int,
+    wording: Catalogue,
+) -> Exercise:
+    """A row of choices, under what is given if anything is. The key circles the right one."""
+    large = len(choices) > 2
+    pitch, y = (760 if large else 500) / len(choices), 190 if given else 0
+    columns = [(place - (len(choices) - 1) / 2) * pitch for place in range(len(choices))]
+    shapes = (*given, *(Group((each,), x, y) for each, x in zip(choices, columns, strict=True)))
+    height = 140 if given else 290
+    ring = Box(columns[right], y, pitch - 6, height, radius=50, stroke=theme.HOUR, stroke_width=7)
+    return Exercise(
+        f"{instruction} {wording('print.circle_it')}", shapes, (*shapes, ring), large=large
+    )
 
 
 def paper_dial(*over: Shape) -> Shape:

@@ -4,7 +4,25 @@ from dataclasses import replace
 from typing import Any
 
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.question_views import card, choose, half_day, number, oclock, read, set_hands
+from clockwidget.question_views import (
+    arranging,
+    card,
+    choose,
+    clockwise,
+    digit_boxes,
+    half_day,
+    jumps,
+    longer,
+    mark,
+    number,
+    oclock,
+    place,
+    read,
+    set_hands,
+    shade,
+    unit,
+    who_is_right,
+)
 from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
 from clockwidget.questions.question import Kinds, Question
 
@@ -16,6 +34,18 @@ _VIEWS: tuple[QuestionView[Any], ...] = (
     choose.ChooseView(),
     oclock.OClockView(),
     half_day.HalfDayView(),
+    place.PlaceView(),
+    clockwise.ClockwiseView(),
+    digit_boxes.TwoDigitsView(),
+    digit_boxes.TwentyFourView(),
+    shade.ShadeView(),
+    arranging.OrderView(),
+    arranging.MatchView(),
+    who_is_right.WhoIsRightView(),
+    longer.LongerView(),
+    unit.UnitView(),
+    mark.MarkView(),
+    jumps.JumpsView(),
 )
 _BY_KIND = {view.model.kind: view for view in _VIEWS}
 
@@ -28,7 +58,8 @@ def panel(showing: Showing) -> Panel:
     first = attempt.question
     question = first if returns and _BY_KIND[first.kind].shown_again_when_done else attempt.step
     shown = _BY_KIND[question.kind].screen(question, showing)
-    return replace(shown, motions=()) if showing.event in ("", "edit") else shown
+    motions = {"": (), "edit": shown.edit_motions}.get(showing.event, shown.motions)
+    return replace(shown, motions=motions)
 
 
 def exercise(question: Question[Any], wording: Catalogue) -> Exercise:

@@ -65,7 +65,7 @@ def _on_the_dial(question: SetHands, showing: Showing, clock: Clock, childs: Han
     attempt, figure, aid = showing.attempt, question.figure, showing.aid
     move = tick(showing, Pose(scale=1.6))
     if isinstance(figure, Later):
-        move += Move((start_flag(figure.start, clock),))
+        move += Move((start_flag(figure, clock),))
     if not question.short_hand:  # The hour that the pile gave stands in for the short hand.
         aid = replace(aid or Aid(), hour=figure.number, ring=figure.number)
     if aid:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from clockwidget.art.dial import Face, Numerals
+from clockwidget.art.dial import Face
 from clockwidget.art.shapes import Shape
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.question_views.actions import QuestionEvent
@@ -13,6 +13,7 @@ from clockwidget.questions.attempt import Attempt, Help
 from clockwidget.questions.hints import Aid, Hint
 from clockwidget.questions.question import Question
 from clockwidget.questions.supports import Support
+from clockwidget.questions.times import Numerals
 from clockwidget.ui.scene import Board, Motion, Node
 
 Q = TypeVar("Q", bound=Question[Any])
@@ -29,7 +30,7 @@ class Showing:
     supports: frozenset[Support] = frozenset()
     numerals: Numerals = "arabic"
     flown: Question[Any] | None = None  # The card that has just gone home, before this question.
-    dropped: bool = False  # Whether that card was dragged there.
+    dropped: bool = False  # Whether a card has just been dragged to its place.
 
     @cached_property
     def hint(self) -> Hint | None:
@@ -50,9 +51,8 @@ class Showing:
         """Whether a finger shows what to do."""
         return self.attempt.help >= Help.DEMONSTRATION
 
-    def face(self, *, roman: bool = False) -> Face:
-        numerals: Numerals = "roman" if roman else self.numerals
-        return Face(numerals, minute_ring=Support.MINUTE_RING in self.supports)
+    def face(self, numerals: Numerals | None = None) -> Face:
+        return Face(numerals or self.numerals, minute_ring=Support.MINUTE_RING in self.supports)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,10 +63,12 @@ class Panel:
     aside: Board | None = None
     below: Node | None = None
     motions: tuple[Motion, ...] = ()
+    edit_motions: tuple[Motion, ...] = ()  # These play instead when the draft has changed.
     focus: str  # Where the keyboard starts.
     builds: bool = False  # The answer is built up, and then given with Check.
     ready: object = None  # What Check would give. None while there is nothing to give.
     draft_words: str = ""  # The draft, for a screen reader.
+    draft_speech: str = ""  # What the voice says when the draft has changed.
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,7 @@ class Exercise:
     picture: tuple[Shape, ...]
     solved: tuple[Shape, ...]
     answer: str = ""
+    large: bool = False  # It is half as wide again as the others.
 
 
 class QuestionView(ABC, Generic[Q]):

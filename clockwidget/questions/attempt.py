@@ -43,6 +43,7 @@ class Attempt:
     mode: Mode = Mode.PRACTICE
     outcome: Outcome = Outcome()
     step_number: int = 0
+    earlier_answer: Any = None  # The step before this one's. A saved place doesn't keep it.
     # The rest are about the current step.
     help_needed: Help = Help.NONE
     diagnosed: Mistake | None = None  # For the latest wrong answer, which the hint addresses.
@@ -80,7 +81,7 @@ class Attempt:
         if step.is_right(answer):
             if step.then is None:
                 return replace(self, given=answer)
-            return Attempt(self.question, self.mode, self.outcome, self.step_number + 1)
+            return Attempt(self.question, self.mode, self.outcome, self.step_number + 1, answer)
         missed = replace(
             self,
             outcome=replace(self.outcome, mistake=self.outcome.mistake or step.evidence(answer)),

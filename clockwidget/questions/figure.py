@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from clockwidget.clock.time import Time
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.telling import time_solution
 from clockwidget.questions.hints import Hint, hour_aid, minutes_hint, time_facts
 from clockwidget.questions.mistakes import Mistake
 
@@ -27,6 +28,19 @@ class Figure(ABC):
     @abstractmethod
     def number(self) -> int:
         """The number that it stands for. A time stands for its hour."""
+
+    @property
+    def worth(self) -> int:
+        """What it comes to, for putting figures in order and in pairs."""
+        return self.number
+
+    def narration(self, wording: Catalogue) -> str:
+        """A story that goes with it, which is both shown and spoken."""
+        return ""
+
+    def clue(self, wording: Catalogue) -> str:
+        """What it means, in a few letters, as help with putting it in order or in a pair."""
+        return str(self.number)
 
     def spoken(self, wording: Catalogue) -> str:
         """What a voice says of it, which is nothing where that would answer the question."""
@@ -55,6 +69,9 @@ class Figure(ABC):
         """What each mistake would make `number`, the most specific mistake first."""
         return iter(())
 
+    def misread_worths(self) -> Iterator[tuple[Mistake, int]]:
+        return self.misread_numbers()
+
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
         """Help with one of this figure's own misreadings."""
         return self.number_hint(wording)
@@ -67,6 +84,13 @@ class TimeFigure(Figure):
     @property
     def number(self) -> int:
         return self.time.dial_hour
+
+    @property
+    def worth(self) -> int:
+        return self.time.minutes
+
+    def clue(self, wording: Catalogue) -> str:
+        return self.time.digits()
 
     def written(self, wording: Catalogue) -> str:
         return self.spoken(wording) or self.time.digits()
@@ -84,6 +108,9 @@ class TimeFigure(Figure):
         """The question whose answer is `time`, in digits."""
         return wording("ask.read")
 
+    def time_solution(self, wording: Catalogue) -> str:
+        return time_solution(self.time, wording)
+
     def minutes_prompt(self, wording: Catalogue) -> str:
         """The same, once the hour has been given."""
         return wording("ask.minutes")
@@ -97,6 +124,9 @@ class TimeFigure(Figure):
 
     def misread_numbers(self) -> Iterator[tuple[Mistake, int]]:
         return ((mistake, digits.hour) for mistake, digits in self.misreadings())
+
+    def misread_worths(self) -> Iterator[tuple[Mistake, int]]:
+        return ((mistake, 60 * hour + minute) for mistake, (hour, minute) in self.misreadings())
 
     def told(self, key: str, wording: Catalogue) -> str:
         """The wording for `key`, filled in with the facts about this time."""

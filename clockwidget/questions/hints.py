@@ -27,8 +27,13 @@ class Aid:
     ring: int | None = None  # The numeral to circle.
     sweeps: tuple[Sweep, ...] = ()
     counted: tuple[int, ...] = ()  # Minutes to label, each as the long hand passes it.
+    numerals: tuple[int, ...] = ()  # Numerals to write in turn on a blank dial.
+    tags: tuple[
+        tuple[float, str], ...
+    ] = ()  # Short texts, which appear in turn beside these hours.
     working: tuple[str, ...] = ()  # Large lines of text, which appear in turn.
     counts_dots: bool = False  # On the card instead: each dot lights up with its number.
+    counts_blocks: bool = False  # On the card too: its rods and cubes are counted.
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,9 @@ class NumberFigure(Figure):
 class Numeral(NumberFigure):
     """7"""
 
+    def clue(self, wording: Catalogue) -> str:
+        return ""
+
     def spoken(self, wording: Catalogue) -> str:
         return wording.number(self.value)
 
@@ -54,7 +57,7 @@ class Numeral(NumberFigure):
 
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
         if mistake is Mistake.REVERSED_DIGITS:
-            return Hint(wording("hint.reversed_digits"), Aid(working=("10 + 2", "12"), ring=12))
+            return Hint(wording("hint.reversed_twelve"), Aid(working=("10 + 2", "12"), ring=12))
         twin = _LOOK_ALIKES[self.value]
         words = wording("hint.look_alikes", number=self.value, twin=twin)
         return Hint(words, Aid(working=(f"{self.value}    {twin}",), ring=self.value))
@@ -68,6 +71,9 @@ class Heard(Numeral):
 @dataclass(frozen=True)
 class NumberWord(Numeral):
     """seven. Reading it is the skill, so a voice doesn't."""
+
+    def clue(self, wording: Catalogue) -> str:
+        return str(self.value)
 
     def spoken(self, wording: Catalogue) -> str:
         return ""
@@ -183,7 +189,7 @@ class MinuteMark(Figure):
         return dial_hour(self.minute // 5)
 
     def spoken(self, wording: Catalogue) -> str:
-        return wording("figure.minutes", count=self.minute)
+        return wording("unit.minutes", count=self.minute)
 
     def number_prompt(self, wording: Catalogue) -> str:
         return wording("ask.minute_mark")

@@ -63,6 +63,15 @@ class Question(ABC, Generic[Answer]):
     def answer_text(self, wording: Catalogue) -> str:
         """The right answer in brief. A second step's includes the first's."""
 
+    @property
+    def figures(self) -> tuple[Figure, ...]:
+        """All that it shows, for cards to cut out."""
+        return ()
+
+    def narration(self, wording: Catalogue) -> str:
+        """A story to show and say before the prompt."""
+        return ""
+
     def choice_texts(self, wording: Catalogue) -> list[str] | None:
         """What is on offer, in order. None where the child builds the answer."""
         return None
@@ -139,6 +148,13 @@ class FigureQuestion(Question[Answer], Generic[F, Answer]):
     def after_the_hour(cls, figure: F) -> Self:
         """The question that is left once the hour has been given."""
         return cls(figure)
+
+    @property
+    def figures(self) -> tuple[Figure, ...]:
+        return (self.figure,)
+
+    def narration(self, wording: Catalogue) -> str:
+        return self.figure.narration(wording)
 
     def spoken(self, wording: Catalogue) -> str:
         return self.figure.spoken(wording)

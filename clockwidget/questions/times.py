@@ -1,9 +1,9 @@
-"""Figures that show a time: on a dial, in digits, in words, or as a moment of a child's day."""
+"""Figures that show a time: on a dial, in digits or in words."""
 
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, replace
+from typing import Literal
 
-from clockwidget.clock.daylight import sky_name
 from clockwidget.clock.hands import OVERLAP, Hands, gap, snapped
 from clockwidget.clock.time import dial_hour
 from clockwidget.language.catalogue import Catalogue
@@ -11,12 +11,14 @@ from clockwidget.language.telling import (
     counts_back,
     hands_description,
     hour_hand_place,
-    time_words,
-    with_half_day,
+    past_to_phrase,
+    time_phrase,
 )
 from clockwidget.questions.figure import Digits, TimeFigure
-from clockwidget.questions.hints import Aid, Hint, Sweep, counting_aid, hour_aid
+from clockwidget.questions.hints import Aid, Hint, Sweep, counting_aid, hour_aid, time_facts
 from clockwidget.questions.mistakes import Mistake
+
+Numerals = Literal["arabic", "roman", "quarters", "none"]  # "quarters" is just 12, 3, 6 and 9.
 
 _HOUR_MISTAKES = (Mistake.WRAP_AT_12, Mistake.NEXT_HOUR, Mistake.SWAPPED_HANDS)
 
@@ -27,11 +29,15 @@ class Analog(TimeFigure):
 
     _: KW_ONLY
     long_hand: bool = True
-    roman: bool = False
+    numerals: Numerals = "arabic"
+
+    def numerals_or(self, usual: Numerals) -> Numerals:
+        """Its own, if they are part of the question, or else those that the level uses."""
+        return usual if self.numerals == "arabic" else self.numerals
 
     def described(self, wording: Catalogue) -> str:
         hands = hands_description(Hands.at(self.time), wording, minute_hand=self.long_hand)
-        return wording("figure.roman_clock" if self.roman else "figure.clock", hands=hands)
+        return wording(f"figure.clock.{self.numerals}", hands=hands)
 
     def number_prompt(self, wording: Catalogue) -> str:
         return wording("ask.clock_hour")
@@ -72,26 +78,34 @@ class Analog(TimeFigure):
 
 @dataclass(frozen=True)
 class Digital(TimeFigure):
-    """`6:30`, or `18:30` on a clock of 24 `hours`."""
+    """`6:30`"""
 
-    hours: int = 12
+    def clue(self, wording: Catalogue) -> str:
+        return ""
 
     def spoken(self, wording: Catalogue) -> str:
-        return self.time.digits(self.hours)
+        return self.time.digits()
 
 
 @dataclass(frozen=True)
 class TimeInWords(TimeFigure):
     """half past six"""
 
+    def phrase(self, wording: Catalogue) -> tuple[str, str, str]:
+        """The words before the hour, the hour, and the words after."""
+        return time_phrase(self.time, wording)
+
+    def counts_back(self, wording: Catalogue) -> bool:
+        return counts_back(self.time, wording)
+
     def spoken(self, wording: Catalogue) -> str:
-        return time_words(self.time, wording.lang)
+        return "".join(self.phrase(wording))
 
     def time_prompt(self, wording: Catalogue) -> str:
         return wording("ask.digits")
 
     def number_hint(self, wording: Catalogue) -> Hint:
-        if counts_back(self.time, wording):
+        if self.counts_back(wording):
             return self.mistake_hint(Mistake.TO_KEEPS_THE_HOUR, wording)
         key = "method.hour_past" if self.time.minute else "method.hour_oclock"
         return Hint(self.told(key, wording), hour_aid(self.time))
@@ -100,8 +114,7 @@ class TimeInWords(TimeFigure):
         if self.time.minute == 15:
             return Hint(self.told("method.quarter_past", wording), counting_aid(self.time))
         if self.time.minute == 45:
-            aid = replace(self._back_from_the_hour(), counted=(55, 50, 45))
-            return Hint(self.told("method.quarter_to", wording), aid)
+            return Hint(self.told("method.quarter_to", wording), self._counted_back())
         return super().minutes_hint(wording)
 
     def misreadings(self) -> Iterator[tuple[Mistake, Digits]]:
@@ -125,6 +138,64 @@ class TimeInWords(TimeFigure):
         back = self.time.minute - 60
         return Aid(time=self.time, wound=back, sweeps=(Sweep(60, back),))
 
+    def _counted_back(self) -> Aid:
+        counted = tuple(range(55, self.time.minute - 1, -5))
+        return replace(self._back_from_the_hour(), counted=counted)
+
+
+@dataclass(frozen=True)
+class PastTo(TimeInWords):
+    """ten to four, even where people would rather say three fifty. Its minutes are fives."""
+
+    second_way: bool = False  # As in "diez para las cuatro".
+
+    def phrase(self, wording: Catalogue) -> tuple[str, str, str]:
+        return past_to_phrase(self.time, wording, second_way=self.second_way)
+
+    def counts_back(self, wording: Catalogue) -> bool:
+        return self.time.minute > 30
+
+    def time_solution(self, wording: Catalogue) -> str:
+        if self.time.minute % 15 == 0:
+            return super().time_solution(wording)
+        facts = time_facts(self.time, wording)
+        return wording("solved.past_to", words=self.spoken(wording), **facts)
+
+    def minutes_hint(self, wording: Catalogue) -> Hint:
+        if self.time.minute % 15 == 0:
+            return super().minutes_hint(wording)
+        if self.time.minute < 30:
+            return Hint(self.told("method.past", wording), counting_aid(self.time))
+        return Hint(self.told("method.to", wording), self._counted_back())
+
+    def misreadings(self) -> Iterator[tuple[Mistake, Digits]]:
+        hour, minute = Digits.of(self.time)
+        if minute % 15 == 0:
+            yield from super().misreadings()
+        elif minute > 30:
+            yield Mistake.WRONG_SIDE, Digits(hour, 60 - minute)
+            yield Mistake.TO_KEEPS_THE_HOUR, Digits(dial_hour(hour + 1), minute)
+            yield Mistake.PAST_FOR_TO, Digits(dial_hour(hour + 1), 60 - minute)
+
+    def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
+        if mistake is Mistake.WRONG_SIDE:
+            return Hint(self.told("hint.wrong_side", wording), self._counted_back())
+        return super().mistake_hint(mistake, wording)
+
+
+@dataclass(frozen=True)
+class DigitsInWords(TimeFigure):
+    """three fifty, as it is read off a digital clock."""
+
+    def clue(self, wording: Catalogue) -> str:
+        return ""
+
+    def spoken(self, wording: Catalogue) -> str:
+        minute = self.time.minute
+        key = "whole" if not minute else "few" if minute < 10 else "many"
+        hour = wording.listed("time.hours")[self.number - 1]
+        return wording(f"time.read_off.{key}", hour=hour, minutes=wording.number(minute))
+
 
 @dataclass(frozen=True)
 class HourHandInWords(TimeFigure):
@@ -132,18 +203,3 @@ class HourHandInWords(TimeFigure):
 
     def spoken(self, wording: Catalogue) -> str:
         return hour_hand_place(self.time.hour_angle, wording)
-
-
-@dataclass(frozen=True)
-class Moment(TimeFigure):
-    """Something that a child is `doing` at this time of day, under that time's sky."""
-
-    doing: str
-    says_half_day: bool = False
-
-    def spoken(self, wording: Catalogue) -> str:
-        when = with_half_day(self.time, wording) if self.says_half_day else self.time.digits()
-        return f"{wording(f'doing.{self.doing}')}, {when}"
-
-    def described(self, wording: Catalogue) -> str:
-        return f"{self.spoken(wording)}. {wording(f'sky.{sky_name(self.time)}')}"

@@ -14,6 +14,8 @@ from clockwidget.questions.figure import Figure
 from clockwidget.teacher.standard_sheets import STANDARD_SHEETS
 
 EXERCISES = 9
+LARGE_EXERCISES = 6  # A sheet with any large ones has two columns.
+_LOOSE_CARDS = 16
 
 
 def exercises(
@@ -25,16 +27,25 @@ def exercises(
     drawn = (exercise(item.question, wording) for item in _items(lesson, level or Level.CORE, seed))
     # A lesson with very few questions of its own has to repeat some.
     different = list(dict.fromkeys(islice(drawn, 3 * EXERCISES)))
-    return list(islice(cycle(different), EXERCISES))
+    large = any(task.large for task in different[:EXERCISES])
+    return list(islice(cycle(different), LARGE_EXERCISES if large else EXERCISES))
 
 
 def card_faces(lesson: LessonSpec, level: Level | None, seed: int) -> list[Figure]:
-    """Two suits, so that the game at the table has all of the lesson's kinds of card."""
+    """Two suits, so that the game at the table has all of the lesson's kinds of card.
+
+    A lesson with no game has the cards of its questions instead, to sort and to talk about.
+    """
     deal, game = Deal.numbered(seed, 2), lesson.game(level or Level.CORE)
     turns = list(enumerate(card.rank for card in deal.cards))
     if level is None and lesson.slug in STANDARD_SHEETS:
         return [STANDARD_SHEETS[lesson.slug].card(deal, turn, pile) for turn, pile in turns]
-    return [game.card(deal, turn, pile).figure for turn, pile in turns] if game else []
+    if game:
+        return [game.card(deal, turn, pile).figure for turn, pile in turns]
+    items = islice(_items(lesson, level or Level.CORE, seed), 3 * _LOOSE_CARDS)
+    # Those with the most cards come first, so that pairs and sets are whole.
+    sets = sorted((item.question.figures for item in items), key=len, reverse=True)
+    return list(dict.fromkeys(figure for figures in sets for figure in figures))[:_LOOSE_CARDS]
 
 
 def _items(lesson: LessonSpec, level: Level, seed: int) -> Iterator[Item]:

@@ -23,6 +23,7 @@ from clockwidget.teacher.paper import PAPERS, PARTS
 
 _MARGIN = 36
 _HEAD = 50
+_ROWS = 3
 _DECK_GRID = 4
 
 
@@ -90,7 +91,7 @@ def printable(
         pages += _worksheet(sheet, title, exercises(lesson, level, seed, wording))
     if subject != "mat" and part in ("all", "deck"):
         pages += _deck(sheet, title, lesson)
-    if part in ("all", "mat"):
+    if part == "mat" or (part == "all" and (lesson is None or lesson.game())):
         pages.append(_mat(sheet, lesson))
     if not pages:
         raise UserError("print.nothing", subject=quoted(subject), part=part)
@@ -98,7 +99,8 @@ def printable(
 
 
 def _worksheet(sheet: _Sheet, title: str, tasks: list[Exercise]) -> list[Picture]:
-    width, height = (length / 3 for length in sheet.room)
+    columns = len(tasks) // _ROWS
+    width, height = sheet.room[0] / columns, sheet.room[1] / _ROWS
     return [
         sheet.page(
             title,
@@ -106,8 +108,8 @@ def _worksheet(sheet: _Sheet, title: str, tasks: list[Exercise]) -> list[Picture
             *(
                 Group(
                     _cell(place + 1, task, width, height, solved=solved),
-                    sheet.left + (place % 3 + 0.5) * width,
-                    sheet.top + (place // 3 + 0.5) * height,
+                    sheet.left + (place % columns + 0.5) * width,
+                    sheet.top + (place // columns + 0.5) * height,
                 )
                 for place, task in enumerate(tasks)
             ),
@@ -120,15 +122,17 @@ def _cell(
     number: int, task: Exercise, width: float, height: float, *, solved: bool
 ) -> tuple[Shape, ...]:
     left, top = 12 - width / 2, 18 - height / 2
+    instruction = _paragraph(task.instruction, left + 14, top, 10.5, width - 40)
+    taken = 13 * max(0, len(instruction) - 2)  # From the picture, by a long instruction.
     shapes: list[Shape] = [
         Box(0, 0, width - 8, height - 8, radius=8, stroke=theme.SOFT_INK, stroke_width=0.8),
         Label(str(number), left, top, size=12, fill=theme.INK, align="left"),
-        *_paragraph(task.instruction, left + 14, top, 10.5, width - 40),
+        *instruction,
         Group(
             task.solved if solved else task.picture,
             0,
-            -4 if task.answer else 10,
-            scale=height / 740,
+            (-4 if task.answer else 10) + taken / 2,
+            scale=(height - 1.5 * taken) / 740,
         ),
     ]
     if task.answer:
@@ -174,7 +178,11 @@ def _this_way_up(figure: Figure) -> list[Shape]:
 
 def _mat(sheet: _Sheet, lesson: LessonSpec | None) -> Picture:
     wording, width = sheet.wording, sheet.room[0]
-    face = Face(minute_ring=lesson is not None and isinstance(lesson.emblem, MinuteMark))
+    game = lesson.game() if lesson else None
+    face = Face(
+        "none" if game and game.kind.blank_dial else "arabic",
+        minute_ring=lesson is not None and isinstance(lesson.emblem, MinuteMark),
+    )
     middle = sheet.top + width / 2 - 10
     emblem = (
         gold_star(34).at(0, 0)

@@ -21,11 +21,11 @@ from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.telling import with_half_day
 from clockwidget.question_views.paper import drawn_hands, paper_dial, written
 from clockwidget.question_views.view import Exercise
+from clockwidget.questions.day import Moment, TwentyFourHour
 from clockwidget.questions.durations import Later, Span
 from clockwidget.questions.figure import Figure, TimeFigure
 from clockwidget.questions.figure_specs import FigureSpec
 from clockwidget.questions.numbers import ROMAN, Dots, Star
-from clockwidget.questions.times import Digital, Moment
 
 Maker = Callable[[int, SeededRandom], Figure]  # A figure for a pile, from 1 to 12.
 Task = Callable[[Any, Catalogue], Exercise]  # What the child is to do with that figure.
@@ -71,7 +71,7 @@ def _show(name: str, *minutes: int) -> Maker:
 
 
 def _afternoon(pile: int, random: SeededRandom) -> Figure:
-    return Digital(Time(pile % 12 + 12, random.pick((0, 0, 30))), hours=24)
+    return TwentyFourHour(Time(pile % 12 + 12, random.pick((0, 0, 30))))
 
 
 def _moment(*, says_half_day: bool) -> Maker:
@@ -137,7 +137,7 @@ _HALF_DAY = _write(
     "ask.half_day", lambda figure, wording: wording("time.pm" if figure.time.pm else "time.am")
 )
 _MINUTES = _write(
-    "ask.duration", lambda figure, wording: wording("figure.minutes", count=figure.minutes)
+    "ask.duration", lambda figure, wording: wording("unit.minutes", count=figure.minutes)
 )
 
 

@@ -26,7 +26,8 @@ class Gesture:
     target: str  # For a drop, the target that it ended on.
     dropped: bool = False
     degrees: float = 0  # How far a dial was turned, clockwise.
-    text: str = ""
+    stop: int = 0  # Where a slider was left, counting from 0.
+    text: str = ""  # What was typed or, for a drop, the target that was dragged.
     content: bytes = b""  # A chosen file, whose name is `text`.
     now: int = 0  # Minutes since midnight, by the device's clock.
 

@@ -93,9 +93,23 @@ class Dial:
     counter: Counter | None = None
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Slider:
+    """Makes a target a slider, along which a `sprite` moves from stop 0 to the `highest`.
+
+    The first and last stops are `span` of the target's width apart, about its middle.
+    """
+
+    sprite: str
+    span: float
+    value: int
+    highest: int
+    text: str
+
+
 @dataclass(frozen=True, slots=True)
 class Target:
-    """A place on a board that takes a tap, or a drag if it `drags` a sprite or has a `dial`.
+    """A place on a board that takes a tap, or a drag if it `drags` a sprite or is a slider.
 
     It stands at (x, y), is turned by `angle` about the board's middle, and can also be hit for
     `reach` further towards that middle.
@@ -116,7 +130,9 @@ class Target:
     waits: bool = False  # It takes no tap until the scene's motion has ended.
     guarded: bool = False  # As for a button.
     drags: str = ""
+    takes_drops: bool = False
     dial: Dial | None = None
+    slider: Slider | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,6 +203,8 @@ class Button:
     repeats: bool = False
     key: str = ""
     guarded: bool = False
+    drags: str = ""  # As for a target.
+    takes_drops: bool = False
 
 
 @dataclass(frozen=True, slots=True)

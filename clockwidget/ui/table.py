@@ -7,9 +7,9 @@ from functools import lru_cache
 from clockwidget.art import theme
 from clockwidget.art.backs import SMALL_BACKS
 from clockwidget.art.cards import STRIP, small_face
-from clockwidget.art.dial import NUMERAL_RADIUS, Face, face_shapes, wooden_rim
+from clockwidget.art.dial import NUMERAL_RADIUS, Face, face_shapes, scaled, wooden_rim
 from clockwidget.art.marks import POINTER, TICK, gold_star
-from clockwidget.art.shapes import Box, Circle, Group, Picture, Point, polar
+from clockwidget.art.shapes import Box, Circle, Group, Label, Picture, Point, polar
 from clockwidget.engine.cards import KING, Card
 from clockwidget.engine.game import Game
 from clockwidget.language.catalogue import Catalogue
@@ -47,10 +47,16 @@ class Table:
     placed: Callable[[Card], Picture] = small_face
     starred: bool = False  # A star marks the centre pile, where lesson cards have stars for Kings.
 
+    @property
+    def blank(self) -> bool:
+        """Whether the dial gets each numeral only once a card has gone there."""
+        return self.face.numerals == "none"
+
     def sprites(self) -> tuple[Sprite, ...]:
         board = Sprite("board", _board(self.face))
+        built = (hour for hour in range(1, 13) if self.blank and self.game.face_up(hour))
         piles = (sprite for pile in range(1, self.game.centre + 1) for sprite in self.pile(pile))
-        return board, *([STAR_MARK] if self.starred else []), *piles
+        return board, *([STAR_MARK] if self.starred else []), *map(loose_numeral, built), *piles
 
     def pile(self, pile: int) -> tuple[Sprite, ...]:
         """The face-up cards, tucked under the face-down ones so that their corners show."""
@@ -97,12 +103,26 @@ class Table:
 
     def target(self, pile: int, wording: Catalogue, action: Response) -> Target:
         """A pile's target, which takes in its numeral too: children tap either."""
-        label = pile_label(self.game, pile, self.hidden(pile), wording)
-        target = Target(f"pile-{pile}", label, action, width=172, height=172, key=PILE_KEYS[pile])
+        label = pile_label(self.game, pile, self.hidden(pile), wording, by_place=self.blank)
+        # On a blank dial, a number key would find the place by itself.
+        key = "" if self.blank else PILE_KEYS[pile]
+        target = Target(
+            f"pile-{pile}", label, action, width=172, height=172, key=key, takes_drops=True
+        )
         if pile == KING:
             return target
         reach = _PILE_RADIUS - 86 - (NUMERAL_RADIUS - 16) * DIAL_SCALE * self.face.inside
         return replace(target, y=-_PILE_RADIUS, angle=pile * 30, reach=round(reach))
+
+
+def loose_numeral(hour: int, colour: str = theme.INK, scale: float = DIAL_SCALE) -> Sprite:
+    """A numeral for a dial of this scale that has none of its own."""
+    shapes = (
+        Circle(0, 0, 13, fill=theme.PAPER),
+        Label(str(hour), 0, 0, size=21, fill=colour, fit=24),
+    )
+    place = Pose(*polar(NUMERAL_RADIUS * scale, hour * 30))
+    return Sprite(f"numeral-{hour}", scaled(shapes, 28, 28, scale), place, layer=Layer.SHADING + 1)
 
 
 def pile_place(hour: int) -> Point:

@@ -17,7 +17,7 @@ from clockwidget.course.result import Result, Score
 from clockwidget.presenter.session import Session
 from clockwidget.widgets.stage import Stage
 from tests.support.mistaken_pupils import MISTAKEN
-from tests.support.playing import give, play
+from tests.support.playing import after, give, play
 from tests.support.pupils import AlwaysWrong
 from tests.support.tabs import COURSE, Device, Tab
 
@@ -25,6 +25,9 @@ STARS = {
     "1.stars.numerals.3": "true",
     "1.stars.counting.2": "true",
     "1.stars.number-words.1": "true",
+    "1.stars.build-a-clock.3": "true",
+    "1.stars.numbers-to-60.2": "true",
+    "1.stars.hour-hand.3": "true",
 }
 
 
@@ -73,7 +76,8 @@ def _other_screens():
     clock, xray = TeachingClockState(time=Time(15, 37)), XRayState(game=Game(Deal.numbered(42)))
 
     def menu():
-        return Tab("", Device(dict(STARS)))
+        begun = play(Tab("lesson=my-day&seed=7", Device(dict(STARS))), until=after(8))
+        return Tab("lesson=start", begun.device)
 
     def chance():
         return Tab(WillIWinState(seed=1)).do("guess-25", *["games-10"] * 3, "games-1")
@@ -113,7 +117,7 @@ def _lesson_screens(slug, level):
     prefix = slug if level == "core" else f"{slug}-{level}"
     while attempt := tab.state.attempt:
         run, step = tab.state.run, attempt.step
-        kind = (run.part, step.kind, type(step.figure), attempt.step_number)
+        kind = (run.part, step.kind, *map(type, step.figures[:1]), attempt.step_number)
         name = f"{prefix}-{len(run.outcomes):02}-{run.part}-{step.kind}"
         if run.part == "show" or kind not in seen:
             screens[name] = tab.session

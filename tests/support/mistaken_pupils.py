@@ -1,6 +1,8 @@
 """Pupils who have the skill but for one mistake, which they always make."""
 
+from clockwidget.questions.cycles import Month
 from clockwidget.questions.numbers import Dots, Numeral, Roman
+from clockwidget.questions.tens import HeardTwoDigits
 from clockwidget.questions.times import TimeInWords
 from tests.support.pupils import Expert, on_the_dial
 
@@ -18,7 +20,8 @@ class LookAlikes(Expert):
 class ReversedDigits(Expert):
     def number(self, figure):
         number = super().number(figure)
-        return int(str(number)[::-1]) if self.step.kind == "number" else number
+        written = {"number": str(number), "two-digits": f"{number:02}"}.get(self.step.kind)
+        return int(written[::-1]) if written else number
 
 
 class Miscount(Expert):
@@ -55,7 +58,7 @@ class WrapAt12(Expert):
 
 class SwappedHands(Expert):
     def clock(self, short, long):
-        if self.step.kind == "oclock" or self.step.figure.long_hand:
+        if self.step.kind != "card" or self.step.figure.long_hand:
             return on_the_dial(int(long // 30)), 5 * int(short // 30)
         return super().clock(short, long)
 
@@ -102,30 +105,40 @@ class ParkedHourHand(Expert):
 class _MisreadsWords(Expert):
     def time(self, figure):
         hour, minute = super().time(figure)
-        if not isinstance(figure, TimeInWords) or minute not in (15, 45):
+        if not isinstance(figure, TimeInWords):
             return hour, minute
-        return self.quarter_past(hour) if minute == 15 else self.quarter_to(on_the_dial(hour + 1))
+        return (
+            self.to(on_the_dial(hour + 1), 60 - minute) if minute > 30 else self.past(hour, minute)
+        )
 
-    def quarter_past(self, named):
-        return named, 15
+    def past(self, named, minutes):
+        return named, minutes
 
 
 class ToKeepsTheHour(_MisreadsWords):
-    def quarter_to(self, named):
-        return named, 45
+    def to(self, named, minutes):
+        return named, 60 - minutes
 
 
 class PastForTo(_MisreadsWords):
-    def quarter_to(self, named):
-        return named, 15
+    def to(self, named, minutes):
+        return named, minutes
+
+
+class WrongSide(_MisreadsWords):
+    def to(self, named, minutes):
+        return on_the_dial(named - 1), minutes
 
 
 class MoneyQuarter(_MisreadsWords):
-    def quarter_past(self, named):
-        return named, 25
+    def past(self, named, minutes):
+        return named, 25 if minutes == 15 else minutes
 
-    def quarter_to(self, named):
+    def to(self, named, minutes):
         return on_the_dial(named - 1), 35
+
+    def part(self, figure):
+        return figure.minutes // 15 * 25 if figure.shaded else figure.minutes
 
 
 class DayIsAm(Expert):
@@ -137,13 +150,101 @@ class HundredMinuteHour(Expert):
     """Does sums with times as though they were three-digit numbers."""
 
     def later(self, hour, minute, minutes):
-        if self.step.kind == "set":
-            return super().later(hour, minute, minutes)  # The gears do the sum.
+        if self.step.kind == "set" or minutes % 60 == 0:
+            return super().later(hour, minute, minutes)  # The gears do the sum, or there is none.
         hours, minute = divmod(100 * hour + minute + minutes, 100)
         return on_the_dial(hours), minute
 
     def between(self, start, end):
+        if start.minute == end.minute:
+            return super().between(start, end)
         return 100 * ((end.hour - start.hour) % 12) + end.minute - start.minute
+
+    def converted(self, length):
+        return 100 * length.amount if length.unit == "hours" else super().converted(length)
+
+
+class TeensForTens(Expert):
+    def value(self, figure):
+        twins = {13: 30, 14: 40, 15: 50, 16: 60, 30: 13, 40: 14, 50: 15, 60: 16}
+        heard = isinstance(figure, HeardTwoDigits)
+        return twins.get(figure.value, figure.value) if heard else figure.value
+
+
+class CountsTheMarks(Expert):
+    """Says "one", or "five", on the mark that it starts from."""
+
+    def hours(self, minutes):
+        return minutes // 60 + 1
+
+    def count(self, figure):
+        if figure.minutes % 60:
+            return figure.minutes
+        return figure.minutes - (60 if figure.minutes > 0 else -60)
+
+    def along_the_line(self, hour, minute, start):
+        return super().along_the_line(hour, minute, start) - 5
+
+
+class WrongWay(Expert):
+    """Always counts on from the time that a story gives."""
+
+    def story_sum(self, story):
+        hour, minute, minutes = super().story_sum(story)
+        return hour, minute, abs(minutes)
+
+
+class EarlierForLater(Expert):
+    def count(self, figure):
+        return abs(figure.minutes)
+
+
+class BiggerNumber(Expert):
+    def seconds(self, length):
+        return length.amount
+
+
+class NoonAndMidnight(Expert):
+    """Takes the hour from 12 to belong with the hour before it."""
+
+    def is_pm(self, moment):
+        return not 1 <= moment.time.hour <= 12
+
+    def twenty_four_hour(self, hour, pm):
+        return hour + 12 * pm
+
+
+class MinusTen(Expert):
+    def twelve_hour(self, hour):
+        return hour - 10 if hour > 12 else on_the_dial(hour)
+
+    def twenty_four_hour(self, hour, pm):
+        return hour + 10 if pm and hour < 12 else super().twenty_four_hour(hour, pm)
+
+
+class Anticlockwise(Expert):
+    def place(self, number):
+        return on_the_dial(12 - number)
+
+
+class BeforeForAfter(Expert):
+    """Always gives the next one."""
+
+    def neighbour(self, given, after, period):
+        return given % period + 1
+
+
+class SmallHourFirst(Expert):
+    def time_of_day(self, figure):
+        if not getattr(figure, "timed", True):
+            return super().time_of_day(figure)
+        return on_the_dial(figure.time.hour), super().time_of_day(figure)
+
+
+class AlikeMonths(Expert):
+    def value(self, figure):
+        twins = {3: 5, 5: 3, 6: 7, 7: 6} if isinstance(figure, Month) else {}
+        return twins.get(figure.value, figure.value)
 
 
 MISTAKEN = {
@@ -164,4 +265,16 @@ MISTAKEN = {
     "money_quarter": MoneyQuarter,
     "day_is_am": DayIsAm,
     "hundred_minute_hour": HundredMinuteHour,
+    "teens_for_tens": TeensForTens,
+    "wrong_side": WrongSide,
+    "counts_the_marks": CountsTheMarks,
+    "wrong_way": WrongWay,
+    "earlier_for_later": EarlierForLater,
+    "bigger_number": BiggerNumber,
+    "noon_and_midnight": NoonAndMidnight,
+    "minus_ten": MinusTen,
+    "anticlockwise": Anticlockwise,
+    "before_for_after": BeforeForAfter,
+    "small_hour_first": SmallHourFirst,
+    "alike_months": AlikeMonths,
 }

@@ -8,27 +8,60 @@ def gestures(attempt, answer):
     """Each target, with the degrees to turn it by if it is a hand."""
     step = attempt.step
     match step.kind:
-        case "card":
+        case "card" | "place":
             return [(f"pile-{answer}", 0)]
-        case "choose":
+        case "choose" | "clockwise" | "who-is-right" | "longer" | "unit":
             return [(f"choice-{answer + 1}", 0)]
         case "oclock":
             return [("choice-1" if answer else "choice-2", 0)]
         case "half-day":
             taps = [(f"choice-{2 * place + pm + 1}", 0) for place, pm in enumerate(answer)]
             return taps if len(answer) == 1 else [*taps, ("check", 0)]
+        case "shade":
+            changed = sorted(answer ^ (attempt.draft or frozenset()))
+            return [*((f"choice-{quarter + 1}", 0) for quarter in changed), ("check", 0)]
+        case "order" | "match":
+            return [
+                *((target, 0) for target in _moves(attempt.draft or step.blank, answer)),
+                ("check", 0),
+            ]
+        case "mark":
+            stops = (answer - (attempt.draft or 0)) // step.step
+            presses = ["marker-on" if stops > 0 else "marker-back"] * abs(stops)
+            return [
+                *((target, 0) for target in presses or ["marker-back"] * (not answer)),
+                ("check", 0),
+            ]
+        case "jumps":
+            keys = (f"jump-{jump}" if jump > 0 else f"back-{-jump}" for jump in answer)
+            return [
+                (target, 0) for target in ("erase",) * len(attempt.draft or ()) + (*keys, "check")
+            ]
         case "set":
             return [*_turns(step, attempt.draft or step.start, answer), ("check", 0)]
     keys = (
         str(answer)
-        if step.kind == "number"
+        if step.kind != "read"
         else [*[answer.hour] * (not step.hour_given), *answer.minutes]
     )
     return [
-        *[("erase", 0)] * (3 if attempt.draft else 0),
+        *[("erase", 0)] * (4 if attempt.draft else 0),
         *((f"key-{key}", 0) for key in keys),
         ("check", 0),
     ]
+
+
+def _moves(draft, wanted):
+    """Each card that is out of place comes out, and then each slot is chosen and filled."""
+    wrong = [n for n, card in enumerate(wanted.slots) if draft.slots[n] != card]
+    for slot in (n for n in wrong if draft.slots[n] is not None):
+        draft = draft.emptied(slot)
+        yield f"slot-{slot + 1}"
+    for slot in wrong:
+        if draft.next_slot != slot:
+            yield f"slot-{slot + 1}"
+        draft = draft.with_card(wanted.slots[slot], slot)
+        yield f"choice-{wanted.slots[slot] + 1}"
 
 
 def _turns(step, hands, wanted):

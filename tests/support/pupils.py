@@ -3,18 +3,37 @@
 None of them asks the product for a right answer, or for what a mistake would give.
 """
 
+import math
 import random
 from collections import Counter
 
 from clockwidget.clock.hands import Hands
+from clockwidget.questions.cycles import Neighbour, Weekday
+from clockwidget.questions.day import AmPm, Moment, TwentyFourHour
 from clockwidget.questions.durations import Later, Span
 from clockwidget.questions.figure import TimeFigure
+from clockwidget.questions.kinds.arranging import Arrangement
 from clockwidget.questions.kinds.read import Typed
 from clockwidget.questions.numbers import Star
+from clockwidget.questions.stories import StoryLength, StoryTime
 from clockwidget.questions.times import Analog
+from clockwidget.questions.units import Conversion, Length, PartOfAnHour
 
 HOURS = range(1, 13)
 FIVES = range(0, 60, 5)
+SECONDS = {"seconds": 1, "minutes": 60, "hours": 3600, "days": 86_400}
+ABOUT_SECONDS = {
+    "candles": 3, "slide": 4, "throwing": 2, "teeth": 120, "bath": 900, "reading": 400,
+    "asleep": 36_000, "school": 22_000, "film": 6000, "sprout": 700_000, "camping": 400_000,
+    "voyage": 600_000,
+}  # fmt: skip
+
+
+def in_jumps(minutes, sizes):
+    jumps = []
+    for size in sorted(sizes, reverse=True):
+        jumps += [size] * ((abs(minutes) - sum(jumps)) // size)
+    return tuple(jump if minutes > 0 else -jump for jump in jumps)
 
 
 def on_the_dial(hour):
@@ -40,9 +59,83 @@ class Expert:
     def time(self, figure):
         if isinstance(figure, Analog):
             return self.clock(figure.time.hour_angle, figure.time.minute_angle)
+        if isinstance(figure, StoryTime):
+            return self.later(*self.story_sum(figure.story))
         if isinstance(figure, Later):
-            return self.later(figure.start.hour, figure.start.minute, figure.minutes)
+            return self.later(figure.start.hour, figure.start.minute, self.count(figure))
+        if isinstance(figure, TwentyFourHour):
+            return self.twelve_hour(figure.time.hour), figure.time.minute
         return on_the_dial(figure.time.hour), figure.time.minute
+
+    def count(self, figure):
+        """The minutes to count on, or back."""
+        return figure.minutes
+
+    def story_sum(self, story):
+        """The hour and the minute to count from, and the minutes to count."""
+        if story.unknown == "start":
+            return story.end.hour, story.end.minute, -story.minutes
+        return story.start.hour, story.start.minute, story.minutes
+
+    def story_length(self, story):
+        return self.between(story.start, story.end)
+
+    def along_the_line(self, hour, minute, start):
+        return (60 * (hour - start.hour) + minute - start.minute) % 720
+
+    def twelve_hour(self, hour):
+        return on_the_dial(hour)
+
+    def twenty_four_hour(self, hour, pm):
+        return hour % 12 + 12 * pm
+
+    def place(self, number):
+        """Where on a blank dial it goes."""
+        return number
+
+    def neighbour(self, given, after, period):
+        return (given - 1 + (1 if after else -1)) % period + 1
+
+    def seconds(self, length):
+        return length.amount * SECONDS[length.unit]
+
+    def converted(self, length):
+        return length.amount * (24 if length.unit == "days" else 60)
+
+    def unit(self, thing, amount):
+        off = [abs(math.log(amount * size / ABOUT_SECONDS[thing])) for size in SECONDS.values()]
+        return off.index(min(off))
+
+    def time_of_day(self, figure):
+        if isinstance(figure, TwentyFourHour):
+            hour, pm = self.twelve_hour(figure.time.hour), self.is_pm(figure)
+        else:
+            hour, pm = on_the_dial(figure.time.hour), figure.time.hour >= 12
+        return 60 * (hour % 12 + 12 * pm) + figure.time.minute
+
+    def worth(self, figure):
+        if isinstance(figure, Length):
+            return self.seconds(figure)
+        if isinstance(figure, Moment | AmPm | TwentyFourHour):
+            return self.time_of_day(figure)
+        return self.time(figure) if isinstance(figure, TimeFigure) else self.number(figure)
+
+    def in_order(self, cards):
+        return sorted(range(len(cards)), key=lambda place: self.worth(cards[place]))
+
+    def partners(self, heads, cards):
+        """Those that seem the same go together, and the rest go anywhere."""
+        left = dict(enumerate(map(self.worth, cards)))
+        found = []
+        for wanted in map(self.worth, heads):
+            found.append(next((place for place in left if left[place] == wanted), None))
+            left.pop(found[-1], None)
+        others = self.luck.sample(list(left), len(left))
+        return [others.pop() if place is None else place for place in found]
+
+    def longer(self, first, second):
+        one, other = self.seconds(first), self.seconds(second)
+        return 2 if one == other else int(other > one)
 
     def later(self, hour, minute, minutes):
         return on_the_dial(hour + (minute + minutes) // 60), (minute + minutes) % 60
@@ -63,12 +156,28 @@ class Expert:
     def number(self, figure):
         if isinstance(figure, Star):
             return 13
+        if isinstance(figure, StoryLength):
+            return self.story_length(figure.story)
         if isinstance(figure, Span):
-            return self.between(figure.start, figure.end)
+            minutes = self.between(figure.start, figure.end)
+            return minutes if figure.end.minute != figure.start.minute else self.hours(minutes)
+        if isinstance(figure, Neighbour):
+            period = 7 if isinstance(figure.given, Weekday) else 12
+            return self.neighbour(self.value(figure.given), figure.after, period)
+        if isinstance(figure, Conversion):
+            return self.converted(figure.given)
+        if isinstance(figure, PartOfAnHour):
+            return self.part(figure)
         return self.time(figure)[0] if isinstance(figure, TimeFigure) else self.value(figure)
 
+    def hours(self, minutes):
+        return minutes // 60
+
+    def part(self, figure):
+        return figure.minutes
+
     def choice(self, figure, choices):
-        read = self.time if isinstance(figure, TimeFigure) else self.value
+        read = self.time if isinstance(figure, TimeFigure) else self.number
         wanted = read(figure)
         same = [place for place, choice in enumerate(choices) if read(choice) == wanted]
         return self.luck.choice(same or range(len(choices)))
@@ -91,7 +200,40 @@ class Expert:
                 return self.is_oclock(step.figure)
             case "half-day":
                 return tuple(map(self.is_pm, step.moments))
+            case "place":
+                return 13 if isinstance(step.figure, Star) else self.place(step.figure.value)
+            case "clockwise":
+                return step.ways.index(1 if self.place(3) < 6 else -1)
+            case "two-digits":
+                return f"{self.number(step.figure):02}"
+            case "24-hour":
+                time = step.figure.time
+                hour = self.twenty_four_hour(on_the_dial(time.hour), time.hour >= 12)
+                return f"{hour:02}{time.minute:02}"
+            case "shade":
+                return frozenset(range(min(max(round(self.part(step.figure) / 15), 1), 4)))
+            case "order":
+                return Arrangement(tuple(self.in_order(step.cards)))
+            case "match":
+                return Arrangement(tuple(self.partners(step.heads, step.cards)))
+            case "who-is-right":
+                said, read = [claim.digits for claim in step.claims], self.time(step.clock)
+                return said.index(read) if read in said else self.luck.randrange(2)
+            case "longer":
+                return self.longer(*step.lengths)
+            case "unit":
+                return self.unit(step.thing, step.length.amount)
+            case "mark":
+                return min(self.along_the_line(*self.time(step.figure), step.line_start), 60)
+            case "jumps":
+                return self._jumps(step)
         raise AssertionError(f"No pupil knows how to answer a {step.kind} question")
+
+    def _jumps(self, step):
+        """The longest first, with no thought for the o'clock."""
+        story = step.figure.story
+        to_go = self.story_sum(story)[2] if story.unknown != "length" else story.minutes
+        return in_jumps(to_go, step.sizes)
 
     def _set(self, step):
         """A finger leaves each hand at one of its stops."""
@@ -114,7 +256,7 @@ class Slipper(Expert):
         luck = self.luck
         off = luck.choice([-1, 1] if luck.random() < 0.5 else range(2, 11))
         match step.kind:
-            case "card":
+            case "card" | "place":
                 return on_the_dial(right + off)
             case "number":
                 return abs(right + off) if right <= 12 else right + 5 * off
@@ -128,7 +270,25 @@ class Slipper(Expert):
                 return Hands(right.hour, right.minute + 30 * off)
             case "set":
                 return Hands(right.hour + 30 * off, right.minute)
-            case "choose":
+            case "clockwise" | "who-is-right":
+                return 1 - right
+            case "longer":
+                return (right + luck.randint(1, 2)) % 3
+            case "two-digits":
+                return f"{(int(right) + off) % 100:02}"
+            case "24-hour":
+                return f"{(int(right[:2]) + off) % 24:02}{right[2:]}"
+            case "shade":
+                return frozenset(range((len(right) + luck.randrange(3)) % 4 + 1))
+            case "order" | "match":
+                slots, (one, other) = list(right.slots), luck.sample(range(len(right.slots)), 2)
+                slots[one], slots[other] = slots[other], slots[one]
+                return Arrangement(tuple(slots))
+            case "mark":
+                return (right + 5 * off) % 60
+            case "jumps":
+                return right[:-1] or (*right, min(step.sizes) * (1 if right[0] > 0 else -1))
+            case "choose" | "unit":
                 return (right + luck.randint(1, 3)) % 4
             case "oclock":
                 return not right

@@ -1,10 +1,14 @@
 """Pupils who have every earlier skill but not the lesson's own, and the tricks that they try."""
 
+from itertools import pairwise
+
+from clockwidget.questions.cycles import Weekday
 from clockwidget.questions.durations import Later, Span
 from clockwidget.questions.figure import TimeFigure
 from clockwidget.questions.numbers import Dots, NumberWord, Numeral, Roman
+from clockwidget.questions.tens import Blocks
 from clockwidget.questions.times import Analog, HourHandInWords, TimeInWords
-from tests.support.pupils import FIVES, HOURS, Expert, commonest, on_the_dial
+from tests.support.pupils import FIVES, HOURS, SECONDS, Expert, commonest, on_the_dial
 
 _WORDS = [
     "one",
@@ -35,10 +39,18 @@ _IS_NEW = {
     "minutes": lambda figure: figure.time.minute % 5 != 0,
     "am-pm": lambda figure: False,  # Only `is_pm` is new.
     "elapsed": lambda figure: True,
-    "roman": lambda figure: isinstance(figure, Roman),
+    "roman": lambda figure: isinstance(figure, Roman),  # Its dials can be read by their places.
+    "build-a-clock": lambda figure: False,  # Only `place` and `neighbour` are new.
+    "numbers-to-60": lambda figure: figure.value > 12,
+    "past-to": lambda figure: isinstance(figure, TimeInWords) and figure.time.minute % 15 != 0,
+    "my-day": lambda figure: False,  # Only `count` and `in_order` are new.
+    "24-hours": lambda figure: False,  # Only the ways between the two clocks are new.
+    "time-units": lambda figure: False,  # Only the units are new.
+    "time-stories": lambda figure: False,  # Only the line and the stories are new.
+    "months": lambda figure: True,
 }
 NUMBER_LESSONS = ("numerals", "counting", "number-words", "roman", "hour-hand")
-MINUTE_LESSONS = ("oclock", "half-past", "fives", "quarters", "minutes", "elapsed")
+MINUTE_LESSONS = ("oclock", "half-past", "fives", "quarters", "past-to", "minutes", "elapsed")
 
 
 class Guesses(Expert):
@@ -48,15 +60,20 @@ class Guesses(Expert):
         super().__init__(seed)
         self.slug, self.is_new = slug, _IS_NEW[slug]
 
+    def seen(self):
+        return [figure for question in self.answered for figure in question.figures]
+
     def guess_number(self, figure):
-        return self.luck.choice(HOURS)
+        if self.slug == "numbers-to-60":
+            return self.luck.randint(13, 60)
+        return self.luck.choice(HOURS[:7] if isinstance(figure, Weekday) else HOURS)
 
     def guess_hour(self, figure):
         """The hour that is named or shown. For "quarter to", or a time later on, that is wrong."""
         if isinstance(figure, Later):
             return on_the_dial(figure.start.hour)
         hour, minute = super().time(figure)
-        return on_the_dial(hour + (isinstance(figure, TimeInWords) and minute == 45))
+        return on_the_dial(hour + (isinstance(figure, TimeInWords) and minute > 30))
 
     def guess_minutes(self, figure):
         return self.luck.choice(range(60) if self.slug == "minutes" else FIVES)
@@ -79,13 +96,69 @@ class Guesses(Expert):
         return 30 * hour if self.slug == "half-past" else short, long
 
     def between(self, start, end):
-        return self.guess_minutes(Span(end, super().between(start, end)))
+        minutes = super().between(start, end)
+        if self.slug != "elapsed":
+            return minutes
+        return (
+            self.guess_minutes(Span(end, minutes)) if minutes % 60 else 60 * self.luck.randint(1, 6)
+        )
 
     def is_oclock(self, figure):
         return self.luck.random() < 0.5
 
     def is_pm(self, moment):
         return self.luck.random() < 0.5
+
+    def part(self, figure):
+        return self.luck.choice([15, 30, 45])
+
+    def place(self, number):
+        return self.guess_number(Numeral(number))
+
+    def neighbour(self, given, after, period):
+        """Counting tells what is next to a number, and not which of the two is meant."""
+        return super().neighbour(given, self.luck.random() < 0.5, period)
+
+    def in_order(self, cards):
+        if self.slug in ("my-day", "am-pm", "time-units"):
+            return self.luck.sample(range(len(cards)), len(cards))
+        return super().in_order(cards)
+
+    def count(self, figure):
+        return figure.minutes * self.luck.choice([1, -1])
+
+    def twelve_hour(self, hour):
+        return hour if hour in HOURS else self.guess_number(None)
+
+    def twenty_four_hour(self, hour, pm):
+        return self.luck.randint(12, 23) if pm else hour
+
+    def converted(self, length):
+        return length.amount * self.luck.choice([10, 12, 24, 30, 60, 100])
+
+    def unit(self, thing, amount):
+        return self.luck.randrange(4)
+
+    def longer(self, first, second):
+        return self.luck.randrange(3)
+
+    def along_the_line(self, hour, minute, start):
+        return self.luck.choice(FIVES)
+
+    def story_sum(self, story):
+        """It can count on or back, but can't tell from a story which to do, or from which row."""
+        hour, minute, minutes = super().story_sum(story)
+        if story.timetable:
+            row = self.luck.choice([time for _, time in story.timetable if story.shows(time)])
+            hour, minute = row.hour, row.minute
+        return hour, minute, self.which_way(minutes)
+
+    def which_way(self, minutes):
+        return minutes * self.luck.choice([1, -1])
+
+    def story_length(self, story):
+        times = [time for _, time in story.timetable] or [story.start, story.end]
+        return self.between(*self.luck.choice(list(pairwise(times))))
 
 
 class Eliminates(Guesses):
@@ -94,7 +167,7 @@ class Eliminates(Guesses):
     def _left_over(self):
         if game := getattr(self.step, "game", None):
             return [pile for pile in HOURS if pile not in game.finished_hours]
-        lately = {question.figure.number for question in self.answered[-7:]}
+        lately = {figure.number for figure in self.seen()[-7:]}
         return [number for number in HOURS if number not in lately]
 
     def guess_number(self, figure):
@@ -123,20 +196,32 @@ class TapsTheFirstChoice(Guesses):
     def is_pm(self, moment):
         return False
 
+    def in_order(self, cards):
+        return range(len(cards))
+
+    def partners(self, heads, cards):
+        return range(len(cards))
+
+    def unit(self, thing, amount):
+        return 0
+
+    def longer(self, first, second):
+        return 0
+
 
 class RepeatsTheLastAnswer(Guesses):
     def guess_number(self, figure):
-        return on_the_dial(self.answered[-1].figure.number)
+        return on_the_dial(self.seen()[-1].number)
 
     def guess_minutes(self, figure):
-        times = [q.figure for q in self.answered if isinstance(q.figure, TimeFigure)]
+        times = [figure for figure in self.seen() if isinstance(figure, TimeFigure)]
         return times[-1].time.minute
 
     def is_oclock(self, figure):
         return self.guess_minutes(figure) == 0
 
     def is_pm(self, moment):
-        return [q.figure for q in self.answered if hasattr(q.figure, "doing")][-1].time.pm
+        return [figure for figure in self.seen() if isinstance(figure, TimeFigure)][-1].time.pm
 
 
 class GivesTheHourAlone(Guesses):
@@ -183,7 +268,7 @@ class CopiesTheLongHand(Guesses):
             return on_the_dial(round(figure.time.minute / 5))
         if isinstance(figure, Later | Span):
             return figure.start.minute
-        clocks = [q.figure for q in self.answered if isinstance(q.figure, Analog)]
+        clocks = [figure for figure in self.seen() if isinstance(figure, Analog)]
         return clocks[-1].time.minute if clocks else 0
 
 
@@ -215,7 +300,7 @@ class CopiesTheLength(Guesses):
     lessons = ("elapsed",)
 
     def guess_minutes(self, figure):
-        return figure.end.minute if isinstance(figure, Span) else figure.minutes
+        return figure.end.minute if isinstance(figure, Span) else abs(figure.minutes)
 
 
 class AddsWithoutCarrying(Guesses):
@@ -287,6 +372,115 @@ class AlwaysGivesPm(Guesses):
 
     def is_pm(self, moment):
         return True
+
+
+class KnowsWhatComesNext(Guesses):
+    """Can count, so it gets before and after right, but has never looked at a dial."""
+
+    lessons = ("build-a-clock",)
+
+    def neighbour(self, given, after, period):
+        return Expert.neighbour(self, given, after, period)
+
+
+class KnowsTheTopAndTheBottom(KnowsWhatComesNext):
+    """Knows where 12 and 6 go, and tosses for the side of 3 and 9."""
+
+    def place(self, number):
+        return (
+            self.luck.choice([number, on_the_dial(12 - number)])
+            if number % 3 == 0
+            else super().place(number)
+        )
+
+
+class CountsThePieces(Guesses):
+    """Takes a rod for one, and writes only the first digit that it hears."""
+
+    lessons = ("numbers-to-60",)
+
+    def guess_number(self, figure):
+        tens, ones = divmod(figure.value, 10)
+        return tens + ones if isinstance(figure, Blocks) else 10 * tens
+
+
+class CopiesTheNumbersInTheWords(Guesses):
+    """Takes "ten to four" and "ten past four" alike for 4:10."""
+
+    lessons = ("past-to",)
+
+    def guess_minutes(self, figure):
+        return min(figure.time.minute, 60 - figure.time.minute)
+
+
+class AlwaysCountsOn(Guesses):
+    lessons = ("my-day", "time-stories")
+
+    def count(self, figure):
+        return abs(figure.minutes)
+
+    def which_way(self, minutes):
+        return abs(minutes)
+
+
+class AlwaysCountsBack(AlwaysCountsOn):
+    def count(self, figure):
+        return -abs(figure.minutes)
+
+    def which_way(self, minutes):
+        return -abs(minutes)
+
+
+class OrdersByTheNumber(Guesses):
+    """Goes by whatever number is printed, or pointed at."""
+
+    lessons = ("my-day", "time-units")
+
+    def in_order(self, cards):
+        if not getattr(cards[0], "timed", True):
+            return super().in_order(cards)
+        return sorted(range(len(cards)), key=lambda place: cards[place].number)
+
+    def longer(self, first, second):
+        return int(second.amount > first.amount)
+
+
+class TakesTheBiggerUnit(Guesses):
+    lessons = ("time-units",)
+
+    def in_order(self, cards):
+        return sorted(range(len(cards)), key=lambda n: (SECONDS[cards[n].unit], cards[n].amount))
+
+    def longer(self, first, second):
+        return int(SECONDS[second.unit] > SECONDS[first.unit])
+
+    def converted(self, length):
+        return 60 * length.amount
+
+
+class CopiesTheHour(Guesses):
+    """Has learnt a.m. and p.m., and takes a big hour for p.m., but changes no number."""
+
+    lessons = ("24-hours",)
+
+    def twelve_hour(self, hour):
+        return hour if hour in HOURS else hour % 10 or 10
+
+    def twenty_four_hour(self, hour, pm):
+        return hour
+
+    def is_pm(self, moment):
+        return moment.time.hour > 12
+
+
+class KnowsOnlyTheDays(Guesses):
+    lessons = ("months",)
+
+    def value(self, figure):
+        return figure.value if isinstance(figure, Weekday) else self.guess_number(figure)
+
+    def neighbour(self, given, after, period):
+        return Expert.neighbour(self, given, after, period)
 
 
 def _with_subclasses(kind):

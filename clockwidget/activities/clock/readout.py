@@ -12,7 +12,7 @@ from clockwidget.clock.daylight import sky_name
 from clockwidget.clock.hands import turn_between
 from clockwidget.clock.time import DAY, DIAL, Time
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.language.telling import time_phrase
+from clockwidget.language.telling import length_words, time_phrase
 from clockwidget.ui.clock import Hand
 from clockwidget.ui.scene import Board, Counter, Stack, Wheel, Words, stack
 
@@ -73,13 +73,7 @@ def elapsed_words(state: TeachingClockState, wording: Catalogue) -> str:
     """There are none while the time is hidden, since they would give it away."""
     if state.start is None or not state.told:
         return ""
-    hours, minutes = divmod(abs(state.elapsed), 60)
-    in_hours = wording("clock.count_hours", count=hours)
-    in_minutes = wording("clock.count_minutes", count=minutes)
-    if hours and minutes:
-        duration = wording("clock.hours_and_minutes", hours=in_hours, minutes=in_minutes)
-    else:
-        duration = in_hours if hours else in_minutes
+    duration = length_words(state.elapsed, wording)
     hour = state.start.dial_hour if state.hours == 12 else state.start.hour
     start = wording("time.digits", count=hour, digits=state.start.digits(state.hours))
     key = "clock.before" if state.elapsed < 0 else "clock.after"

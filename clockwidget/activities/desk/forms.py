@@ -51,7 +51,9 @@ class Form:
         return self.menu(name, {value: wording(f"desk.{name}_{value}") for value in values})
 
     def destinations(self, name: str, destinations: Iterable[str]) -> Field:
-        return self.menu(name, {each: numbered_title(each, self.context) for each in destinations})
+        return self.menu(
+            name, {each: destination_title(each, self.context) for each in destinations}
+        )
 
     def languages(self) -> Field:
         return self.menu("language", {lang: catalogue(lang)("name") for lang in LANGUAGES})
@@ -61,12 +63,8 @@ def level_names(wording: Catalogue) -> dict[str, str]:
     return {level.value: wording(f"level.{level}") for level in Level}
 
 
-def numbered_title(destination: str, context: Context) -> str:
-    title, lesson = (
-        context.destinations[destination].title(context.wording),
-        context.course.get(destination),
-    )
-    return f"{lesson.number}. {title}" if lesson else title
+def destination_title(destination: str, context: Context) -> str:
+    return context.destinations[destination].title(context.wording)
 
 
 def problem(error: UserError, wording: Catalogue) -> Stack:

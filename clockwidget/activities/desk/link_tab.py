@@ -4,7 +4,13 @@ from urllib.parse import urlsplit
 
 from clockwidget.activities.actions import OpenDialog
 from clockwidget.activities.context import Context
-from clockwidget.activities.desk.forms import Form, TabContent, level_names, numbered_title, problem
+from clockwidget.activities.desk.forms import (
+    Form,
+    TabContent,
+    destination_title,
+    level_names,
+    problem,
+)
 from clockwidget.activities.desk.state import ANY_MEMBER, DeskState
 from clockwidget.activities.page import dialog
 from clockwidget.art.qr import qr_picture
@@ -53,7 +59,7 @@ def projected_link(state: DeskState, context: Context) -> Stack:
     wording, link = context.wording, state.link(context)
     return dialog(
         wording,
-        numbered_title(state["lesson"], context),
+        destination_title(state["lesson"], context),
         stack("projected", Board.still("projected", qr_picture(link), wording("desk.qr"))),
         Words(wording("desk.only_here"), "problem") if _only_here(link) else Words(link, "address"),
         large=True,

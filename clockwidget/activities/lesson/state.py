@@ -55,7 +55,7 @@ class LessonState(State[LessonAction]):
     event: QuestionEvent = "open"
     praised: bool = False  # The step before this one has just been answered rightly.
     flown: Question[Any] | None = None  # The card that has just gone home.
-    dropped: bool = False  # Whether that card was dragged there.
+    dropped: bool = False  # Whether a card has just been dragged to its place.
 
     @classmethod
     def opened(cls, lesson: LessonSpec, level: Level = Level.CORE, seed: int | None = None) -> Self:
@@ -153,7 +153,7 @@ class LessonState(State[LessonAction]):
             attempt=attempt,
             event=event,
             praised=event in ("open", "right"),
-            dropped=isinstance(action, Give) and action.dropped,
+            dropped=isinstance(action, Give | Draft) and action.dropped,
         )
         # In the game one card leads straight to the next, with no button between them.
         if event == "right" and self.run.item.game:

@@ -7,25 +7,20 @@ from clockwidget.activities.actions import MENU, Open
 from clockwidget.activities.activity import Activity
 from clockwidget.activities.context import Context, Destination
 from clockwidget.activities.menu.dialogs import codes_dialog
+from clockwidget.activities.menu.paths import path
 from clockwidget.activities.menu.state import MenuState
 from clockwidget.activities.page import language_options, tool_bar, unsaved_warning
-from clockwidget.art import emblems
-from clockwidget.course.lesson import LessonSpec
-from clockwidget.language.catalogue import Catalogue
+from clockwidget.course.lesson import Strand
 from clockwidget.language.prose import sentences
-from clockwidget.learner.progress import MAX_STARS
-from clockwidget.ui.scene import Board, Button, Icon, Link, Node, Scene, Words, stack
+from clockwidget.ui.scene import Board, Button, Link, Scene, Words, stack
 
 _MAX_REFUSED = 3
 
 
 def scene(state: MenuState, context: Context) -> Scene:
     wording, learner = context.wording, context.learner
-    title, suggested, progress = wording("menu.title"), learner.suggested, learner.progress
-    lessons = (
-        _lesson_tile(lesson, progress.stars(lesson), wording, suggested=lesson is suggested)
-        for lesson in context.course.values()
-    )
+    title, suggested = wording("menu.title"), learner.suggested
+    paths = (path(strand, learner, wording) for strand in Strand if context.course.strand(strand))
     bad_link = wording("menu.bad_link") if state.refused else ""
     refused = Words(" ".join(state.refused[:_MAX_REFUSED]), "note")
     links = stack(
@@ -38,7 +33,7 @@ def scene(state: MenuState, context: Context) -> Scene:
         tool_bar(replace(context, has_menu=False), title, "codes"),
         stack("problem", Words(bad_link), refused) if bad_link else unsaved_warning(context),
         stack("features", *_feature_tiles(context)),
-        stack("lessons", *lessons, label=wording("menu.lessons")),
+        stack("lessons", *paths, label=wording("menu.lessons")),
         stack("foot", language_options(wording), links),
     )
     if context.event == "dialog":
@@ -68,37 +63,10 @@ def _feature_tiles(context: Context) -> Iterator[Button]:
                 f"open-{name}",
                 title,
                 Open(name),
-                style="tile feature",
+                style="tile",
                 content=content,
                 guarded=True,
             )
-
-
-def _lesson_tile(
-    lesson: LessonSpec, stars: int | None, wording: Catalogue, *, suggested: bool
-) -> Button:
-    title, finished = lesson.title_in(wording), stars is not None
-    icons = (Icon("star", "earned" if place < (stars or 0) else "") for place in range(MAX_STARS))
-    content: tuple[Node, ...] = (
-        Words(f"{lesson.number} ", "span number finished" if finished else "span number"),
-        Board.still(f"tile-{lesson.slug}", emblems.lesson(lesson.emblem, wording)),
-        Words(title, "span name"),
-        stack("stars", *icons),
-        *([Icon("tap", "badge")] if suggested else []),
-    )
-    label = sentences(
-        f"{lesson.number} {title}",
-        wording("result.stars", count=stars, most=MAX_STARS) if finished else "",
-        wording("menu.suggested") if suggested else "",
-    )
-    return Button(
-        f"open-{lesson.slug}",
-        label,
-        Open(lesson.slug),
-        style="tile suggested" if suggested else "tile",
-        content=content,
-        guarded=True,
-    )
 
 
 ACTIVITY = Activity(

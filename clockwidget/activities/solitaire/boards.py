@@ -9,6 +9,7 @@ from clockwidget.activities.solitaire.narration import MOVES, card_name
 from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.art.backs import BACKS
 from clockwidget.art.cards import EMPTY_HAND, WIDTH, large_face
+from clockwidget.art.dial import Face
 from clockwidget.art.figures import figure_card, placed_card
 from clockwidget.art.marks import MEDAL
 from clockwidget.art.shapes import Picture
@@ -32,7 +33,7 @@ def boards(state: SolitaireState, context: Context) -> Boards:
     wording = context.wording
     table = Table(state.game, holding=state.holding, back=state.back)
     if state.faces.lesson:
-        table = replace(table, placed=placed_card, starred=True)
+        table = replace(table, placed=placed_card, starred=True, face=_dial(state))
     card = _card_in_hand(state, context)
     move = _cards_moving(state, context, table, card)
     settled = 0 if state.event == "miss" else move.ends_at
@@ -56,6 +57,10 @@ def boards(state: SolitaireState, context: Context) -> Boards:
         ),
         move.motions + signs.motions,
     )
+
+
+def _dial(state: SolitaireState) -> Face:
+    return Face("none" if state.faces.blank_dial else "arabic")
 
 
 def wanted_piles(state: SolitaireState) -> list[int]:

@@ -31,6 +31,11 @@ class Faces:
         """A lesson's cards have stars for Kings, and their wording has keys that end in this."""
         return "_star" if self.lesson else ""
 
+    @property
+    def blank_dial(self) -> bool:
+        game = self.lesson.game() if self.lesson else None
+        return bool(game and game.kind.blank_dial)
+
     def question(self, deal: Deal, turn: int, pile: int) -> PlaceCard | None:
         """What the card that turns up after `turn` others asks. A playing card asks nothing."""
         game = self.lesson.game() if self.lesson else None

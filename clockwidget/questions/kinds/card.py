@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import ClassVar
 
 from clockwidget.engine.cards import KING, deck
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
-from clockwidget.questions.figure_specs import FIGURES
+from clockwidget.questions.figure_specs import CARD_FACES
 from clockwidget.questions.kinds.number import GiveNumber
 from clockwidget.questions.mistakes import Mistake
 
@@ -16,7 +17,9 @@ class PlaceCard(GiveNumber):
     """`game` is the position in which this card turns up. An example is in no game."""
 
     kind = "card"
-    shows = tuple(name for name in FIGURES if name != "span")
+    shows: ClassVar[tuple[str, ...]] = CARD_FACES
+
+    blank_dial: ClassVar[bool] = False
 
     game: Game | None = None
 

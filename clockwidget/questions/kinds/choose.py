@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from clockwidget.clock.time import dial_hour
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.errors import UserError
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.language.telling import time_solution
+from clockwidget.language.prose import sentences
+from clockwidget.questions.cycles import Named, Neighbour
 from clockwidget.questions.figure import Digits, Figure, TimeFigure
-from clockwidget.questions.figure_specs import NUMBERS, FigureSpec
+from clockwidget.questions.figure_sets import neighbouring_times
+from clockwidget.questions.figure_specs import DAYS, DIAL_TIMES, MONTHS, NUMBERS, FigureSpec
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion, Kinds, QuestionGenerator
 
 CHOICES = 4
-_TIMES = ("clock", "roman-clock", "digits", "words")
-_PLAINLY_APART = 10  # Minutes. Long hands any nearer look alike on a small clock.
+_FAMILIES = ((*NUMBERS, *MONTHS), DAYS, DIAL_TIMES)
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Choose(FigureQuestion[Figure, int]):
     """
 
     kind = "choose"
-    shows = (*NUMBERS, *_TIMES)
+    shows = tuple(name for family in _FAMILIES for name in family)
 
     choices: tuple[Figure, ...] = ()
 
@@ -37,17 +37,17 @@ class Choose(FigureQuestion[Figure, int]):
         shown = FigureSpec.read(table, "show", cls.shows)
         for key in filter(table.has, ("hour", "number")):
             raise UserError("file.choose_number", key=table.name(key))
-        of_times = shown.name in _TIMES
-        offer = table.choice("offer", _TIMES if of_times else NUMBERS)
-        among = () if of_times else tuple(dict.fromkeys(table.numbers("among", 1, 12)))
+        of_times, highest = shown.name in DIAL_TIMES, 7 if shown.name in DAYS else 12
+        offer = table.choice("offer", next(each for each in _FAMILIES if shown.name in each))
+        among = () if of_times else tuple(dict.fromkeys(table.numbers("among", 1, highest)))
         if 0 < len(among) < CHOICES:
             raise UserError("file.too_few_choices", key=table.name("among"), least=CHOICES)
 
         def generate(hour: int, random: SeededRandom) -> Choose:
             if of_times:
-                values = _times(hour, shown.minutes, random)
+                values = neighbouring_times(hour, shown.minutes, random)
             else:
-                values = [(number, 0) for number in random.shuffled(among or range(1, 13))]
+                values = [(number, 0) for number in random.shuffled(among or range(1, highest + 1))]
             values = random.shuffled(values[:CHOICES])
             choices = tuple(FigureSpec(offer, (m,)).make(number, random) for number, m in values)
             number, minute = random.pick(values)
@@ -73,14 +73,23 @@ class Choose(FigureQuestion[Figure, int]):
         return {(self.right_answer + offset) % CHOICES for offset in (1, 2)}
 
     def prompt(self, wording: Catalogue) -> str:
+        if isinstance(self.figure, Neighbour):
+            return self.figure.number_prompt(wording)
         return wording("ask.choose")
 
+    def spoken(self, wording: Catalogue) -> str:
+        """Names are read out, since a child may know their days and not how to read them."""
+        names = (choice.spoken(wording) for choice in self.choices if isinstance(choice, Named))
+        return sentences(self.figure.spoken(wording), ", ".join(names))
+
     def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
+        if isinstance(self.figure, Neighbour):
+            return Hint(self.figure.number_hint(wording).words)
         return Hint(wording("method.choose"))
 
     def solution(self, wording: Catalogue) -> str:
         if isinstance(self.figure, TimeFigure):
-            return time_solution(self.figure.time, wording)
+            return self.figure.time_solution(wording)
         return self.figure.number_solution(wording)
 
     def answer_text(self, wording: Catalogue) -> str:
@@ -88,14 +97,6 @@ class Choose(FigureQuestion[Figure, int]):
 
     def choice_texts(self, wording: Catalogue) -> list[str]:
         return [choice.written(wording) for choice in self.choices]
-
-
-def _times(hour: int, minutes: tuple[int, ...], random: SeededRandom) -> list[tuple[int, int]]:
-    """Two hours by two minutes, or four hours where the minutes are all alike."""
-    first = random.pick(minutes)
-    others = [m for m in minutes if _PLAINLY_APART <= abs(m - first) <= 60 - _PLAINLY_APART]
-    both = (first, random.pick(others)) if others else (first,)
-    return [(dial_hour(hour + later), minute) for later in range(CHOICES) for minute in both]
 
 
 def _value(figure: Figure) -> Digits | int:

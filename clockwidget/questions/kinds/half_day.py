@@ -9,30 +9,31 @@ from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.language.telling import with_half_day
+from clockwidget.questions.day import Moment, placed_in_the_day
+from clockwidget.questions.figure import TimeFigure
 from clockwidget.questions.figure_specs import FigureSpec
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion, Kinds, QuestionGenerator
-from clockwidget.questions.times import Moment
 
 Halves = tuple[bool | None, ...]  # For each moment, whether it is p.m., or None if not yet said.
 
 
 @dataclass(frozen=True)
-class HalfDay(FigureQuestion[Moment, Halves]):
+class HalfDay(FigureQuestion[TimeFigure, Halves]):
     """With a `second` moment to label as well, a lucky guess is half as likely."""
 
     kind = "half-day"
-    shows = follows = ("moment",)
+    shows = follows = ("moment", "24-hour")
 
-    second: Moment | None = None
+    second: TimeFigure | None = None
 
     @classmethod
     def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
         moments = FigureSpec.read(table, "show", cls.shows)
         pair = table.number("count", 1, 2, default=1) == 2
-        any_moment = FigureSpec("moment", moments.minutes)
+        any_moment = FigureSpec(moments.name, moments.minutes)
 
         def generate(hour: int, random: SeededRandom) -> HalfDay:
             other_hour = random.pick([other for other in range(1, 13) if other != hour])
@@ -43,7 +44,7 @@ class HalfDay(FigureQuestion[Moment, Halves]):
         return generate
 
     @property
-    def moments(self) -> tuple[Moment, ...]:
+    def moments(self) -> tuple[TimeFigure, ...]:
         return (self.figure, self.second) if self.second else (self.figure,)
 
     @property
@@ -51,7 +52,10 @@ class HalfDay(FigureQuestion[Moment, Halves]):
         return tuple(moment.time.pm for moment in self.moments)
 
     def predictions(self) -> Iterator[tuple[Mistake, Halves]]:
-        yield Mistake.DAY_IS_AM, tuple(is_dark(moment.time) for moment in self.moments)
+        times = [moment.time for moment in self.moments]
+        yield Mistake.NOON_AND_MIDNIGHT, tuple(time.pm != (time.dial_hour == 12) for time in times)
+        if isinstance(self.figure, Moment):
+            yield Mistake.DAY_IS_AM, tuple(map(is_dark, times))
 
     def ruled_out(self, answer: Halves | None) -> set[int]:
         return {int(bool(answer[0]))} if answer and not self.second else set()
@@ -69,10 +73,13 @@ class HalfDay(FigureQuestion[Moment, Halves]):
         return sentences(*(moment.described(wording) for moment in self.moments))
 
     def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
-        return Hint(wording("hint.day_is_am" if mistake else "method.half_day"))
+        if mistake:
+            return Hint(wording(f"hint.{mistake}"))
+        pictured = isinstance(self.figure, Moment)
+        return Hint(wording("method.half_day" if pictured else "method.half_day_24"))
 
     def solution(self, wording: Catalogue) -> str:
-        return sentences(*(with_half_day(moment.time, wording) for moment in self.moments))
+        return sentences(*(placed_in_the_day(moment.time, wording) for moment in self.moments))
 
     def answer_text(self, wording: Catalogue) -> str:
         return ", ".join(with_half_day(moment.time, wording) for moment in self.moments)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figure import Figure
-from clockwidget.questions.figure_specs import NUMBERS
+from clockwidget.questions.figure import Figure, TimeFigure
+from clockwidget.questions.figure_specs import CLOCKS, MONTHS, NUMBERS, STORY_LENGTHS
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
+from clockwidget.questions.numbers import NumberFigure
 from clockwidget.questions.question import FigureQuestion
 
 
@@ -42,11 +43,22 @@ class GiveNumber(FigureQuestion[Figure, int]):
 @dataclass(frozen=True)
 class TypeNumber(GiveNumber):
     kind = "number"
-    shows = (*NUMBERS, "short-hand", "clock", "roman-clock", "span")
+    shows = (
+        *NUMBERS,
+        *MONTHS,
+        "blocks",
+        "short-hand",
+        *CLOCKS,
+        "span",
+        *STORY_LENGTHS,
+        "shaded",
+        "conversion",
+    )
 
     def typed(self, draft: int | None, digit: int) -> int:
         """The number with one more digit, unless the box is full."""
         longer = (draft or 0) * 10 + digit
         # 21 is twelve backwards. Anything larger can only be a key that was tapped twice.
-        largest = 21 if self.right_answer <= 12 else 999
+        on_the_dial = isinstance(self.figure, NumberFigure | TimeFigure)
+        largest = 21 if on_the_dial else 999
         return longer if longer <= largest else longer // 10

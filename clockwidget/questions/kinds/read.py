@@ -6,8 +6,8 @@ from typing import Self
 
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.language.telling import time_solution
 from clockwidget.questions.figure import Digits, TimeFigure
+from clockwidget.questions.figure_specs import CLOCKS, STORY_TIMES
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion
@@ -33,7 +33,8 @@ class Typed:
 @dataclass(frozen=True)
 class ReadTime(FigureQuestion[TimeFigure, Typed]):
     kind = "read"
-    shows = follows = ("clock", "roman-clock", "words", "later")
+    follows = (*CLOCKS, "words", "past-to", "later", "earlier")
+    shows = (*follows, "24-hour", *STORY_TIMES)
 
     hour_given: bool = False
 
@@ -88,7 +89,7 @@ class ReadTime(FigureQuestion[TimeFigure, Typed]):
         return Hint(words, replace(minutes.aid, hour=self.figure.number, ring=self.figure.number))
 
     def solution(self, wording: Catalogue) -> str:
-        return time_solution(self.figure.time, wording)
+        return self.figure.time_solution(wording)
 
     def answer_text(self, wording: Catalogue) -> str:
         return self.figure.time.digits()

@@ -9,7 +9,7 @@ from clockwidget.clock.time import Time
 from clockwidget.clock.turning import geared_minutes, turned_freely
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.language.telling import hour_hand_place, time_solution
+from clockwidget.language.telling import hour_hand_place
 from clockwidget.questions.durations import Later
 from clockwidget.questions.figure import TimeFigure
 from clockwidget.questions.hints import Hint, counting_aid, hour_aid, time_facts
@@ -29,8 +29,8 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
     """The hands behave alike in an example and in a check, so the method shown always works."""
 
     kind = "set"
-    follows = ("digits", "words")
-    shows = (*follows, "short-hand-words", "later")
+    follows = ("digits", "words", "past-to")
+    shows = (*follows, "short-hand-words", "24-hour", "later", "earlier")
 
     short_hand: bool = True
 
@@ -133,7 +133,7 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
 
     def prompt(self, wording: Catalogue) -> str:
         if isinstance(self.figure, Later):
-            return wording("ask.set_later", minutes=self.figure.minutes)
+            return self.figure.counted(f"ask.set_{self.figure.way}", wording)
         if not self.long_hand:
             return wording("ask.set_short")
         return wording("ask.set" if self.short_hand else "ask.set_long")
@@ -159,7 +159,7 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
 
     def solution(self, wording: Catalogue) -> str:
         if self.long_hand:
-            return time_solution(self.figure.time, wording)
+            return self.figure.time_solution(wording)
         return wording("hands.short", place=self.answer_text(wording))
 
     def answer_text(self, wording: Catalogue) -> str:

@@ -1,5 +1,7 @@
 // The keyboard, and where its focus goes when a scene changes.
 
+import { nudgeSlider } from "./sliders.js";
+
 const WAYS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1, PageUp: 5, PageDown: -5 };
 const REACHABLE = ":not([inert] *)";
 
@@ -29,7 +31,11 @@ function handleKey(view, { key, target: focused, repeat }) {
     view.turns.release(focused.dataset.target, way * focused.dataset.step);
     return true;
   }
-  if (key.startsWith("Arrow") && focused.matches(".cw-target[data-key], .cw-choice, .cw-key")) {
+  if (way && focused.dataset.slides) {
+    nudgeSlider(view, focused, way);
+    return true;
+  }
+  if (key.startsWith("Arrow") && focused.matches(".cw-target, .cw-choice, .cw-key")) {
     const ring = [...focused.parentElement.querySelectorAll("button")];
     const forward = key === "ArrowRight" || key === "ArrowDown";
     ring.at((ring.indexOf(focused) + (forward ? 1 : -1)) % ring.length).focus();
@@ -38,7 +44,8 @@ function handleKey(view, { key, target: focused, repeat }) {
   const presses = key === "Enter" || key === " ";
   // A key that is held down would race through the game.
   if (presses && repeat) return !("repeats" in focused.dataset);
-  const confirms = key === "Enter" && (focused === root || focused.dataset.gears || view.typing);
+  const onSlider = focused.matches("[role=slider]");
+  const confirms = key === "Enter" && (focused === root || onSlider || view.typing);
   const control = confirms
     ? firstChoice(root)
     : root.querySelector(`[data-key="${CSS.escape(key.toLowerCase())}"]${REACHABLE}`);

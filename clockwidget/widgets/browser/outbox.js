@@ -53,7 +53,7 @@ export class Outbox {
     if (waits !== undefined && this.view.motions.running) return false;
     // A button means the same in the next scene, so it can wait its turn. A pile doesn't.
     if (control.matches(".cw-target") && this.unanswered.length) return false;
-    if (repeats !== undefined) return this.gesture({ target }, { repeats: true });
+    if (repeats !== undefined) return this.gesture({ target, ...details }, { repeats: true });
     if (!this.gesture({ target, ...details })) return false;
     this.lastTap = { target, at };
     this.view.guard.noteTap(at);
@@ -72,6 +72,7 @@ export class Outbox {
     const last = this.queued.at(-1)?.fields;
     const same = last?.target === details.target;
     if (same && "degrees" in details) last.degrees += details.degrees;
+    else if (same && "stop" in details) last.stop = details.stop;
     else if (same && "text" in details && !buffers) last.text = details.text;
     else if (this.queued.length >= MAX_QUEUED) return false;
     else this.queued.push({ fields: { type: "gesture", ...details }, repeats, buffers });

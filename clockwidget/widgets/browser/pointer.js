@@ -1,6 +1,7 @@
-// Mouse, pen and touch: presses, taps, dragged cards and dragged hands. Hovering does nothing.
+// Mouse, pen and touch: presses, taps, and dragged cards, hands and markers. Hovering does nothing.
 
 import { prefersStillness } from "./motion.js";
+import { slide } from "./sliders.js";
 import { shortestTurn } from "./turns.js";
 
 const DRAG_AFTER = 8; // Pixels. A child's tap wobbles.
@@ -21,8 +22,7 @@ export function watchPointer(view, signal) {
     // With the focus in here, the next key reaches this widget and not JupyterLab.
     (control ?? root).focus({ preventScroll: true });
     if (!control) return;
-    const { gears, drags } = control.dataset;
-    const drag = gears ? turnHand(view, control, event) : drags && carry(view, control, event);
+    const drag = dragOf(view, control, event);
     if (drag) control.setPointerCapture(event.pointerId);
     control.toggleAttribute("data-pressed", true);
     held = {
@@ -64,6 +64,13 @@ export function watchPointer(view, signal) {
   });
 }
 
+function dragOf(view, control, start) {
+  const { gears, slides, drags } = control.dataset;
+  if (gears) return turnHand(view, control, start);
+  if (slides) return slide(view, control, start);
+  return drags ? carry(view, control, start) : null;
+}
+
 function middleOf(node) {
   const { left, top, width, height } = node.getBoundingClientRect();
   return { x: left + width / 2, y: top + height / 2, width };
@@ -94,7 +101,7 @@ function turnHand(view, control, start) {
 function carry(view, control, start) {
   const card = view.page.sprite(control.dataset.drags)?.node;
   const home = middleOf(control);
-  const places = [...view.root.querySelectorAll(".cw-target[data-key]")];
+  const places = [...view.root.querySelectorAll("[data-takes-drops]")];
   let moved = false;
   let over = null;
   return {
@@ -111,7 +118,8 @@ function carry(view, control, start) {
     end(event) {
       if (!moved) return false;
       over?.removeAttribute("data-pressed");
-      const dropped = event && over && view.outbox.tap(over, null, { dropped: true });
+      const details = { dropped: true, text: control.dataset.target };
+      const dropped = event && over && view.outbox.tap(over, null, details);
       // A dropped card waits on its pile. If the answer leaves it in the hand, it glides back.
       if (dropped) view.outbox.whenAnswered(() => returnHome(card));
       else returnHome(card);

@@ -1,0 +1,58 @@
+"""The menu's lessons: a path of round stones for each strand."""
+
+from clockwidget.activities.actions import Open
+from clockwidget.art import emblems
+from clockwidget.course.lesson import LessonSpec, Strand
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.prose import sentences
+from clockwidget.learner.learner import Learner
+from clockwidget.learner.progress import MAX_STARS
+from clockwidget.ui.scene import Board, Button, Icon, Stack, Words, stack
+
+
+def path(strand: Strand, learner: Learner, wording: Catalogue) -> Stack:
+    name, suggested = wording(f"strand.{strand}"), learner.suggested
+    upcoming = suggested if suggested.strand is strand else learner.next_in(strand)
+    progress = learner.progress
+    stones = (
+        _stone(
+            lesson,
+            progress.stars(lesson),
+            wording,
+            begun=learner.has_begun(lesson),
+            turn="suggested" if lesson is suggested else "upcoming" if lesson is upcoming else "",
+        )
+        for lesson in learner.course.strand(strand)
+    )
+    sign = stack("sign", Board.still(f"sign-{strand}", emblems.strand(strand)), Words(name, "name"))
+    return stack(f"path {strand}-path", sign, *stones, label=name)
+
+
+def _stone(
+    lesson: LessonSpec, stars: int | None, wording: Catalogue, *, begun: bool, turn: str
+) -> Button:
+    """A finished one has its stars and a full ring, and one that is half done has half a ring."""
+    title = lesson.title_in(wording)
+    earned = (Icon("star", "earned" if place < (stars or 0) else "") for place in range(MAX_STARS))
+    badge = {"suggested": "tap", "upcoming": "play"}.get(turn)
+    disc = stack(
+        "disc",
+        Board.still(f"tile-{lesson.slug}", emblems.lesson(lesson.emblem, wording)),
+        None if stars is None else stack("stars", *earned),
+        Icon(badge, "badge") if badge else None,
+    )
+    label = sentences(
+        title,
+        "" if stars is None else wording("result.stars", count=stars, most=MAX_STARS),
+        wording("menu.begun") if begun else "",
+        wording(f"menu.{turn}") if turn else "",
+    )
+    state = "begun" if begun else "" if stars is None else "finished"
+    return Button(
+        f"open-{lesson.slug}",
+        label,
+        Open(lesson.slug),
+        style=f"stone {state} {turn}",
+        content=(disc, Words(title, "span name")),
+        guarded=True,
+    )

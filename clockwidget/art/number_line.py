@@ -1,0 +1,92 @@
+"""A number line of time, with its flags and jumps. The line itself lies along y = 0."""
+
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from clockwidget.art import theme
+from clockwidget.art.outlined import disc, patch, stroke
+from clockwidget.art.shapes import Box, Circle, Group, Label, Path, Picture, Shape, line
+from clockwidget.clock.time import Time
+from clockwidget.questions.durations import signed_minutes
+
+LENGTH = 860
+_NARROWEST_LABELLED = 30  # Units across a jump.
+
+# Its tip is the picture's middle, so that a pose names the spot on the line.
+MARKER = Picture(
+    100,
+    250,
+    (
+        patch(
+            "M0 -4C-14 -36 -38 -52 -38 -80C-38 -132 38 -132 38 -80C38 -52 14 -36 0 -4Z", theme.RED
+        ),
+        disc(0, -80, 14, theme.PAPER),
+    ),
+)
+
+
+@dataclass(frozen=True)
+class NumberLine:
+    start: Time  # At a five.
+    minutes: int
+    single_minutes: bool = False
+
+    def x(self, time: Time) -> float:
+        return round(((time - self.start) / self.minutes - 0.5) * LENGTH, 1)
+
+    def shapes(self) -> tuple[Shape, ...]:
+        """A mark every five minutes. Each o'clock has a tall one, with its time under it."""
+        times = [self.start + along for along in range(self.minutes + 1)]
+
+        def marks(which: list[Time], half: float) -> str:
+            return "".join(line((self.x(time), -half), (self.x(time), half)) for time in which)
+
+        oclocks = [time for time in times if time.minute == 0]
+        singles = stroke(marks(times, 9), theme.SOFT_INK, 2.5)
+        return (
+            *([singles] if self.single_minutes else []),
+            stroke(
+                line((-LENGTH / 2 - 24, 0), (LENGTH / 2 + 24, 0)) + marks(times[::5], 20), width=6
+            ),
+            *([stroke(marks(oclocks, 32), theme.HOUR, 9)] if oclocks else []),
+            *(self.label(time, theme.HOUR) for time in oclocks),
+        )
+
+    def label(self, time: Time, colour: str = theme.INK) -> Shape:
+        return Label(time.digits(), self.x(time), 66, size=46, fill=colour, fit=124)
+
+    def tag(self, time: Time, text: str, *, asked: bool = False) -> Shape:
+        """A time that matters, hung under its place on the line."""
+        fill, edge = (theme.GLOW, theme.GOLD_DARK) if asked else (theme.CREAM, theme.INK)
+        hung = (
+            Circle(0, 0, 13, fill=theme.GOLD, stroke=theme.INK, stroke_width=4),
+            Box(0, 134, 128, 66, radius=16, fill=fill, stroke=edge, stroke_width=4),
+            Path("M-13 101L0 86L13 101Z", fill=edge),
+            Label(text, 0, 134, size=46, fill=theme.INK, fit=112),
+        )
+        return Group(hung, self.x(time))
+
+    def jumps(self, origin: Time, jumps: tuple[int, ...]) -> list[Shape]:
+        """One shape for each. A jump back is higher, so that it hides no jump on."""
+        landings = [self.x(origin + gone) for gone in accumulate(jumps, initial=0)]
+        return [_jump(*ends, jump) for ends, jump in zip(pairwise(landings), jumps, strict=True)]
+
+
+def _jump(begins: float, ends: float, minutes: int) -> Shape:
+    across, forward = abs(ends - begins), minutes > 0
+    colour = theme.MINUTE if forward else theme.PLUM
+    height = min(22 + across / 2.6, 110) * (1 if forward else 1.3)
+    bend = f"{-4 / 3 * height - 8:.0f}"
+    curve = stroke(f"M{begins} -8C{begins} {bend} {ends} {bend} {ends} -14", colour, 6)
+    if across < _NARROWEST_LABELLED:
+        return curve
+    head = Path(f"M{ends} -4L{ends - 13} -28L{ends + 11} -30Z", fill=colour)
+    label = Label(
+        signed_minutes(minutes),
+        (begins + ends) / 2,
+        -height - 40,
+        size=46,
+        fill=colour,
+        fit=max(across - 4, 44),
+    )
+    return Group((curve, head, label))

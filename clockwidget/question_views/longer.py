@@ -1,0 +1,90 @@
+"""Choosing the longer of two lengths of time."""
+
+from clockwidget.art import theme
+from clockwidget.art.figures import figure_card, figure_shapes
+from clockwidget.art.lengths import SHADING
+from clockwidget.art.shapes import Box, Group, Label, Path, Picture, Shape, line
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.question_views import paper
+from clockwidget.question_views.buttons import choice_button
+from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
+from clockwidget.questions.kinds.longer import THE_SAME, Longer
+from clockwidget.ui.motions import Move, glide
+from clockwidget.ui.scene import Board, Pose, Sprite, Words, stack
+
+_BAR = 940
+
+
+class LongerView(QuestionView[Longer]):
+    model = Longer
+
+    def screen(self, question: Longer, showing: Showing) -> Panel:
+        wording = showing.wording
+        labels = question.choice_texts(wording)
+        first, second = (
+            choice_button(
+                place,
+                place,
+                labels[place],
+                (Board.still(f"offer-{place}", figure_card(length, wording)),),
+                showing,
+            )
+            for place, length in enumerate(question.lengths)
+        )
+        same = choice_button(
+            THE_SAME,
+            THE_SAME,
+            labels[THE_SAME],
+            (Words("=", "span"), Words(labels[THE_SAME], "span same")),
+            showing,
+        )
+        move = _bars(question, wording) if showing.hint or showing.attempt.done else Move()
+        bars = Board("bars", 1000, 280, move.sprites)
+        return Panel(
+            main=stack("comparing", stack("choices", first, same, second), bars),
+            motions=move.motions,
+            focus="choice-1",
+        )
+
+    def paper(self, question: Longer, wording: Catalogue) -> Exercise:
+        first, second = (
+            Group(figure_shapes(each, wording), scale=0.46) for each in question.lengths
+        )
+        choices: list[Shape] = [first, Label("=", 0, 0, size=110, fill=theme.INK), second]
+        right = (0, 2, 1)[question.right_answer]
+        return paper.circled(question.prompt(wording), (), choices, right, wording)
+
+
+def _bars(question: Longer, wording: Catalogue) -> Move:
+    """Both to one scale, and in one unit. The larger unit's bar is cut into its wholes."""
+    move, longest = Move(), max(length.worth for length in question.lengths)
+    for place, length in enumerate(question.lengths):
+        across, cut = round(_BAR * length.worth / longest), length is question.in_the_larger_unit
+        pieces = length.amount if cut else 1
+        piece = (length.in_smaller_units if cut else length).amount // pieces
+        text = wording(f"unit.{length.unit.smaller if cut else length.unit}", count=piece)
+        middles = [((n + 0.5) / pieces - 0.5) * across for n in range(pieces)]
+        shapes: list[Shape] = [
+            Box(
+                0,
+                0,
+                across,
+                104,
+                radius=14,
+                fill=SHADING if cut else theme.GOLD,
+                stroke=theme.INK,
+                stroke_width=5,
+            ),
+            *(
+                Label(text, x, 0, size=50, fill=theme.INK, fit=across / pieces - 24)
+                for x in middles
+            ),
+        ]
+        for x in middles[1:]:
+            edge = x - across / pieces / 2
+            shapes.append(Path(line((edge, -52), (edge, 52)), stroke=theme.INK, stroke_width=5))
+        rest = Pose((across - _BAR) / 2, 136 * place - 68)
+        bar = Sprite(f"bar-{place}", Picture(across + 10, 114, tuple(shapes)), rest)
+        growing = glide(bar, Pose(-_BAR / 2, rest.y, squash=0), 300, 1200 * across // _BAR)
+        move += Move((bar,), (growing,))
+    return move

@@ -1,0 +1,27 @@
+"""A numeral in the hand, and the blank dial that it belongs on."""
+
+from clockwidget.art import theme
+from clockwidget.art.dial import NUMERAL_RADIUS, Face, small_clock
+from clockwidget.art.shapes import Circle, Group, Label, polar
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.question_views.card import CardView
+from clockwidget.question_views.view import Exercise
+from clockwidget.questions.kinds.card import PlaceCard
+from clockwidget.questions.kinds.place import PlaceNumeral
+
+
+class PlaceView(CardView):
+    model = PlaceNumeral
+
+    def paper(self, question: PlaceCard, wording: Catalogue) -> Exercise:
+        number = question.right_answer
+        sockets = [
+            Circle(*polar(NUMERAL_RADIUS, hour * 30), 14, fill=theme.PAPER, stroke=theme.SOFT_INK)
+            for hour in range(1, 13)
+        ]
+        written = Label(str(number), *polar(NUMERAL_RADIUS, number * 30), size=21, fill=theme.HOUR)
+        blank, solved = (
+            (Group((small_clock(Face("none"), *sockets, *more),), scale=2.2),)
+            for more in ((), (written,))
+        )
+        return Exercise(wording("print.place", number=number), blank, solved)

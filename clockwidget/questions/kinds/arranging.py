@@ -1,0 +1,87 @@
+"""What ordering and matching have in common: cards that go from a tray into slots."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, field
+from typing import Self
+
+from clockwidget.engine.seeded_random import SeededRandom
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.questions.figure import Figure
+from clockwidget.questions.question import Question
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    """For each slot, the card in it, by its place in the tray."""
+
+    slots: tuple[int | None, ...]
+    chosen: int | None = field(default=None, compare=False)  # An empty slot that has been tapped.
+    moved: int | None = field(default=None, compare=False)  # The card that has just been put in.
+
+    @property
+    def next_slot(self) -> int | None:
+        """Where a tapped card will go. None once all are full."""
+        if self.chosen is not None:
+            return self.chosen
+        return self.slots.index(None) if None in self.slots else None
+
+    def with_card(self, card: int, slot: int | None = None) -> Self:
+        """A card that was in that slot goes back to the tray."""
+        slot = self.next_slot if slot is None else slot
+        slots = (card if place == slot else held for place, held in enumerate(self.slots))
+        return type(self)(tuple(slots), moved=card)
+
+    def emptied(self, slot: int) -> Self:
+        slots = (None if place == slot else held for place, held in enumerate(self.slots))
+        return type(self)(tuple(slots), chosen=slot)
+
+
+@dataclass(frozen=True)
+class Arranging(Question[Arrangement]):
+    cards: tuple[Figure, ...]
+
+    @property
+    @abstractmethod
+    def worths(self) -> list[int]:
+        """The worth of the card that belongs in each slot."""
+
+    @property
+    def heads(self) -> tuple[Figure, ...]:
+        """What stands over each slot, if anything does."""
+        return ()
+
+    @property
+    def figures(self) -> tuple[Figure, ...]:
+        return self.heads + self.cards
+
+    @property
+    def blank(self) -> Arrangement:
+        return Arrangement((None,) * len(self.cards))
+
+    @property
+    def right_answer(self) -> Arrangement:
+        in_the_tray = [card.worth for card in self.cards]
+        return Arrangement(tuple(map(in_the_tray.index, self.worths)))
+
+    @property
+    def cards_in_place(self) -> list[Figure]:
+        by_worth = {card.worth: card for card in self.cards}
+        return [by_worth[worth] for worth in self.worths]
+
+    def clue(self, figure: Figure, wording: Catalogue) -> str:
+        return figure.clue(wording)
+
+    def draft_after_miss(self, answer: Arrangement) -> Arrangement:
+        """The cards that were right stay where they are."""
+        pairs = zip(answer.slots, self.right_answer.slots, strict=True)
+        return Arrangement(tuple(given if given == right else None for given, right in pairs))
+
+    def described(self, wording: Catalogue) -> str:
+        return ""  # Each card is a button, with its own description.
+
+
+def mixed_up(cards: list[Figure], random: SeededRandom) -> tuple[Figure, ...]:
+    """In any order but this one, which tapping from left to right would give."""
+    while (mixed := random.shuffled(cards)) == cards:
+        pass
+    return tuple(mixed)

@@ -1,0 +1,91 @@
+"""Put pictures, clocks or lengths of time in order."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from clockwidget.engine.seeded_random import SeededRandom
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.prose import sentences
+from clockwidget.questions.figure import Figure
+from clockwidget.questions.figure_sets import MOST, neighbouring_lengths, subjects
+from clockwidget.questions.figure_specs import DAY_TIMES, DIAL_TIMES, EVENTS, FigureSpec
+from clockwidget.questions.file_table import FileTable
+from clockwidget.questions.hints import Hint
+from clockwidget.questions.kinds.arranging import Arrangement, Arranging, mixed_up
+from clockwidget.questions.mistakes import Mistake
+from clockwidget.questions.question import Kinds, QuestionGenerator
+from clockwidget.questions.units import Length
+
+# Each sort of thing has its own prompt and its own method.
+_SORTS = {
+    **dict.fromkeys(("numeral", "number-word", "roman", "dice", "two-digits", "blocks"), "numbers"),
+    **dict.fromkeys(DIAL_TIMES, "times"),
+    **dict.fromkeys(EVENTS, "events"),
+    **dict.fromkeys(DAY_TIMES, "whole_day"),
+    "month": "months",
+    "day": "days",
+    "length": "lengths",
+}
+# What it shows when a child goes by the number on each card, and nothing else.
+_BY_THE_NUMBER = {
+    "timed-event": Mistake.SMALL_HOUR_FIRST,
+    "moment": Mistake.SMALL_HOUR_FIRST,
+    "am-pm": Mistake.SMALL_HOUR_FIRST,
+    "length": Mistake.BIGGER_NUMBER,
+}
+_LAST_FIRST_HOUR = 8  # Dials that went past 12 would have no one right order.
+
+
+@dataclass(frozen=True)
+class PutInOrder(Arranging):
+    kind = "order"
+
+    show: str
+
+    @classmethod
+    def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
+        name = table.choice("show", _SORTS)
+        spec = FigureSpec(name) if name == "length" else FigureSpec(name).varied_by(table)
+        count = table.number("count", 3, MOST, default=MOST)
+
+        def generate(hour: int, random: SeededRandom) -> PutInOrder:
+            if spec.name == "length":
+                cards = neighbouring_lengths(count, random)
+            else:
+                hour = (hour - 1) % _LAST_FIRST_HOUR + 1 if spec.name in DIAL_TIMES else hour
+                cards = [s.shown_as(spec.name, random) for s in subjects(spec, hour, count, random)]
+            return cls(mixed_up(sorted(cards, key=lambda card: card.worth), random), spec.name)
+
+        return generate
+
+    @property
+    def worths(self) -> list[int]:
+        return sorted(card.worth for card in self.cards)
+
+    def predictions(self) -> Iterator[tuple[Mistake, Arrangement]]:
+        if self.show in _BY_THE_NUMBER:
+            cards = self.cards
+            order = sorted(range(len(cards)), key=lambda n: (cards[n].number, cards[n].worth))
+            yield _BY_THE_NUMBER[self.show], Arrangement(tuple(order))
+
+    def clue(self, figure: Figure, wording: Catalogue) -> str:
+        """A length is changed only into a unit that another card has."""
+        units = {card.unit for card in self.cards if isinstance(card, Length)}
+        if isinstance(figure, Length) and figure.unit.smaller not in units - {figure.unit}:
+            return ""
+        return figure.clue(wording)
+
+    def prompt(self, wording: Catalogue) -> str:
+        return wording(f"ask.order_{_SORTS[self.show]}")
+
+    def spoken(self, wording: Catalogue) -> str:
+        return ", ".join(filter(None, (card.spoken(wording) for card in self.cards)))
+
+    def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
+        return Hint(wording(f"hint.{mistake}" if mistake else f"method.order_{_SORTS[self.show]}"))
+
+    def solution(self, wording: Catalogue) -> str:
+        return sentences(wording("solved.order", order=self.answer_text(wording)))
+
+    def answer_text(self, wording: Catalogue) -> str:
+        return "; ".join(card.written(wording) for card in self.cards_in_place)

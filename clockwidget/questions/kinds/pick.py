@@ -1,0 +1,27 @@
+"""What the kinds with a few choices of their own have in common."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.questions.question import Question
+
+
+@dataclass(frozen=True)
+class Pick(Question[int]):
+    """The answer is the place of a choice, counting from 0."""
+
+    @abstractmethod
+    def choice_texts(self, wording: Catalogue) -> list[str]: ...
+
+    def answer_text(self, wording: Catalogue) -> str:
+        return self.choice_texts(wording)[self.right_answer]
+
+    def spoken(self, wording: Catalogue) -> str:
+        return ""
+
+    def described(self, wording: Catalogue) -> str:
+        return self.spoken(wording)
+
+    def ruled_out(self, answer: int | None) -> set[int]:
+        return set() if answer is None else {answer}
