@@ -71,12 +71,13 @@ def _draw(canvas: Canvas, shape: Shape) -> None:
 
 def _write(canvas: Canvas, label: Label) -> None:
     font = "Times-Bold" if label.serif else "Helvetica-Bold" if label.bold else "Helvetica"
-    width = stringWidth(label.text, font, label.size)
+    text = label.text.replace("−", "–")  # The standard fonts have no minus sign.
+    width = stringWidth(text, font, label.size)
     squeeze = label.fit / width if label.fit and width > label.fit else 1
     canvas.transform(squeeze, 0, 0, -1, label.x, label.y + label.size * BASELINE)
     canvas.setFont(font, label.size)
     canvas.setFillColor(HexColor(label.fill))
-    canvas.drawString(-width * _ANCHORS[label.align], 0, label.text)
+    canvas.drawString(-width * _ANCHORS[label.align], 0, text)
 
 
 def _outline(path: PDFPathObject, shape: Circle | Box | Path) -> PDFPathObject:

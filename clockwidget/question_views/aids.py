@@ -76,7 +76,7 @@ def counted_blocks(value: int) -> Move:
 def counted_wholes(length: Length, wording: Catalogue) -> Move:
     """A row for each whole unit, with the smaller units that are in it, and then their total."""
     rows = [(length.unit, Length(1, length.unit).in_smaller_units)] * length.amount
-    move, top = Move(), -80 * length.amount
+    move, top = Move(), -80 * length.amount if length.amount > 1 else 0
     for row, (unit, parts) in enumerate(rows):
         shapes = (
             Box(0, 0, 800, 144, radius=24, fill=theme.PAPER, stroke=theme.EDGE, stroke_width=4),

@@ -87,7 +87,9 @@ def figure_boards(figure: Figure, showing: Showing) -> FigureBoards:
     card, move = card_board(figure, showing)
     if isinstance(figure, Conversion) and showing.hint:
         wholes = counted_wholes(figure.given, showing.wording)
-        board = Board("wholes", SIZE, SIZE, wholes.sprites, label=showing.hint.words)
+        board = Board(
+            "wholes", 820, 160 * (figure.given.amount + 1), wholes.sprites, label=showing.hint.words
+        )
         return FigureBoards(board, card, move + wholes)
     start = figure.start if isinstance(figure, Later | Span) else None
     if not start and (not aid or aid.counts_dots or aid.counts_blocks):

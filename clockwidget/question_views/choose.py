@@ -6,7 +6,9 @@ from clockwidget.art.shapes import Box, Group, Shape
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.question_views.boards import card_board
 from clockwidget.question_views.buttons import choice_button
+from clockwidget.question_views.paper import circled
 from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
+from clockwidget.questions.cycles import Neighbour
 from clockwidget.questions.kinds.choose import Choose
 from clockwidget.ui.scene import Board, stack
 
@@ -33,6 +35,9 @@ class ChooseView(QuestionView[Choose]):
         return Panel(main=main, aside=card, motions=move.motions, focus="card")
 
     def paper(self, question: Choose, wording: Catalogue) -> Exercise:
+        if isinstance(question.figure, Neighbour):  # Its prompt names it, so it needs no card.
+            named = [Group(figure_shapes(each, wording), scale=0.5) for each in question.choices]
+            return circled(question.prompt(wording), (), named, question.right_answer, wording)
         shapes: list[Shape] = [Group(figure_shapes(question.figure, wording), y=-190, scale=0.62)]
         for choice, (x, y) in zip(question.choices, _PAPER_PLACES, strict=True):
             shapes.append(Box(x, y, 220, 176, radius=14, stroke=theme.EDGE, stroke_width=3))

@@ -53,14 +53,14 @@ def story_on_paper(figure: StoryFigure, answer: str, wording: Catalogue) -> Exer
     story, start = figure.story, figure.start
     instruction = sentences(story.told(wording), story.question(wording))
     if story.timetable:
-        table = (Group(story_shapes(story, wording), scale=0.78),)
+        table = (Group(story_shapes(story, wording), scale=0.76),)
         return Exercise(instruction, table, table, answer, large=True)
     line = NumberLine(start - start.minute % 5 - 60, 125)
     blank = (*line.shapes(), *_tags(figure, line, (), solved=False))
     jumps = line.jumps(start, _method(figure))
-    picture = Group(story_shapes(story, wording), y=-170, scale=0.3)
+    picture = Group(story_shapes(story, wording), y=-150, scale=0.3)
     unsolved, solved = (
-        (picture, Group(shapes, y=70, scale=0.84)) for shapes in (blank, (*blank, *jumps))
+        (picture, Group(shapes, y=84, scale=0.82)) for shapes in (blank, (*blank, *jumps))
     )
     return Exercise(instruction, unsolved, solved, answer, large=True)
 
