@@ -15,13 +15,15 @@ from clockwidget.widgets.stage import Stage, session_of
 
 
 class Lesson(Stage[LessonState]):
-    """One lesson of the course: examples, a game of Clock Solitaire, and a check.
+    """One lesson of the course: examples, play, and a check.
 
     The read-only traits `slug`, `level`, `part`, `game` and `result` follow the child.
 
     Args:
-        slug: "numerals", "counting", "number-words", "hour-hand", "oclock", "half-past",
-            "fives", "quarters", "minutes", "am-pm", "elapsed" or "roman".
+        slug: In teaching order: "numerals", "counting", "number-words", "build-a-clock",
+            "numbers-to-60", "hour-hand", "oclock", "half-past", "fives", "quarters", "past-to",
+            "minutes", "roman", "my-day", "am-pm", "24-hours", "time-units", "elapsed",
+            "time-stories" or "months".
         lang: "en", "en-GB" or "es". A number here is taken as the seed.
         seed: A whole number of up to 20 digits, which gives everyone the same cards and
             questions. None gives fresh ones.
