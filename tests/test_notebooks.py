@@ -53,7 +53,9 @@ def test_links_between_notebooks_lead_somewhere():
 
 def test_lesson_notebooks_are_in_teaching_order_and_agree_with_the_course():
     lessons = list(COURSE.values())
-    assert NAMES[: len(lessons)] == [lesson.notebook for lesson in lessons]
+    assert NAMES[: len(lessons)] == sorted(lesson.notebook for lesson in lessons)
+    on_the_map = re.findall(r"\]\((\d.+?)\)", source("start.ipynb"))
+    assert on_the_map == [lesson.notebook for lesson in lessons]
     for place, lesson in enumerate(lessons):
         text = source(lesson.notebook)
         neighbours = [
@@ -65,6 +67,7 @@ def test_lesson_notebooks_are_in_teaching_order_and_agree_with_the_course():
         for part in (
             f'Lesson("{lesson.slug}")',
             "Goal",
+            "## Find out: ",
             lesson.common_core,
             "20-minute",
             *neighbours,

@@ -49,7 +49,7 @@ def question_scene(
         main=shown.main,
         below=(shown.below, buttons),
     )
-    focus = shown.focus if showing.event == "open" else ""
+    focus = {"open": shown.focus, "edit": shown.edit_focus}.get(showing.event, "")
     return Scene(
         page,
         status,
@@ -82,8 +82,8 @@ def _said(showing: Showing, shown: Panel, praise: str, note: str) -> tuple[str, 
     story = (
         "" if showing.event == "open" and showing.attempt.step_number else step.narration(wording)
     )
-    speech = sentences(praise, story, note, step.spoken(wording), asked)
-    status = sentences(praise, story, note, step.described(wording), asked)
+    speech = sentences(praise, note, story, step.spoken(wording), asked)
+    status = sentences(praise, note, story, step.described(wording), asked)
     if showing.event in ("wrong", "hint"):
         return note, status
     if showing.event == "edit" and shown.draft_words:

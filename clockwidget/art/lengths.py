@@ -9,14 +9,14 @@ from clockwidget.art.shapes import Group, Label, Path, Shape, line, wedge
 from clockwidget.art.things import thing
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.durations import Later, Span
-from clockwidget.questions.units import Conversion, Length, PartOfAnHour
+from clockwidget.questions.units import Conversion, Length, PartOfAnHour, Unit
 
 SHADING = "#8db8ee"
 
 
 def length_shapes(length: Length, wording: Catalogue) -> tuple[Shape, ...]:
     """Each unit has its own picture, for a child who can't read its name."""
-    amount, unit = length.spoken(wording).split()
+    amount, unit = str(length.amount), length.unit_name(wording)
     return (
         thing(length.unit, 0, -122, 180),
         Label(amount, 0, 62, size=150, fill=theme.INK, fit=FIT),
@@ -25,11 +25,11 @@ def length_shapes(length: Length, wording: Catalogue) -> tuple[Shape, ...]:
 
 
 def conversion_shapes(figure: Conversion, wording: Catalogue) -> tuple[Shape, ...]:
-    amount, unit = figure.given.spoken(wording).split()
+    amount, unit = str(figure.given.amount), figure.given.unit_name(wording)
     smaller = figure.given.in_smaller_units
     rows = (
         (amount, figure.given.unit, unit, -150),
-        ("?", smaller.unit, smaller.spoken(wording).split()[1], 96),
+        ("?", smaller.unit, smaller.unit_name(wording), 96),
     )
     shapes: list[Shape] = [Label("=", 0, 8, size=84, fill=theme.SOFT_INK)]
     for number, picture, name, y in rows:
@@ -84,10 +84,8 @@ def span_shapes(figure: Span) -> tuple[Shape, ...]:
 def _step(figure: Later, wording: Catalogue) -> tuple[str, str]:
     """`+ 20` and `minutes`."""
     hours, minutes = divmod(abs(figure.minutes), 60)
-    amount, unit = wording(
-        "unit.hours" if hours else "unit.minutes", count=hours or minutes
-    ).split()
-    return f"{'+' if figure.minutes > 0 else '−'} {amount}", unit
+    length = Length(hours, Unit.HOURS) if hours else Length(minutes, Unit.MINUTES)
+    return f"{'+' if figure.minutes > 0 else '−'} {length.amount}", length.unit_name(wording)
 
 
 def _colour(figure: Later) -> str:

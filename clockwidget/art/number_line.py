@@ -72,6 +72,12 @@ class NumberLine:
         return [_jump(*ends, jump) for ends, jump in zip(pairwise(landings), jumps, strict=True)]
 
 
+def paper_panel(width: float, height: float) -> Shape:
+    return Box(
+        0, 0, width - 4, height - 4, radius=30, fill=theme.PAPER, stroke=theme.EDGE, stroke_width=3
+    )
+
+
 def _jump(begins: float, ends: float, minutes: int) -> Shape:
     across, forward = abs(ends - begins), minutes > 0
     colour = theme.MINUTE if forward else theme.PLUM

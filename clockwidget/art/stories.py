@@ -72,7 +72,7 @@ def _time(story: Story, time: Time, *, solved: bool) -> tuple[Shape, ...]:
 
 
 def _length(story: Story, wording: Catalogue, *, solved: bool) -> tuple[Shape, ...]:
-    amount, unit = wording("unit.minutes", count=story.minutes).split()
+    amount, unit = str(story.minutes), wording("unit_name.minutes", count=story.minutes)
     known = solved or story.unknown != "length"
     return (
         *(() if known else _asked("")),

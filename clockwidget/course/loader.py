@@ -11,12 +11,14 @@ from clockwidget.engine.cards import KING, SUITS
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.errors import UserError
 from clockwidget.questions.figure import Figure
-from clockwidget.questions.figure_specs import EMBLEMS, FigureSpec
+from clockwidget.questions.figure_names import EMBLEMS
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.kinds.card import PlaceCard
 from clockwidget.questions.kinds.place import PlaceNumeral
 from clockwidget.questions.mistakes import Mistake
+from clockwidget.questions.numbers import Star
 from clockwidget.questions.question import Kinds, QuestionGenerator
+from clockwidget.questions.specs.families import shown_figure
 from clockwidget.questions.supports import Support
 
 FORMAT = 1
@@ -99,9 +101,9 @@ def _lesson(slug: str, table: FileTable, kinds: Kinds) -> LessonSpec:
 
 def _emblem(lesson: FileTable) -> Figure:
     if not lesson.has("emblem"):
-        return FigureSpec("star").make(1, SeededRandom())
+        return Star()
     table = lesson.table("emblem")
-    figure = FigureSpec.read(table, "show", EMBLEMS).make(_numbers(table)[0], SeededRandom())
+    figure = shown_figure(table, EMBLEMS).make(_numbers(table)[0], SeededRandom())
     table.refuse_other_keys()
     return figure
 

@@ -42,10 +42,10 @@ class Learner:
         onward = lessons[furthest:] + lessons[:furthest]
         return min(onward, key=lambda lesson: progress.stars(lesson) or 0)
 
-    def has_begun(self, lesson: LessonSpec) -> bool:
-        """Whether there is a run to go on with, at any level."""
-        places = (saved_place(self.records, lesson, level) for level in Level)
-        return any(place and place.run.outcomes and not place.run.finished for place in places)
+    def has_begun(self, lesson: LessonSpec, level: Level) -> bool:
+        """Whether there is a run to go on with."""
+        place = saved_place(self.records, lesson, level)
+        return bool(place and place.run.outcomes and not place.run.finished)
 
     def next_in(self, strand: Strand) -> LessonSpec | None:
         """The first with no star, after the furthest that has one. None if all have one."""

@@ -10,6 +10,7 @@ from clockwidget.art.shapes import Box, Circle, Group, Label, Path, Picture, Sha
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.question_views.actions import Draft
 from clockwidget.question_views.buttons import signed
+from clockwidget.question_views.paper import LARGE_WIDTH, columns_across
 from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
 from clockwidget.questions.figure import Figure
 from clockwidget.questions.kinds.arranging import Arrangement, Arranging
@@ -23,7 +24,6 @@ from clockwidget.ui.scene import Board, Button, Layer, Motion, Pose, Sprite, sta
 Q = TypeVar("Q", bound=Arranging)
 
 _FLIGHT = 280  # Milliseconds.
-_PAPER_WIDTH = 760
 
 
 class _ArrangingView(QuestionView[Q], Generic[Q]):
@@ -41,6 +41,7 @@ class _ArrangingView(QuestionView[Q], Generic[Q]):
             motions=table.motions(),
             edit_motions=table.flight(),
             focus="choice-1",
+            edit_focus="" if draft.moved is None else table.next_control(),
             builds=True,
             ready=draft if draft.next_slot is None else None,
             draft_words=" ".join(f"{table.slot_label(place)}." for place in places),
@@ -75,7 +76,7 @@ class MatchView(_ArrangingView[MatchPairs]):
             *_paper_cards(question.cards, columns, 178, pitch, 220, wording),
             *(Circle(x, y, 7, fill=theme.INK) for x in columns for y in (-56, 56)),
         )
-        partners = (columns[card or 0] for card in question.right_answer.slots)
+        partners = (columns[card] for card in question.right_cards)
         joins = "".join(line((x, -56), (to, 56)) for x, to in zip(columns, partners, strict=True))
         solved = (*shapes, Path(joins, stroke=theme.HOUR, stroke_width=6))
         return Exercise(wording("print.match"), shapes, solved, large=True)
@@ -109,10 +110,10 @@ class _Table:
         sprites = (Sprite(f"hollow-{place}", hollow), *self._card(held))
 
         def respond(gesture: Gesture) -> Draft:
-            dragged = {f"choice-{card + 1}": card for card in range(len(self.cards))}
-            if gesture.dropped and gesture.text in dragged:
-                return Draft(self.draft.with_card(dragged[gesture.text], place), dropped=True)
-            return Draft(self.draft.emptied(place))
+            dragged = self._cards_by_target.get(gesture.text) if gesture.dropped else None
+            if dragged is None:
+                return Draft(self.draft.emptied(place))
+            return Draft(self.draft.with_card(dragged, place), dropped=True)
 
         button = Button(
             f"slot-{place + 1}",
@@ -122,6 +123,7 @@ class _Table:
             content=(Board(f"slot-{place}", *self.size, sprites),),
             enabled=not done,
             repeats=True,
+            drags="" if done or held is None else self.cards[held].name,
             takes_drops=True,
         )
         if done and self.showing.attempt.given.slots[place] == held:
@@ -179,16 +181,26 @@ class _Table:
             return ()
         return (glide(self.cards[moved], Pose(board=f"tray-{moved}"), 0, _FLIGHT),)
 
+    def next_control(self) -> str:
+        """Where the keyboard goes once a card has left the tray."""
+        waiting = (n for n in range(len(self.cards)) if n not in self.draft.slots)
+        return next((f"choice-{card + 1}" for card in waiting), "check")
+
+    @property
+    def _cards_by_target(self) -> dict[str, int | None]:
+        in_the_tray = {f"choice-{card + 1}": card for card in range(len(self.cards))}
+        return {**in_the_tray, **{f"slot-{n + 1}": card for n, card in enumerate(self.draft.slots)}}
+
     @property
     def _pointed_at(self) -> str:
         """A card that is in the wrong slot, or else the one that goes in next."""
-        right, draft = self.question.right_answer.slots, self.draft
+        right, draft = self.question.right_cards, self.draft
         if not self.showing.demonstrates:
             return ""
         for place, held in enumerate(draft.slots):
             if held not in (None, right[place]):
                 return f"slot-{place + 1}"
-        return "" if draft.next_slot is None else f"choice-{(right[draft.next_slot] or 0) + 1}"
+        return "" if draft.next_slot is None else f"choice-{right[draft.next_slot] + 1}"
 
     def _card(self, card: int | None) -> tuple[Sprite, ...]:
         if card is None:
@@ -222,8 +234,7 @@ class _Table:
 
 def _paper_columns(question: Arranging) -> tuple[list[float], float]:
     count = len(question.cards)
-    pitch = _PAPER_WIDTH / count
-    return [(place - (count - 1) / 2) * pitch for place in range(count)], pitch
+    return columns_across(LARGE_WIDTH, count), LARGE_WIDTH / count
 
 
 def _paper_cards(

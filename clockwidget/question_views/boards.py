@@ -11,7 +11,7 @@ from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import Time
 from clockwidget.question_views.actions import Repeat
 from clockwidget.question_views.aids import counted_blocks, counted_dots, counted_wholes, dial_aid
-from clockwidget.question_views.story_board import story_board
+from clockwidget.question_views.story_board import story_board, unworked_story_board
 from clockwidget.question_views.view import Showing
 from clockwidget.questions.durations import Later, Span
 from clockwidget.questions.figure import Figure
@@ -81,8 +81,10 @@ def figure_boards(figure: Figure, showing: Showing) -> FigureBoards:
     if isinstance(figure, Analog):
         return _clock_to_read(figure, showing)
     if isinstance(figure, StoryTime | StoryLength):
-        # A hint speaks of its own jumps, which then take the place of the child's.
-        story, move = story_board(figure, showing, None if aid else showing.attempt.earlier_answer)
+        jumps = showing.attempt.earlier_answer
+        if jumps and not aid:  # A hint speaks of its own jumps, and shows those instead.
+            return FigureBoards(story_board(figure, showing, jumps), None, Move())
+        story, move = unworked_story_board(figure, showing)
         return FigureBoards(story, None, move)
     card, move = card_board(figure, showing)
     if isinstance(figure, Conversion) and showing.hint:

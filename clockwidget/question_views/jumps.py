@@ -8,12 +8,13 @@ from clockwidget.language.telling import length_words
 from clockwidget.question_views.actions import Draft
 from clockwidget.question_views.buttons import signed
 from clockwidget.question_views.pad import ERASE
-from clockwidget.question_views.story_board import story_board, story_on_paper
+from clockwidget.question_views.story_board import story_board, story_on_paper, unworked_story_board
 from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
 from clockwidget.questions.durations import signed_minutes
 from clockwidget.questions.kinds.jumps import Jumps, MakeJumps
 from clockwidget.questions.stories import StoryLength
 from clockwidget.ui.controls import tool
+from clockwidget.ui.motions import Move
 from clockwidget.ui.scene import Button, Words, stack
 
 
@@ -23,8 +24,10 @@ class JumpsView(QuestionView[MakeJumps]):
     def screen(self, question: MakeJumps, showing: Showing) -> Panel:
         attempt, wording = showing.attempt, showing.wording
         jumps: Jumps = attempt.given or attempt.draft or ()
-        explains = attempt.ended_wrong or (showing.hint and not jumps)
-        board, move = story_board(question.figure, showing, None if explains else jumps)
+        if attempt.ended_wrong or (showing.hint and not jumps):
+            board, move = unworked_story_board(question.figure, showing)
+        else:
+            board, move = story_board(question.figure, showing, jumps), Move()
         wanted = _wanted(question, jumps) if showing.demonstrates else ""
 
         def key(jump: int) -> Button:

@@ -41,7 +41,7 @@ class LongerView(QuestionView[Longer]):
         move = _bars(question, wording) if showing.hint or showing.attempt.done else Move()
         bars = Board("bars", 1000, 280, move.sprites)
         return Panel(
-            main=stack("comparing", stack("choices", first, same, second), bars),
+            main=stack("comparing", stack("choices", first, second, same), bars),
             motions=move.motions,
             focus="choice-1",
         )
@@ -50,9 +50,10 @@ class LongerView(QuestionView[Longer]):
         first, second = (
             Group(figure_shapes(each, wording), scale=0.46) for each in question.lengths
         )
-        choices: list[Shape] = [first, Label("=", 0, 0, size=110, fill=theme.INK), second]
-        right = (0, 2, 1)[question.right_answer]
-        return paper.circled(question.prompt(wording), (), choices, right, wording)
+        words = Label(wording("figure.the_same"), 0, 0, size=44, fill=theme.INK, fit=170)
+        same = Group((Box(0, 0, 200, 110, radius=16, stroke=theme.INK, stroke_width=3), words))
+        choices = [first, second, same]
+        return paper.circled(question.prompt(wording), (), choices, question.right_answer, wording)
 
 
 def _bars(question: Longer, wording: Catalogue) -> Move:

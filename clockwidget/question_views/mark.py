@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from clockwidget.art import theme
 from clockwidget.art.figures import figure_shapes
-from clockwidget.art.number_line import LENGTH, MARKER, NumberLine
-from clockwidget.art.shapes import Box, Group, Label, Picture, Shape
+from clockwidget.art.number_line import LENGTH, MARKER, NumberLine, paper_panel
+from clockwidget.art.shapes import Group, Label, Picture, Shape
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.question_views.actions import Draft
 from clockwidget.question_views.boards import card_board, tick
@@ -30,17 +30,9 @@ class MarkView(QuestionView[MarkTime]):
         card, card_move = card_board(question.figure, showing)
         marker = Sprite("marker", MARKER, _at(question, along), layer=Layer.IN_HAND)
         move = _help(question, showing, marker) + tick(showing, Pose(0, -170, scale=1.4))
-        panel = Box(
-            0,
-            0,
-            SIZE - 4,
-            _HEIGHT - 4,
-            radius=30,
-            fill=theme.PAPER,
-            stroke=theme.EDGE,
-            stroke_width=3,
+        drawn = Picture(
+            SIZE, _HEIGHT, (paper_panel(SIZE, _HEIGHT), Group(_line_shapes(line), y=_LINE_Y))
         )
-        drawn = Picture(SIZE, _HEIGHT, (panel, Group(_line_shapes(line), y=_LINE_Y)))
         # As marks are all that a sighted child has, so they are all that a screen reader gives.
         fives, ones = divmod(along, 5)
         place = wording("figure.marks_along", count=fives, start=line.start.digits())

@@ -14,6 +14,8 @@ from clockwidget.questions.figure import Figure, TimeFigure
 from clockwidget.questions.stories import StoryLength, StoryTime
 from clockwidget.questions.times import Analog, HourHandInWords
 
+LARGE_WIDTH, _USUAL_WIDTH = 760, 500  # Of an exercise.
+
 
 def written(figure: Figure, instruction: str, answer: str, wording: Catalogue) -> Exercise:
     """The figure, over a line for the answer."""
@@ -43,14 +45,18 @@ def circled(
 ) -> Exercise:
     """A row of choices, under what is given if anything is. The key circles the right one."""
     large = len(choices) > 2
-    pitch, y = (760 if large else 500) / len(choices), 190 if given else 0
-    columns = [(place - (len(choices) - 1) / 2) * pitch for place in range(len(choices))]
+    width, y = LARGE_WIDTH if large else _USUAL_WIDTH, 190 if given else 0
+    columns, pitch = columns_across(width, len(choices)), width / len(choices)
     shapes = (*given, *(Group((each,), x, y) for each, x in zip(choices, columns, strict=True)))
     height = 140 if given else 290
     ring = Box(columns[right], y, pitch - 6, height, radius=50, stroke=theme.HOUR, stroke_width=7)
     return Exercise(
         f"{instruction} {wording('print.circle_it')}", shapes, (*shapes, ring), large=large
     )
+
+
+def columns_across(width: float, count: int) -> list[float]:
+    return [(place - (count - 1) / 2) * width / count for place in range(count)]
 
 
 def paper_dial(*over: Shape) -> Shape:

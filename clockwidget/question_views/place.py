@@ -3,6 +3,7 @@
 from clockwidget.art import theme
 from clockwidget.art.dial import NUMERAL_RADIUS, Face, small_clock
 from clockwidget.art.shapes import Circle, Group, Label, polar
+from clockwidget.engine.cards import KING
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.question_views.card import CardView
 from clockwidget.question_views.view import Exercise
@@ -15,6 +16,8 @@ class PlaceView(CardView):
 
     def paper(self, question: PlaceCard, wording: Catalogue) -> Exercise:
         number = question.right_answer
+        if number == KING:
+            return super().paper(question, wording)
         sockets = [
             Circle(*polar(NUMERAL_RADIUS, hour * 30), 14, fill=theme.PAPER, stroke=theme.SOFT_INK)
             for hour in range(1, 13)

@@ -3,11 +3,13 @@
 from clockwidget.art import theme
 from clockwidget.art.shapes import polar
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.telling import with_half_day
 from clockwidget.question_views import paper
 from clockwidget.question_views.boards import figure_boards
 from clockwidget.question_views.number import where_the_number_is
 from clockwidget.question_views.pad import DIGITS, ERASE, HOURS, Slot, pad
 from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
+from clockwidget.questions.day import TwentyFourHour
 from clockwidget.questions.kinds.read import ReadTime, Typed
 from clockwidget.ui.clock import CLOCK_SCALE
 from clockwidget.ui.scene import Pose
@@ -58,6 +60,9 @@ class ReadView(QuestionView[ReadTime]):
 
     def paper(self, question: ReadTime, wording: Catalogue) -> Exercise:
         figure = question.figure
+        if isinstance(figure, TwentyFourHour):
+            answer = with_half_day(figure.time, wording)
+            return paper.written(figure, wording("print.twelve_hour"), answer, wording)
         return paper.written(figure, figure.time_prompt(wording), figure.time.digits(), wording)
 
 

@@ -1,51 +1,44 @@
 """A story's picture over its number line, on the screen and on paper."""
 
-from itertools import accumulate
+import math
 
 from clockwidget.art import theme
-from clockwidget.art.number_line import NumberLine
-from clockwidget.art.shapes import Box, Circle, Group, Picture, Shape
+from clockwidget.art.number_line import NumberLine, paper_panel
+from clockwidget.art.shapes import Circle, Group, Picture, Shape
 from clockwidget.art.stories import story_shapes
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.question_views.view import Exercise, Showing
 from clockwidget.questions.durations import jumps_by_the_hour
-from clockwidget.questions.kinds.jumps import REACH, Jumps
+from clockwidget.questions.kinds.jumps import REACH, Jumps, extent
 from clockwidget.questions.stories import StoryFigure, StoryLength
 from clockwidget.ui.motions import Move, fade_in
 from clockwidget.ui.scene import Board, Layer, Pose, Sprite
 from clockwidget.ui.table import SIZE
 
-STORY = "story"
 _SPAN = REACH + 10  # Minutes.
-_STORY_Y, _LINE_Y = -220, 300
+_STORY_Y, _LINE_Y = -220, 312
 _JUMP_BEAT = 900  # Milliseconds.
 
 
-def story_board(
-    figure: StoryFigure, showing: Showing, childs: Jumps | None = None
-) -> tuple[Board, Move]:
-    """`childs` are the child's own jumps. Where there are none, help shows those of the method."""
-    wording, done = showing.wording, showing.attempt.done
-    shown = showing.hint or done
-    jumps = childs if childs is not None else _method(figure) if shown else ()
-    told = Picture(SIZE, 560, (_panel(556), *story_shapes(figure.story, wording, solved=done)))
-    sprites, move = [Sprite("story", told, Pose(y=_STORY_Y))], Move()
-    # A timetable's line would say which row to read.
-    if childs is not None or shown or not figure.story.timetable:
-        line = _line_for(figure, jumps)
-        under = Group((*line.shapes(), *_tags(figure, line, jumps, solved=done)), y=24)
-        sprites.append(
-            Sprite("line", Picture(SIZE, 424, (_panel(420), under)), Pose(y=_LINE_Y - 12))
-        )
-        arcs = line.jumps(figure.start, jumps)
-        for place, together in enumerate([[arc] for arc in arcs] if childs is None else [arcs]):
-            picture = Picture(SIZE, 420, tuple(together))
-            sprite = Sprite(f"jump-{place}", picture, Pose(y=_LINE_Y + 12), layer=Layer.MARKS)
-            appearing = (fade_in(sprite, 400 + place * _JUMP_BEAT, 500),) if childs is None else ()
-            move += Move((sprite,), appearing)
-    label = figure.described(wording) or wording("figure.number_line")
-    return Board(STORY, SIZE, SIZE, (*sprites, *move.sprites), label=label), move
+def story_board(figure: StoryFigure, showing: Showing, jumps: Jumps) -> Board:
+    """With the child's own jumps."""
+    line = _line_for(figure, jumps)
+    arcs = _arcs("jumps", *line.jumps(figure.start, jumps))
+    return _board(figure, showing, _line_sprite(figure, showing, jumps), arcs)
+
+
+def unworked_story_board(figure: StoryFigure, showing: Showing) -> tuple[Board, Move]:
+    """With no jumps until there is help or an answer, and then with the method's, one by one."""
+    if not (showing.hint or showing.attempt.done):
+        # A timetable's line would say which row to read.
+        lines = () if figure.story.timetable else (_line_sprite(figure, showing, ()),)
+        return _board(figure, showing, *lines), Move()
+    jumps, move = _method(figure), Move()
+    for place, arc in enumerate(_line_for(figure, jumps).jumps(figure.start, jumps)):
+        sprite = _arcs(f"jump-{place}", arc)
+        move += Move((sprite,), (fade_in(sprite, 400 + place * _JUMP_BEAT, 500),))
+    return _board(figure, showing, _line_sprite(figure, showing, jumps), *move.sprites), move
 
 
 def story_on_paper(figure: StoryFigure, answer: str, wording: Catalogue) -> Exercise:
@@ -71,18 +64,17 @@ def _method(figure: StoryFigure) -> Jumps:
 
 def _line_for(figure: StoryFigure, jumps: Jumps) -> NumberLine:
     """It has the given time in its middle, until a jump shows which way the child is going."""
-    landings = [*accumulate(jumps, initial=0)]
-    landings += [figure.minutes] if isinstance(figure, StoryLength) else []
     origin = figure.start.minute
-    lowest, highest = origin + min(landings), origin + max(landings)
+    lowest, highest = (origin + minutes for minutes in extent(figure, jumps))
     if lowest == highest:
         begins = origin // 5 * 5 - _SPAN // 2
     elif highest - origin >= origin - lowest:
         begins = lowest // 5 * 5 - 5
     else:
-        begins = -(-highest // 5) * 5 + 5 - _SPAN
-    to_the_minute = bool(origin % 5 or figure.minutes % 5)
-    return NumberLine(figure.start + (begins - origin), _SPAN, single_minutes=to_the_minute)
+        begins = math.ceil(highest / 5) * 5 + 5 - _SPAN
+    return NumberLine(
+        figure.start + (begins - origin), _SPAN, single_minutes=figure.story.to_the_minute
+    )
 
 
 def _tags(figure: StoryFigure, line: NumberLine, jumps: Jumps, *, solved: bool) -> list[Shape]:
@@ -97,7 +89,20 @@ def _tags(figure: StoryFigure, line: NumberLine, jumps: Jumps, *, solved: bool) 
     return [*tags, landed] if jumps else tags
 
 
-def _panel(height: float) -> Shape:
-    return Box(
-        0, 0, SIZE - 4, height, radius=30, fill=theme.PAPER, stroke=theme.EDGE, stroke_width=3
-    )
+def _board(figure: StoryFigure, showing: Showing, *under: Sprite) -> Board:
+    wording = showing.wording
+    shapes = story_shapes(figure.story, wording, solved=showing.attempt.done)
+    told = Sprite("story", Picture(SIZE, 560, (paper_panel(SIZE, 560), *shapes)), Pose(y=_STORY_Y))
+    label = figure.described(wording) or wording("figure.number_line")
+    return Board("story", SIZE, SIZE, (told, *under), label=label)
+
+
+def _line_sprite(figure: StoryFigure, showing: Showing, jumps: Jumps) -> Sprite:
+    line = _line_for(figure, jumps)
+    tags = _tags(figure, line, jumps, solved=showing.attempt.done)
+    shapes = (paper_panel(SIZE, 424), Group((*line.shapes(), *tags), y=24))
+    return Sprite("line", Picture(SIZE, 424, shapes), Pose(y=_LINE_Y - 24))
+
+
+def _arcs(name: str, *arcs: Shape) -> Sprite:
+    return Sprite(name, Picture(SIZE, 420, arcs), Pose(y=_LINE_Y), layer=Layer.MARKS)

@@ -65,6 +65,7 @@ class Panel:
     motions: tuple[Motion, ...] = ()
     edit_motions: tuple[Motion, ...] = ()  # These play instead when the draft has changed.
     focus: str  # Where the keyboard starts.
+    edit_focus: str = ""  # Where it goes when the draft has changed, if it mustn't stay.
     builds: bool = False  # The answer is built up, and then given with Check.
     ready: object = None  # What Check would give. None while there is nothing to give.
     draft_words: str = ""  # The draft, for a screen reader.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.prose import sentences
 from clockwidget.questions.hints import Aid, Hint
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.numbers import NumberFigure
@@ -30,7 +31,7 @@ class Month(Named):
     cycle = "months"
 
     def number_prompt(self, wording: Catalogue) -> str:
-        return wording("ask.month")
+        return wording("ask.month", name=self.spoken(wording))
 
     def number_solution(self, wording: Catalogue) -> str:
         return wording("solved.month", name=self.spoken(wording), number=self.value)
@@ -64,9 +65,6 @@ class Weekday(Named):
     def number_solution(self, wording: Catalogue) -> str:
         return wording("solved.day", name=self.spoken(wording))
 
-    def number_hint(self, wording: Catalogue) -> Hint:
-        return Hint(wording("method.order_days"))
-
 
 @dataclass(frozen=True)
 class Neighbour(NumberFigure):
@@ -90,6 +88,10 @@ class Neighbour(NumberFigure):
         return self._told("figure.neighbour", wording)
 
     def number_prompt(self, wording: Catalogue) -> str:
+        which = wording("ask.month_number") if isinstance(self.given, Month) else ""
+        return sentences(self.question(wording), which)
+
+    def question(self, wording: Catalogue) -> str:
         cycle = self.given.cycle if isinstance(self.given, Named) else "numerals"
         return self._told(f"ask.neighbour.{cycle}", wording)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from clockwidget.clock.daylight import sky_name
 from clockwidget.clock.time import DAY, DIAL, Time
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.language.telling import with_half_day
+from clockwidget.language.telling import hour_phrase, with_half_day
 from clockwidget.questions.figure import Digits, TimeFigure
 from clockwidget.questions.hints import Aid, Hint
 from clockwidget.questions.mistakes import Mistake
@@ -77,7 +77,10 @@ class TwentyFourHour(TimeFigure):
 
     def spoken(self, wording: Catalogue) -> str:
         # Given "17:30", some voices say "five thirty p.m."
-        return f"{self.time.hour}, {self.time.minute:02}"
+        minute = self.time.minute
+        key = "whole" if not minute else "few" if minute < 10 else "many"
+        hour, minutes = wording.number(self.time.hour), wording.number(minute)
+        return wording(f"time.read_off_24.{key}", hour=hour, minutes=minutes)
 
     def described(self, wording: Catalogue) -> str:
         return self.written(wording)
@@ -126,6 +129,7 @@ def twenty_four_hour_hint(time: Time, wording: Catalogue, mistake: Mistake | Non
     words = wording(
         key,
         hour=time.dial_hour,
+        oclock=hour_phrase(time.hour, wording),
         hour_24=f"{time.hour:02}",
         counting=", ".join(map(str, counted[1:])),
     )

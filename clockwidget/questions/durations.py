@@ -32,7 +32,19 @@ class Later(TimeFigure):
         return wording(key, **_facts(self.start, self.minutes, wording))
 
     def spoken(self, wording: Catalogue) -> str:
+        """The prompt goes on to say the length, which mustn't be heard twice."""
+        return wording(
+            "time.it_is", count=self.start.dial_hour, time=digits_phrase(self.start, wording)
+        )
+
+    def described(self, wording: Catalogue) -> str:
+        return self.written(wording)
+
+    def written(self, wording: Catalogue) -> str:
         return self.counted(f"figure.{self.way}", wording)
+
+    def time_solution(self, wording: Catalogue) -> str:
+        return self.number_solution(wording)
 
     def number_prompt(self, wording: Catalogue) -> str:
         return self.counted(f"ask.{self.way}_hour", wording)

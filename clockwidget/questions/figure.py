@@ -54,13 +54,13 @@ class Figure(ABC):
         """As plain text, in a list of questions. A picture is written as what it means."""
         return str(self.number)
 
-    @abstractmethod
     def number_prompt(self, wording: Catalogue) -> str:
         """The question whose answer is `number`."""
+        return wording("ask.number")
 
-    @abstractmethod
     def number_hint(self, wording: Catalogue) -> Hint:
         """How to find `number`."""
+        return Hint(self.number_solution(wording))
 
     @abstractmethod
     def number_solution(self, wording: Catalogue) -> str: ...

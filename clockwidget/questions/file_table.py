@@ -93,6 +93,12 @@ class FileTable:
         merged._asked = {chosen, *others}
         return merged
 
+    def refuse(self, *keys: str) -> None:
+        """For keys that most questions take, where this one would have to ignore them."""
+        for key in keys:
+            if key in self._entries:
+                raise UserError("file.unused_key", key=self.name(key))
+
     def refuse_other_keys(self) -> None:
         """Call this last: a key that nothing asked for is most likely a typo."""
         for key in self._entries:

@@ -25,10 +25,12 @@ class Mistake(StrEnum):
     MISCOUNT = "miscount"  # Counts 7 dots as 6 or 8.
     DAY_IS_AM = "day_is_am"  # Takes a.m. to mean daylight, and p.m. to mean dark.
     TEENS_FOR_TENS = "teens_for_tens"  # Writes fifty as 15, or thirteen as 30.
+    ONES_FIRST = "ones_first"  # Writes four tens and two ones as 24, or five as 50.
     WRONG_SIDE = "wrong_side"  # Sets twenty to 5 with the long hand on the 4.
     COUNTS_THE_MARKS = "counts_the_marks"  # Makes it 4 hours from 2:00 to 5:00.
     WRONG_WAY = "wrong_way"  # It ended at 4:10 and took 20 minutes, so it began at 4:30.
     BIGGER_NUMBER = "bigger_number"  # Takes 90 seconds to be longer than 2 minutes.
+    HUNDRED_FOR_SIXTY = "hundred_for_sixty"  # Makes 2 minutes into 200 seconds.
     NOON_AND_MIDNIGHT = "noon_and_midnight"  # Takes lunch at 12:00 to be a.m.
     ANTICLOCKWISE = "anticlockwise"  # Puts the 3 where the 9 goes.
     BEFORE_FOR_AFTER = "before_for_after"  # Says that 8 comes before 7.

@@ -28,9 +28,6 @@ class NumberFigure(Figure):
     def number(self) -> int:
         return self.value
 
-    def number_prompt(self, wording: Catalogue) -> str:
-        return wording("ask.number")
-
     def number_solution(self, wording: Catalogue) -> str:
         return wording("solved.number", word=wording.number(self.value))
 
@@ -57,7 +54,7 @@ class Numeral(NumberFigure):
 
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
         if mistake is Mistake.REVERSED_DIGITS:
-            return Hint(wording("hint.reversed_twelve"), Aid(working=("10 + 2", "12"), ring=12))
+            return Hint(wording("hint.reversed_digits"), Aid(working=("10 + 2", "12"), ring=12))
         twin = _LOOK_ALIKES[self.value]
         words = wording("hint.look_alikes", number=self.value, twin=twin)
         return Hint(words, Aid(working=(f"{self.value}    {twin}",), ring=self.value))

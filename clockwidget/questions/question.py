@@ -8,10 +8,10 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figure import Figure
-from clockwidget.questions.figure_specs import FigureSpec
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
+from clockwidget.questions.specs.families import shown_figure
 
 Answer = TypeVar("Answer")
 F = TypeVar("F", bound=Figure)
@@ -130,7 +130,7 @@ class FigureQuestion(Question[Answer], Generic[F, Answer]):
 
     @classmethod
     def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
-        figures = FigureSpec.read(table, "show", cls.shows)
+        figures = shown_figure(table, cls.shows)
         followers = {
             name: kind
             for name, kind in kinds.items()

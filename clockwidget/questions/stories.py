@@ -1,6 +1,6 @@
 """Figures that tell of a child's day, with the start, the end or the length left out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Literal
@@ -17,7 +17,7 @@ from clockwidget.questions.mistakes import Mistake
 Unknown = Literal["start", "end", "length"]
 
 # What a child might do for up to an hour, and the hours in which it might begin.
-_HOURS_FOR = {
+STARTING_HOURS = {
     "swimming": (10, 15, 16),
     "baking": (10, 14, 16),
     "bus": (8, 9, 14),
@@ -27,6 +27,7 @@ _HOURS_FOR = {
 }
 _SCHOOL_SUBJECTS = ("reading", "painting", "playing", "swimming", "baking")
 _TIMETABLE_ROWS = 4
+_OTHER_LENGTHS = (20, 25, 30, 35, 40, 45)
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,10 @@ class Story:
     @property
     def end(self) -> Time:
         return self.start + self.minutes
+
+    @property
+    def to_the_minute(self) -> bool:
+        return bool(self.start.minute % 5 or self.minutes % 5)
 
     def shows(self, time: Time) -> bool:
         """Whether this time is given, and isn't the one to be found."""
@@ -79,9 +84,8 @@ class Story:
         return sentences(*rows)
 
 
-@dataclass(frozen=True)
-class StoryTime(Later):
-    """A story whose start or end is to be found."""
+class _Narrated:
+    """A story is told in its own words, in place of the bare sum."""
 
     story: Story
 
@@ -93,6 +97,13 @@ class StoryTime(Later):
 
     def described(self, wording: Catalogue) -> str:
         return self.story.described(wording)
+
+
+@dataclass(frozen=True)
+class StoryTime(_Narrated, Later):
+    """A story whose start or end is to be found."""
+
+    story: Story
 
     def time_prompt(self, wording: Catalogue) -> str:
         return self.story.question(wording)
@@ -106,19 +117,10 @@ class StoryTime(Later):
 
 
 @dataclass(frozen=True)
-class StoryLength(Span):
+class StoryLength(_Narrated, Span):
     """A story whose length is to be found."""
 
     story: Story
-
-    def narration(self, wording: Catalogue) -> str:
-        return self.story.told(wording)
-
-    def spoken(self, wording: Catalogue) -> str:
-        return ""
-
-    def described(self, wording: Catalogue) -> str:
-        return self.story.described(wording)
 
     def number_prompt(self, wording: Catalogue) -> str:
         return self.story.question(wording)
@@ -127,21 +129,12 @@ class StoryLength(Span):
 StoryFigure = StoryTime | StoryLength
 
 
-def short_story(
-    number: int, minute: int, length: int, unknown: Unknown, random: SeededRandom
-) -> Story:
-    """A section avoids repeating a `number`, so that chooses what the story is about."""
-    doing = list(_HOURS_FOR)[number % len(_HOURS_FOR)]
-    return Story(doing, Time(random.pick(_HOURS_FOR[doing]), minute), length, unknown)
-
-
-def timetable_story(
-    minute: int, lengths: Sequence[int], unknown: Unknown, random: SeededRandom
-) -> Story:
-    """A school morning. Its lengths differ if they can, so that the wrong row is a wrong answer."""
+def timetable_story(minute: int, length: int, unknown: Unknown, random: SeededRandom) -> Story:
+    """A school morning. Its lengths all differ, so that the wrong row gives a wrong answer."""
     subjects = random.shuffled(_SCHOOL_SUBJECTS)[:_TIMETABLE_ROWS]
-    gaps = (random.shuffled(dict.fromkeys(lengths)) * _TIMETABLE_ROWS)[: _TIMETABLE_ROWS - 1]
-    asked = random.below(len(gaps))
+    gaps = random.shuffled(other for other in _OTHER_LENGTHS if other != length)[:2]
+    asked = random.below(len(gaps) + 1)
+    gaps.insert(asked, length)
     # The row in question begins at the given minute, and the first at 9 or soon after.
     first = Time(9, (minute - sum(gaps[:asked])) % 60)
     starts = [first + gone for gone in accumulate(gaps, initial=0)]

@@ -35,9 +35,6 @@ class TwoDigits(Figure):
     def written(self, wording: Catalogue) -> str:
         return self.digits
 
-    def number_prompt(self, wording: Catalogue) -> str:
-        return wording("ask.number")
-
     def number_solution(self, wording: Catalogue) -> str:
         return self._told("solved.tens_and_ones", wording)
 
@@ -47,7 +44,7 @@ class TwoDigits(Figure):
 
     def misread_numbers(self) -> Iterator[tuple[Mistake, int]]:
         if self.digits[0] != self.digits[1]:
-            yield Mistake.REVERSED_DIGITS, int(self.digits[::-1])
+            yield Mistake.ONES_FIRST, int(self.digits[::-1])
 
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
         return Hint(self._told(f"hint.{mistake}", wording), Aid(counts_blocks=True))
@@ -75,9 +72,6 @@ class Blocks(TwoDigits):
         tens, ones = divmod(self.value, 10)
         pieces = [wording("figure.rod")] * tens + [wording("figure.cube")] * ones
         return wording("figure.blocks", pieces=", ".join(pieces))
-
-    def number_prompt(self, wording: Catalogue) -> str:
-        return wording("ask.blocks")
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from clockwidget.clock.time import Time
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.prose import sentences
 from clockwidget.questions.figure import Figure
 from clockwidget.questions.hints import Hint, counting_aid
 from clockwidget.questions.mistakes import Mistake
@@ -57,17 +58,14 @@ class Length(Figure):
     def clue(self, wording: Catalogue) -> str:
         return self.in_smaller_units.spoken(wording)
 
+    def unit_name(self, wording: Catalogue) -> str:
+        return wording(f"unit_name.{self.unit}", count=self.amount)
+
     def spoken(self, wording: Catalogue) -> str:
         return wording(f"unit.{self.unit}", count=self.amount)
 
     def written(self, wording: Catalogue) -> str:
         return self.spoken(wording)
-
-    def number_prompt(self, wording: Catalogue) -> str:
-        return wording("ask.number")
-
-    def number_hint(self, wording: Catalogue) -> Hint:
-        return Hint(wording(f"method.unit.{self.unit}"))
 
     def number_solution(self, wording: Catalogue) -> str:
         return wording(
@@ -95,14 +93,14 @@ class Conversion(Figure):
         return self.given.number_solution(wording)
 
     def number_hint(self, wording: Catalogue) -> Hint:
-        return self.given.number_hint(wording)
+        return Hint(wording(f"method.unit.{self.given.unit}"))
 
     def misread_numbers(self) -> Iterator[tuple[Mistake, int]]:
-        if self.given.unit is Unit.HOURS:
-            yield Mistake.HUNDRED_MINUTE_HOUR, 100 * self.given.amount
+        if self.given.unit.parts == 60:
+            yield Mistake.HUNDRED_FOR_SIXTY, 100 * self.given.amount
 
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
-        return Hint(wording("hint.hour_is_60"))
+        return Hint(sentences(wording("hint.hundred_for_sixty"), self.number_hint(wording).words))
 
 
 @dataclass(frozen=True)

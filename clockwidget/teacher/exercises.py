@@ -53,4 +53,12 @@ def _items(lesson: LessonSpec, level: Level, seed: int) -> Iterator[Item]:
     for run in count():
         paper_seed = SeededRandom("paper", seed, run).below(MAX_SEED)
         scored = [item for item in planned_items(lesson, level, paper_seed) if item.scored]
-        yield from sorted(scored, key=lambda item: (item.part is not Part.CHECK, bool(item.game)))
+        in_order = sorted(scored, key=lambda item: (item.part is not Part.CHECK, bool(item.game)))
+        checks = [item for item in in_order if item.part is Part.CHECK]
+        # One of each sort leads, so that a short sheet leaves none out.
+        leaders = {_sort(item): item for item in checks}.values()
+        yield from (*leaders, *(item for item in in_order if item not in leaders))
+
+
+def _sort(item: Item) -> tuple[object, ...]:
+    return item.question.kind, *map(type, item.question.figures[:1])

@@ -179,8 +179,12 @@ def _this_way_up(figure: Figure) -> list[Shape]:
 def _mat(sheet: _Sheet, lesson: LessonSpec | None) -> Picture:
     wording, width = sheet.wording, sheet.room[0]
     game = lesson.game() if lesson else None
+    blank = game is not None and game.kind.blank_dial
+    rules = wording.listed("print.rules_lesson" if lesson else "print.rules")
+    if blank:
+        rules[0] = wording("print.deal_by_dots")
     face = Face(
-        "none" if game and game.kind.blank_dial else "arabic",
+        "none" if blank else "arabic",
         minute_ring=lesson is not None and isinstance(lesson.emblem, MinuteMark),
     )
     middle = sheet.top + width / 2 - 10
@@ -198,9 +202,7 @@ def _mat(sheet: _Sheet, lesson: LessonSpec | None) -> Picture:
         ),
     ]
     y = middle + width / 2 + 16
-    for number, rule in enumerate(
-        wording.listed("print.rules_lesson" if lesson else "print.rules"), 1
-    ):
+    for number, rule in enumerate(rules, 1):
         text = _paragraph(rule, sheet.left + 18, y, 12.5, width - 18)
         shapes += [
             Label(f"{number}.", sheet.left, y, size=12.5, fill=theme.INK, align="left"),

@@ -24,8 +24,10 @@ from clockwidget.question_views.view import Exercise
 from clockwidget.questions.day import Moment, TwentyFourHour
 from clockwidget.questions.durations import Later, Span
 from clockwidget.questions.figure import Figure, TimeFigure
-from clockwidget.questions.figure_specs import FigureSpec
+from clockwidget.questions.figure_names import NUMBERS
 from clockwidget.questions.numbers import ROMAN, Dots, Star
+from clockwidget.questions.specs.numbers import NumberSpec
+from clockwidget.questions.specs.times import DialTimeSpec
 
 Maker = Callable[[int, SeededRandom], Figure]  # A figure for a pile, from 1 to 12.
 Task = Callable[[Any, Catalogue], Exercise]  # What the child is to do with that figure.
@@ -67,7 +69,7 @@ class StandardSheet:
 
 
 def _show(name: str, *minutes: int) -> Maker:
-    return FigureSpec(name, minutes or (0,)).make
+    return (NumberSpec(name) if name in NUMBERS else DialTimeSpec(name, minutes or (0,))).make
 
 
 def _afternoon(pile: int, random: SeededRandom) -> Figure:

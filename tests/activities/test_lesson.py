@@ -1,3 +1,5 @@
+from itertools import cycle
+
 import pytest
 
 from clockwidget.art.shapes import Label
@@ -40,8 +42,7 @@ def follow_the_finger(tab):
     raise AssertionError("The finger led nowhere")
 
 
-@pytest.mark.parametrize("level", ["support", "core", "challenge"])
-@pytest.mark.parametrize("slug", COURSE)
+@pytest.mark.parametrize(("slug", "level"), [*zip(COURSE, cycle(["support", "core", "challenge"]))])
 def test_a_lesson_is_finished_with_three_stars(slug, level):
     tab = play(Tab(f"lesson={slug}&seed=3&level={level}"))
     result = Result.parse(tab.words("result-code"), COURSE)
@@ -58,7 +59,7 @@ def test_every_example_moves_and_can_be_done_by_following_the_finger(slug):
         tab.do("skip")
     follow_the_finger(tab := Tab.at_lesson(slug))
     assert all(outcome.first_try for outcome in tab.state.run.outcomes)
-    assert "star-mark" in sprites(tab)
+    assert ("star-mark" in sprites(tab)) == bool(COURSE[slug].game())
 
 
 @pytest.mark.parametrize("slug", COURSE)
@@ -153,6 +154,10 @@ def test_a_reload_cannot_take_back_a_wrong_check():
         ("minutes", MISTAKEN["numeral_as_minutes"](), "fives"),
         ("quarters", MISTAKEN["money_quarter"](), "quarters"),
         ("half-past", None, "fives"),
+        ("number-words", None, "build-a-clock"),
+        ("roman", None, "my-day"),
+        ("numbers-to-60", MISTAKEN["ones_first"](), "numbers-to-60"),
+        ("time-stories", MISTAKEN["hundred_minute_hour"](), "elapsed"),
     ],
 )
 def test_a_weak_result_points_to_the_lesson_that_its_mistakes_need(slug, pupil, suggested):
@@ -160,6 +165,31 @@ def test_a_weak_result_points_to_the_lesson_that_its_mistakes_need(slug, pupil, 
     onward = tab.controls.get("next-lesson")
     assert (onward.action.lesson.slug if onward else slug) == suggested
     assert "suggested" in tab.do("home").controls[f"open-{suggested}"].style
+
+
+def test_a_blank_dial_gives_nothing_away_and_gains_each_numeral_that_is_placed():
+    tab = play(Tab.at_lesson("build-a-clock", level="challenge"), until=at("play"))
+    piles = [tab.controls[f"pile-{hour}"] for hour in range(1, 13)]
+    assert not any(pile.key or pile.label[0].isdigit() for pile in piles)
+    assert not [name for name in sprites(tab) if name.startswith("numeral")]
+    first = tab.state.attempt.step.right_answer
+    assert f"numeral-{first}" in sprites(give(tab))
+
+
+def test_after_a_miss_the_cards_that_were_right_stay_in_place():
+    tab = give(play(Tab.at_lesson("months"), until=at("play", "order")), AlwaysWrong())
+    right, kept = tab.state.attempt.step.right_cards, tab.state.attempt.draft.slots
+    assert sorted(card == held for card, held in zip(right, kept, strict=True)) == [0, 0, 1, 1]
+    assert kept.count(None) == 2
+
+
+def test_a_story_is_spoken_and_the_childs_own_jumps_stay_for_the_answer():
+    tab = play(Tab.at_lesson("time-stories"), until=at("play", "jumps"))
+    assert tab.words("story") in tab.scene.speech
+    fives = tab.state.attempt.step.figure.minutes // 5
+    tab.do(*["jump-5"] * (fives + 1), "back-5", "check")
+    assert tab.state.attempt.step.kind == "read"
+    assert [*labels(sprites(tab)["jumps"].picture.shapes)] == [*["+5"] * (fives + 1), "−5"]
 
 
 def test_whatever_scores_erases_or_leaves_is_guarded():

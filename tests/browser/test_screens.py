@@ -18,11 +18,14 @@ SIZES = {
 }
 MORE_SIZES = {"projector": (1920, 1080), "chromebook at 200%": (683, 328)}
 FULLEST = (
-    "elapsed-01-show-read",
+    "elapsed-02-show-read",
     "fives-support-04-play-read-shown",
-    "half-past-18-play-read-shown",
+    "half-past-19-play-read-shown",
     "oclock-04-play-oclock-shown",
-    "am-pm-17-play-half-day-shown",
+    "am-pm-18-play-half-day-shown",
+    "time-stories-11-play-read-shown",
+    "time-units-04-play-unit-shown",
+    "24-hours-19-play-match-shown",
 )
 LONGEST_WORDS = "es"
 MAY_SCROLL = ("desk", "menu-bad-link", "menu-unsaved")
@@ -82,7 +85,7 @@ def test_no_text_is_clipped_or_overlapping(voila):
     widget, languages = host.widget(), LANGUAGES if ALL_SCREENS else [LONGEST_WORDS]
     for size, (width, height) in (SIZES | MORE_SIZES).items():
         host.page.set_viewport_size({"width": width, "height": height})
-        names = sample(20, width) if ALL_SCREENS or size in SIZES else FULLEST
+        names = sample(40, width) if ALL_SCREENS or size in SIZES else FULLEST
         for lang, name in product(languages, names):
             gallery.flip_to(host, name, lang)
             flaws = widget.root.evaluate(FLAWS)
@@ -101,7 +104,7 @@ def test_axe_finds_no_wcag_violation(voila, npm_package, theme, size):
     host = voila(gallery.NOTEBOOK, query=f"?theme={theme}", viewport=viewport)
     widget, found = host.widget(), {}
     widget.page.add_script_tag(path=npm_package("axe-core") / "axe.min.js")
-    for name in sample(30, len(theme)):
+    for name in sample(50, len(theme)):
         gallery.flip_to(host, name, "en")
         violations = widget.page.evaluate("""async () => {
             const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];

@@ -8,11 +8,21 @@ import pytest
 from clockwidget import Deal, Game
 from clockwidget.cli import main
 from clockwidget.course.lesson import Level, planned_items
-from clockwidget.questions.times import Moment
+from clockwidget.questions.day import Moment
 from tests.support.pupils import commonest
 from tests.support.tabs import COURSE
 
-TIME_LESSONS = ("oclock", "half-past", "fives", "quarters", "minutes", "am-pm", "elapsed")
+TIME_LESSONS = (
+    "oclock",
+    "half-past",
+    "fives",
+    "quarters",
+    "minutes",
+    "am-pm",
+    "elapsed",
+    "past-to",
+    "24-hours",
+)
 
 
 def items(slug, seed=7, level=Level.CORE):
@@ -34,11 +44,16 @@ def listed(capsys, *arguments):
         "oclock": "Analog Digital",
         "half-past": "Analog Digital TimeInWords",
         "fives": "Analog Digital",
-        "quarters": "TimeInWords",
+        "quarters": "TimeInWords PastTo",
         "minutes": "Analog Digital",
         "am-pm": "Moment",
         "elapsed": "Later",
         "roman": "Roman",
+        "build-a-clock": "Numeral",
+        "past-to": "PastTo",
+        "my-day": "Later",
+        "24-hours": "TwentyFourHour",
+        "months": "Month",
     }.items(),
 )
 def test_each_lessons_cards_have_its_own_faces(slug, faces):
@@ -46,7 +61,7 @@ def test_each_lessons_cards_have_its_own_faces(slug, faces):
     assert shown == {*faces.split(), "Star"}
 
 
-@pytest.mark.parametrize("slug", COURSE)
+@pytest.mark.parametrize("slug", [slug for slug in COURSE if COURSE[slug].game()])
 def test_the_game_is_the_engines_and_the_star_is_shown_first(slug):
     cards = [item for item in items(slug) if item.game]
     turns = Game(Deal.numbered(7, len(cards) // 13), "keep-going").finish().turns
@@ -75,7 +90,10 @@ def test_neither_its_place_nor_what_it_shares_tells_the_right_choice(slug):
 
 def test_am_pm_has_no_24_hour_time_and_no_meal_by_a_low_sun():
     figures = [
-        item.question.figure for seed in range(20) for item in items("am-pm", seed) if item.scored
+        item.question.figure
+        for seed in range(20)
+        for item in items("am-pm", seed)
+        if item.scored and item.question.kind != "order"
     ]
     assert all(isinstance(figure, Moment) for figure in figures)
     assert not {figure.doing for figure in figures} & {"breakfast", "dinner"}
@@ -84,14 +102,14 @@ def test_am_pm_has_no_24_hour_time_and_no_meal_by_a_low_sun():
 def test_a_seed_gives_the_same_questions_for_a_whole_class(capsys):
     answers = [question["answer"] for question in listed(capsys, "half-past", "--seed", "7")]
     assert " ".join(answers) == (
-        "10:30 3:30 9:00 5:30 11:00 6:30 12:30 7:30 1:30 8:00 4:30 2:00 5:30 12:30 "
-        "11:30 4:30 12:30 3:30 1:00 2:00 6:00 8:30"
+        "10:30 3:30 9:00 5:30 11:00 6:30 12:30 7:30 1:30 8:00 4:30 2:00 10:30 12:30 2/4 9:30 "
+        "12:30 1:30 7:30 2:00 9:00 3:30 8:30 10:00"
     )
 
 
 def test_the_questions_command_lists_what_is_scored(capsys):
     questions = listed(capsys, "quarters", "--seed", "7")
-    assert [question["part"] for question in questions] == ["play"] * 14 + ["check"] * 8
+    assert [question["part"] for question in questions] == ["play"] * 16 + ["check"] * 8
     assert all(question.keys() == {"part", "prompt", "answer", "choices"} for question in questions)
     offered = [question for question in questions if question["choices"]]
     assert [question["answer"] in question["choices"] for question in offered] == [True, True]

@@ -58,7 +58,7 @@ def test_a_file_as_notepad_saves_it_opens(load):
         ('"check"', '"examples"', "from 1 to 100 scored questions, not 0"),
         ("number = 1", "mistakes = ['oops']", "mistakes must be one of 'next_hour', "),
         ("number = 1", "format = 2", "format must be one of 1, not 2"),
-        ("number = 1", "colour = 1", "colour is not a key .* section, supports, title"),
+        ("number = 1", "colour = 1", "colour is not a key .* section, strand, supports, title"),
         ('"read"', '"choose", offer = "words"', "hour can't be used with choose"),
         ("title", "# title", "title is missing"),
         ("kind =", "kind", "line 5 is not valid TOML"),
@@ -70,6 +70,25 @@ def test_a_file_as_notepad_saves_it_opens(load):
 def test_a_bad_file_gets_the_key_and_what_is_allowed(load, old, new, message):
     with pytest.raises(UserError, match=f"^ours.toml: .*{message}"):
         load(SMALL.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("question", "message"),
+    [
+        ('ask = "order", show = "numeral", number = [1, 2]', "number can't be used with this"),
+        ('ask = "read", show = "story-end", hour = 9', "hour can't be used with this question"),
+        ('ask = "order", show = "blocks", value = 7', "value is not a key"),
+        ('ask = "match", show = "24-hour", offer = "am-pm", half = "pm"', "half is not a key"),
+        ('ask = "order", show = "clock", hour = 11', "hour must be one of 1, 2, 3, 7, 8, not 11"),
+        ('ask = "match", show = "clock", offer = "clock"', "offer must be one of 'roman-clock'"),
+        ('ask = "choose", show = "clock", offer = "past-to", minute = 29', "a multiple of 5"),
+        ('ask = "jumps", show = "story-end", then = "number"', "then must be one of 'read'"),
+        ('ask = "unit", about = "homework"', "about must be one of 'candles'"),
+    ],
+)
+def test_a_key_that_would_be_ignored_or_unfair_is_refused(load, question, message):
+    with pytest.raises(UserError, match=message):
+        load(re.sub(r"ask = .* }", question + " }", SMALL))
 
 
 def test_two_lessons_of_a_course_cannot_share_a_number(tmp_path):

@@ -30,8 +30,8 @@ def test_every_hint_has_words_and_its_picture_ends_at_the_questions_time(slug, l
     for step, hint in every_hint(slug, catalogue(lang)):
         assert hint.words.endswith((".", "?"))
         assert step.solution(catalogue(lang)).endswith(".")
-        if hint.aid and hint.aid.time and hasattr(step.figure, "time"):
-            assert hint.aid.time == step.figure.time
+        for figure in step.figures if hint.aid and hint.aid.time else ():
+            assert hint.aid.time == getattr(figure, "time", hint.aid.time)
 
 
 def test_a_hint_about_setting_says_where_the_hand_goes_and_not_where_it_is():

@@ -4,6 +4,7 @@ import pytest
 
 from clockwidget import Time
 from clockwidget.clock.hands import Hands
+from clockwidget.questions.day import Moment
 from clockwidget.questions.durations import Later, Span
 from clockwidget.questions.kinds.card import PlaceCard
 from clockwidget.questions.kinds.half_day import HalfDay
@@ -11,7 +12,7 @@ from clockwidget.questions.kinds.number import TypeNumber
 from clockwidget.questions.kinds.read import ReadTime, Typed
 from clockwidget.questions.kinds.set_hands import SetHands
 from clockwidget.questions.numbers import Dots, NumberWord, Numeral, Roman
-from clockwidget.questions.times import Analog, Digital, Moment, TimeInWords
+from clockwidget.questions.times import Analog, Digital, TimeInWords
 
 
 def read(time, figure=Analog):

@@ -9,12 +9,15 @@ from clockwidget.activities.clock.state import PARTS, TeachingClockState
 from clockwidget.activities.context import Preferences
 from clockwidget.activities.desk.state import DeskState
 from clockwidget.activities.last_card.state import LastCardState
+from clockwidget.activities.lesson.state import LessonState
 from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.activities.will_i_win.state import WillIWinState
 from clockwidget.activities.xray.state import XRayState
+from clockwidget.course.lesson import Level
 from clockwidget.course.result import Result, Score
 from clockwidget.presenter.session import Session
+from clockwidget.questions.attempt import Outcome
 from clockwidget.widgets.stage import Stage
 from tests.support.mistaken_pupils import MISTAKEN
 from tests.support.playing import after, give, play
@@ -113,26 +116,35 @@ def _other_screens():
 
 def _lesson_screens(slug, level):
     """Each example, and the first question of each kind with every level of its help."""
-    tab, screens, seen = Tab.at_lesson(slug, level=level), {}, set()
-    prefix = slug if level == "core" else f"{slug}-{level}"
-    while attempt := tab.state.attempt:
-        run, step = tab.state.run, attempt.step
-        kind = (run.part, step.kind, *map(type, step.figures[:1]), attempt.step_number)
-        name = f"{prefix}-{len(run.outcomes):02}-{run.part}-{step.kind}"
-        if run.part == "show" or kind not in seen:
-            screens[name] = tab.session
-        if run.item.scored and kind not in seen:
+    opened, screens, seen = LessonState.opened(COURSE[slug], Level(level), 7), {}, set()
+    prefix, run = slug if level == "core" else f"{slug}-{level}", opened.run
+    while not run.finished:
+        steps = run.item.question.steps
+        kinds = [(run.part, s.kind, *map(type, s.figures[:1]), n) for n, s in enumerate(steps)]
+        if run.part == "show" or not seen.issuperset(kinds):
+            tab = Tab(replace(opened, run=run, attempt=run.attempt()))
+            screens |= _question_screens(tab, f"{prefix}-{len(run.outcomes):02}-{run.part}")
+        seen.update(kinds)
+        run = run.advanced(Outcome())
+    return screens | {f"{prefix}-result": Tab(replace(opened, run=run, attempt=None)).session}
+
+
+def _question_screens(tab, prefix):
+    run, screens = tab.state.run, {}
+    for step in run.item.question.steps:
+        name = f"{prefix}-{step.kind}"
+        screens[name] = tab.session
+        if run.item.scored:
             screens[f"{name}-wrong"] = give(tab, _someone_wrong(run.lesson, step)).session
-            if not tab.state.attempt.done:
-                screens[f"{name}-wrong"] = tab.do("hint").session
-                screens[f"{name}-shown"] = tab.do("hint").session
-        if not tab.state.attempt.done:
+            if tab.state.attempt.done:
+                break
+            screens[f"{name}-wrong"] = tab.do("hint").session
+            screens[f"{name}-shown"] = tab.do("hint").session
+        if step.then or len(run.outcomes) == 2:
             give(tab)
         if tab.state.attempt.done:
-            screens |= {f"{name}-right": tab.session} if len(run.outcomes) == 2 else {}
-            tab.do("next")
-        seen.add(kind)
-    return screens | {f"{prefix}-result": tab.session}
+            screens[f"{name}-right"] = tab.session
+    return screens
 
 
 def _someone_wrong(lesson, step):

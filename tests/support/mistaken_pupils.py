@@ -160,8 +160,10 @@ class HundredMinuteHour(Expert):
             return super().between(start, end)
         return 100 * ((end.hour - start.hour) % 12) + end.minute - start.minute
 
+
+class HundredForSixty(Expert):
     def converted(self, length):
-        return 100 * length.amount if length.unit == "hours" else super().converted(length)
+        return length.amount * (24 if length.unit == "days" else 100)
 
 
 class TeensForTens(Expert):
@@ -266,6 +268,8 @@ MISTAKEN = {
     "day_is_am": DayIsAm,
     "hundred_minute_hour": HundredMinuteHour,
     "teens_for_tens": TeensForTens,
+    "ones_first": ReversedDigits,
+    "hundred_for_sixty": HundredForSixty,
     "wrong_side": WrongSide,
     "counts_the_marks": CountsTheMarks,
     "wrong_way": WrongWay,

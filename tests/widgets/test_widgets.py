@@ -143,7 +143,7 @@ def test_a_layout_is_passed_on_and_a_shared_one_is_left_open(name):
 def test_a_lessons_traits_follow_the_child():
     lesson = Lesson("roman", 7)
     deliver, scene = connect(lesson)
-    for _ in range(4):
+    for _ in range(5):
         scene = deliver(tap("skip", scene))
     assert (lesson.part, lesson.level, lesson.game.deal.label) == ("play", "core", "7-1")
     finished = Lesson("roman", 7)
@@ -151,7 +151,7 @@ def test_a_lessons_traits_follow_the_child():
     connect(finished, stored=play(Tab.at_lesson("roman")).device.stored, reloaded=True)
     result = finished.result
     assert (finished.part, finished.game, result.code[0]) == ("result", None, "T")
-    assert (result.stars, result.right, result.asked, result.mistakes) == (3, 20, 20, frozenset())
+    assert (result.stars, result.right, result.asked, result.mistakes) == (3, 22, 22, frozenset())
 
 
 def test_a_fault_is_reported_and_loses_nothing(monkeypatch, caplog):

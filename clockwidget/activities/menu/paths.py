@@ -1,16 +1,17 @@
 """The menu's lessons: a path of round stones for each strand."""
 
 from clockwidget.activities.actions import Open
+from clockwidget.activities.context import Context
 from clockwidget.art import emblems
-from clockwidget.course.lesson import LessonSpec, Strand
+from clockwidget.course.lesson import LessonSpec, Level, Strand
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.learner.learner import Learner
 from clockwidget.learner.progress import MAX_STARS
 from clockwidget.ui.scene import Board, Button, Icon, Stack, Words, stack
 
 
-def path(strand: Strand, learner: Learner, wording: Catalogue) -> Stack:
+def path(strand: Strand, context: Context) -> Stack:
+    learner, wording = context.learner, context.wording
     name, suggested = wording(f"strand.{strand}"), learner.suggested
     upcoming = suggested if suggested.strand is strand else learner.next_in(strand)
     progress = learner.progress
@@ -19,7 +20,7 @@ def path(strand: Strand, learner: Learner, wording: Catalogue) -> Stack:
             lesson,
             progress.stars(lesson),
             wording,
-            begun=learner.has_begun(lesson),
+            begun=learner.has_begun(lesson, context.link.level or Level.CORE),
             turn="suggested" if lesson is suggested else "upcoming" if lesson is upcoming else "",
         )
         for lesson in learner.course.strand(strand)

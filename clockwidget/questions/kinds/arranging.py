@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass, field
+from itertools import permutations
 from typing import Self
 
 from clockwidget.engine.seeded_random import SeededRandom
@@ -26,9 +27,13 @@ class Arrangement:
         return self.slots.index(None) if None in self.slots else None
 
     def with_card(self, card: int, slot: int | None = None) -> Self:
-        """A card that was in that slot goes back to the tray."""
+        """A card that was in that slot goes to wherever this one came from."""
         slot = self.next_slot if slot is None else slot
-        slots = (card if place == slot else held for place, held in enumerate(self.slots))
+        displaced = None if slot is None else self.slots[slot]
+        slots = (
+            card if place == slot else displaced if held == card else held
+            for place, held in enumerate(self.slots)
+        )
         return type(self)(tuple(slots), moved=card)
 
     def emptied(self, slot: int) -> Self:
@@ -39,16 +44,12 @@ class Arrangement:
 @dataclass(frozen=True)
 class Arranging(Question[Arrangement]):
     cards: tuple[Figure, ...]
+    heads: tuple[Figure, ...] = field(default=(), kw_only=True)  # One over each slot, if any.
 
     @property
     @abstractmethod
     def worths(self) -> list[int]:
         """The worth of the card that belongs in each slot."""
-
-    @property
-    def heads(self) -> tuple[Figure, ...]:
-        """What stands over each slot, if anything does."""
-        return ()
 
     @property
     def figures(self) -> tuple[Figure, ...]:
@@ -59,14 +60,18 @@ class Arranging(Question[Arrangement]):
         return Arrangement((None,) * len(self.cards))
 
     @property
-    def right_answer(self) -> Arrangement:
+    def right_cards(self) -> list[int]:
+        """For each slot, its card's place in the tray."""
         in_the_tray = [card.worth for card in self.cards]
-        return Arrangement(tuple(map(in_the_tray.index, self.worths)))
+        return [in_the_tray.index(worth) for worth in self.worths]
+
+    @property
+    def right_answer(self) -> Arrangement:
+        return Arrangement(tuple(self.right_cards))
 
     @property
     def cards_in_place(self) -> list[Figure]:
-        by_worth = {card.worth: card for card in self.cards}
-        return [by_worth[worth] for worth in self.worths]
+        return [self.cards[card] for card in self.right_cards]
 
     def clue(self, figure: Figure, wording: Catalogue) -> str:
         return figure.clue(wording)
@@ -82,6 +87,5 @@ class Arranging(Question[Arrangement]):
 
 def mixed_up(cards: list[Figure], random: SeededRandom) -> tuple[Figure, ...]:
     """In any order but this one, which tapping from left to right would give."""
-    while (mixed := random.shuffled(cards)) == cards:
-        pass
-    return tuple(mixed)
+    _, *others = permutations(cards)
+    return random.pick(others)

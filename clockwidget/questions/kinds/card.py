@@ -7,7 +7,7 @@ from typing import ClassVar
 from clockwidget.engine.cards import KING, deck
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
-from clockwidget.questions.figure_specs import CARD_FACES
+from clockwidget.questions.figure_names import CARD_FACES
 from clockwidget.questions.kinds.number import GiveNumber
 from clockwidget.questions.mistakes import Mistake
 

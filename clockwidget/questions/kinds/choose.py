@@ -1,7 +1,7 @@
 """Choose the picture that means the same as the card."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.errors import UserError
@@ -9,15 +9,17 @@ from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.questions.cycles import Named, Neighbour
 from clockwidget.questions.figure import Digits, Figure, TimeFigure
-from clockwidget.questions.figure_sets import neighbouring_times
-from clockwidget.questions.figure_specs import DAYS, DIAL_TIMES, MONTHS, NUMBERS, FigureSpec
+from clockwidget.questions.figure_names import DAYS, DIAL_TIMES, MONTHS, NUMBERS
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion, Kinds, QuestionGenerator
+from clockwidget.questions.specs.families import offered, shown_figure
+from clockwidget.questions.specs.spec import Subject
+from clockwidget.questions.times import DigitsInWords, PastTo
 
 CHOICES = 4
-_FAMILIES = ((*NUMBERS, *MONTHS), DAYS, DIAL_TIMES)
+_SORTS = ((*NUMBERS, *MONTHS), DAYS, DIAL_TIMES)
 
 
 @dataclass(frozen=True)
@@ -28,30 +30,29 @@ class Choose(FigureQuestion[Figure, int]):
     """
 
     kind = "choose"
-    shows = tuple(name for family in _FAMILIES for name in family)
+    shows = tuple(name for sort in _SORTS for name in sort)
 
     choices: tuple[Figure, ...] = ()
 
     @classmethod
     def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
-        shown = FigureSpec.read(table, "show", cls.shows)
+        shown = shown_figure(table, cls.shows)
         for key in filter(table.has, ("hour", "number")):
             raise UserError("file.choose_number", key=table.name(key))
-        of_times, highest = shown.name in DIAL_TIMES, 7 if shown.name in DAYS else 12
-        offer = table.choice("offer", next(each for each in _FAMILIES if shown.name in each))
-        among = () if of_times else tuple(dict.fromkeys(table.numbers("among", 1, highest)))
+        offer = offered(table, shown, _SORTS)
+        numbers = range(1, 8 if shown.name in DAYS else 13)
+        of_times = shown.name in DIAL_TIMES
+        among = () if of_times else tuple(dict.fromkeys(table.numbers("among", 1, numbers[-1])))
         if 0 < len(among) < CHOICES:
             raise UserError("file.too_few_choices", key=table.name("among"), least=CHOICES)
 
         def generate(hour: int, random: SeededRandom) -> Choose:
             if of_times:
-                values = neighbouring_times(hour, shown.minutes, random)
+                subjects = shown.alike(hour, CHOICES, random)
             else:
-                values = [(number, 0) for number in random.shuffled(among or range(1, highest + 1))]
-            values = random.shuffled(values[:CHOICES])
-            choices = tuple(FigureSpec(offer, (m,)).make(number, random) for number, m in values)
-            number, minute = random.pick(values)
-            return cls(replace(shown, minutes=(minute,)).make(number, random), choices)
+                subjects = [Subject(shown, n) for n in random.shuffled(among or numbers)[:CHOICES]]
+            choices = tuple(subject.shown_as(offer, random) for subject in subjects)
+            return cls(random.pick(subjects).shown_as(shown.name, random), choices)
 
         return generate
 
@@ -74,7 +75,7 @@ class Choose(FigureQuestion[Figure, int]):
 
     def prompt(self, wording: Catalogue) -> str:
         if isinstance(self.figure, Neighbour):
-            return self.figure.number_prompt(wording)
+            return self.figure.question(wording)
         return wording("ask.choose")
 
     def spoken(self, wording: Catalogue) -> str:
@@ -85,6 +86,8 @@ class Choose(FigureQuestion[Figure, int]):
     def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
         if isinstance(self.figure, Neighbour):
             return Hint(self.figure.number_hint(wording).words)
+        if isinstance(self.figure, DigitsInWords | PastTo) and self.figure.time.minute % 5 == 0:
+            return Hint(PastTo(self.figure.time).minutes_hint(wording).words)
         return Hint(wording("method.choose"))
 
     def solution(self, wording: Catalogue) -> str:

@@ -11,11 +11,11 @@ from clockwidget.language.prose import sentences
 from clockwidget.language.telling import with_half_day
 from clockwidget.questions.day import Moment, placed_in_the_day
 from clockwidget.questions.figure import TimeFigure
-from clockwidget.questions.figure_specs import FigureSpec
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion, Kinds, QuestionGenerator
+from clockwidget.questions.specs.times import DayTimeSpec
 
 Halves = tuple[bool | None, ...]  # For each moment, whether it is p.m., or None if not yet said.
 
@@ -31,9 +31,9 @@ class HalfDay(FigureQuestion[TimeFigure, Halves]):
 
     @classmethod
     def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
-        moments = FigureSpec.read(table, "show", cls.shows)
+        moments = DayTimeSpec.read(table.choice("show", cls.shows), table)
         pair = table.number("count", 1, 2, default=1) == 2
-        any_moment = FigureSpec(moments.name, moments.minutes)
+        any_moment = DayTimeSpec(moments.name, moments.minutes)
 
         def generate(hour: int, random: SeededRandom) -> HalfDay:
             other_hour = random.pick([other for other in range(1, 13) if other != hour])

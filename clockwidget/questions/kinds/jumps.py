@@ -8,19 +8,27 @@ from typing import Any
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.durations import jumps_by_the_hour, signed_minutes
-from clockwidget.questions.figure_specs import STORIES, STORY_TIMES, FigureSpec
+from clockwidget.questions.figure_names import STORIES, STORY_TIMES
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.number import TypeNumber
 from clockwidget.questions.kinds.read import ReadTime
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion, Kinds, QuestionGenerator
+from clockwidget.questions.specs.families import shown_figure
 from clockwidget.questions.stories import StoryFigure, StoryTime
 
 MAX_JUMPS = 60  # Enough to go the whole way a minute at a time.
 REACH = 60  # The most minutes between any two landings. The line has room for that.
 
 Jumps = tuple[int, ...]  # Minutes. Negative is backwards.
+
+
+def extent(figure: StoryFigure, jumps: Jumps) -> tuple[int, int]:
+    """The stretch that must be on the line, in minutes from where the jumps set out."""
+    given_end = [] if isinstance(figure, StoryTime) else [figure.minutes]
+    places = [*accumulate(jumps, initial=0), *given_end]
+    return min(places), max(places)
 
 
 @dataclass(frozen=True)
@@ -32,7 +40,7 @@ class MakeJumps(FigureQuestion[StoryFigure, Jumps]):
 
     @classmethod
     def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
-        stories = FigureSpec.read(table, "show", cls.shows)
+        stories = shown_figure(table, cls.shows)
         follower = ReadTime if stories.name in STORY_TIMES else TypeNumber
         followed = table.choice("then", [follower.kind], "")
 
@@ -45,8 +53,7 @@ class MakeJumps(FigureQuestion[StoryFigure, Jumps]):
     @property
     def sizes(self) -> tuple[int, ...]:
         """The jumps on offer, each of which can go either way."""
-        to_the_minute = self.figure.start.minute % 5 or self.figure.minutes % 5
-        return (1, 5, 10, 15, 30) if to_the_minute else (5, 10, 15, 20, 30)
+        return (1, 5, 10, 15, 30) if self.figure.story.to_the_minute else (5, 10, 15, 20, 30)
 
     @property
     def right_answer(self) -> Jumps:
@@ -63,13 +70,8 @@ class MakeJumps(FigureQuestion[StoryFigure, Jumps]):
         return size if gap > 0 else -size
 
     def has_room_for(self, jumps: Jumps) -> bool:
-        landings = self.landings(jumps)
-        return len(jumps) <= MAX_JUMPS and max(landings) - min(landings) <= REACH
-
-    def landings(self, jumps: Jumps) -> list[int]:
-        """All that must be on the line, in minutes from where the jumps set out."""
-        given_end = [] if isinstance(self.figure, StoryTime) else [self.figure.minutes]
-        return [*accumulate(jumps, initial=0), *given_end]
+        lowest, highest = extent(self.figure, jumps)
+        return len(jumps) <= MAX_JUMPS and highest - lowest <= REACH
 
     def matches(self, answer: Jumps, expected: Jumps) -> bool:
         return sum(answer) == sum(expected)

@@ -7,12 +7,12 @@ from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.questions.figure import Figure
-from clockwidget.questions.figure_specs import FigureSpec
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.pick import Pick
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import Kinds, QuestionGenerator
+from clockwidget.questions.specs.lengths import LengthSpec
 from clockwidget.questions.units import Length
 
 THE_SAME = 2  # The third choice.
@@ -29,13 +29,14 @@ class Longer(Pick):
 
     @classmethod
     def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
-        spec = FigureSpec("conversion").varied_by(table)
+        spec = LengthSpec.read("conversion", table)
         cases = table.choices("bigger-number", _BIGGER_NUMBER_IS) or tuple(_BIGGER_NUMBER_IS)
 
         def generate(number: int, random: SeededRandom) -> Longer:
-            few = Length(random.pick(spec.amounts), random.pick(spec.units))
-            off = _BIGGER_NUMBER_IS[random.pick(cases)] * few.unit.parts // random.pick((2, 3, 6))
-            many = Length(few.in_smaller_units.amount + off, few.unit.smaller)
+            few = spec.length(random)
+            sign = _BIGGER_NUMBER_IS[random.pick(cases)]
+            gap = few.unit.parts // random.pick((2, 3, 6))  # Less than one of the larger unit.
+            many = Length(few.in_smaller_units.amount + sign * gap, few.unit.smaller)
             return cls(tuple(random.shuffled((few, many))))
 
         return generate

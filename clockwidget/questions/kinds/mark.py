@@ -8,11 +8,12 @@ from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.telling import digits_phrase
 from clockwidget.questions.figure import TimeFigure
-from clockwidget.questions.figure_specs import DIAL_TIMES, FigureSpec
+from clockwidget.questions.figure_names import DIAL_TIMES
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion, Kinds, QuestionGenerator
+from clockwidget.questions.specs.families import shown_figure
 
 LINE_MINUTES = 60
 
@@ -28,13 +29,15 @@ class MarkTime(FigureQuestion[TimeFigure, int]):
 
     @classmethod
     def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
-        times = FigureSpec.read(table, "show", cls.shows)
+        times = shown_figure(table, cls.shows)
         beginnings = table.choices("begins", (0, 30)) or (0,)
 
         def generate(hour: int, random: SeededRandom) -> MarkTime:
             figure = times.make(hour, random)
             assert isinstance(figure, TimeFigure)
-            return cls(figure, random.pick(beginnings))
+            # The marker waits at the line's start, which must not be the answer.
+            others = [minute for minute in beginnings if minute != figure.time.minute]
+            return cls(figure, random.pick(others or [30 - figure.time.minute]))
 
         return generate
 

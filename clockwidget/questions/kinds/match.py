@@ -5,20 +5,29 @@ from dataclasses import dataclass
 
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figure import Figure
-from clockwidget.questions.figure_sets import MOST, subjects
-from clockwidget.questions.figure_specs import DAY_TIMES, DIAL_TIMES, FigureSpec
+from clockwidget.questions.figure_names import DAY_TIMES, DIAL_TIMES
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.arranging import Arrangement, Arranging, mixed_up
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import Kinds, QuestionGenerator
+from clockwidget.questions.specs.families import offered, shown_set
+from clockwidget.questions.specs.spec import MOST_ALIKE
 
-_FAMILIES = (
+_SORTS = (
     ("numeral", "number-word", "roman", "dice", "frames", "month"),
     ("two-digits", "blocks"),
     DIAL_TIMES,
     DAY_TIMES,
+)
+# With several cards on show, a hint can't speak of any one. These have hints that don't.
+_HINTED = (
+    Mistake.ONES_FIRST,
+    Mistake.WRONG_SIDE,
+    Mistake.PAST_FOR_TO,
+    Mistake.TO_KEEPS_THE_HOUR,
+    Mistake.MINUS_TEN,
+    Mistake.NOON_AND_MIDNIGHT,
 )
 
 
@@ -26,26 +35,19 @@ _FAMILIES = (
 class MatchPairs(Arranging):
     kind = "match"
 
-    partners: tuple[Figure, ...]
-
     @classmethod
     def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
-        shown = FigureSpec.read(table, "show", [name for each in _FAMILIES for name in each])
-        family = next(each for each in _FAMILIES if shown.name in each)
-        offered = shown.renamed(table.choice("offer", family), table)
-        count = table.number("count", 3, MOST, default=MOST)
+        shown = shown_set(table, [name for sort in _SORTS for name in sort])
+        offer = offered(table, shown, _SORTS)
+        count = table.number("count", 3, MOST_ALIKE, default=MOST_ALIKE)
 
         def generate(hour: int, random: SeededRandom) -> MatchPairs:
-            chosen = subjects(shown, hour, count, random)
-            heads = tuple(subject.shown_as(shown.name, random) for subject in chosen)
-            cards = [subject.shown_as(offered.name, random) for subject in chosen]
-            return cls(mixed_up(cards, random), heads)
+            subjects = shown.alike(hour, count, random)
+            heads = tuple(subject.shown_as(shown.name, random) for subject in subjects)
+            cards = [subject.shown_as(offer, random) for subject in subjects]
+            return cls(mixed_up(cards, random), heads=heads)
 
         return generate
-
-    @property
-    def heads(self) -> tuple[Figure, ...]:
-        return self.partners
 
     @property
     def worths(self) -> list[int]:
@@ -68,8 +70,7 @@ class MatchPairs(Arranging):
         return self.heads[0].spoken(wording)
 
     def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
-        """With several cards on show, a hint about a mistake can't speak of any one of them."""
-        return Hint(wording(f"practise.{mistake}" if mistake else "method.match"))
+        return Hint(wording(f"hint.match.{mistake}" if mistake in _HINTED else "method.match"))
 
     def solution(self, wording: Catalogue) -> str:
         return wording("solved.match")

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.questions.cycles import Month
 from clockwidget.questions.figure import Figure, TimeFigure
-from clockwidget.questions.figure_specs import CLOCKS, MONTHS, NUMBERS, STORY_LENGTHS
+from clockwidget.questions.figure_names import CLOCKS, MONTHS, NUMBERS, STORY_LENGTHS
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.numbers import NumberFigure
@@ -24,6 +25,11 @@ class GiveNumber(FigureQuestion[Figure, int]):
 
     def prompt(self, wording: Catalogue) -> str:
         return self.figure.number_prompt(wording)
+
+    def spoken(self, wording: Catalogue) -> str:
+        return (
+            "" if isinstance(self.figure, Month) else super().spoken(wording)
+        )  # It is in the prompt.
 
     def predictions(self) -> Iterator[tuple[Mistake, int]]:
         return self.figure.misread_numbers()
@@ -46,7 +52,6 @@ class TypeNumber(GiveNumber):
     shows = (
         *NUMBERS,
         *MONTHS,
-        "blocks",
         "short-hand",
         *CLOCKS,
         "span",

@@ -7,20 +7,22 @@ from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.questions.figure import Figure
-from clockwidget.questions.figure_sets import MOST, neighbouring_lengths, subjects
-from clockwidget.questions.figure_specs import DAY_TIMES, DIAL_TIMES, EVENTS, FigureSpec
+from clockwidget.questions.figure_names import DAY_TIMES, DIAL_TIMES
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.arranging import Arrangement, Arranging, mixed_up
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import Kinds, QuestionGenerator
-from clockwidget.questions.units import Length
+from clockwidget.questions.specs.families import shown_set
+from clockwidget.questions.specs.spec import MOST_ALIKE
+from clockwidget.questions.units import Length, Unit
 
 # Each sort of thing has its own prompt and its own method.
 _SORTS = {
     **dict.fromkeys(("numeral", "number-word", "roman", "dice", "two-digits", "blocks"), "numbers"),
     **dict.fromkeys(DIAL_TIMES, "times"),
-    **dict.fromkeys(EVENTS, "events"),
+    "event": "events",
+    "timed-event": "timed_events",
     **dict.fromkeys(DAY_TIMES, "whole_day"),
     "month": "months",
     "day": "days",
@@ -33,7 +35,8 @@ _BY_THE_NUMBER = {
     "am-pm": Mistake.SMALL_HOUR_FIRST,
     "length": Mistake.BIGGER_NUMBER,
 }
-_LAST_FIRST_HOUR = 8  # Dials that went past 12 would have no one right order.
+# Dials have one fair order only within a morning or an afternoon, so their four hours begin here.
+_FIRST_HOURS = (1, 2, 3, 7, 8)
 
 
 @dataclass(frozen=True)
@@ -44,16 +47,16 @@ class PutInOrder(Arranging):
 
     @classmethod
     def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
-        name = table.choice("show", _SORTS)
-        spec = FigureSpec(name) if name == "length" else FigureSpec(name).varied_by(table)
-        count = table.number("count", 3, MOST, default=MOST)
+        spec = shown_set(table, _SORTS)
+        count = table.number("count", 3, MOST_ALIKE, default=MOST_ALIKE)
+        on_a_dial = spec.name in DIAL_TIMES
+        for key in ("hour", "number") if on_a_dial else ():
+            table.choices(key, _FIRST_HOURS)
 
         def generate(hour: int, random: SeededRandom) -> PutInOrder:
-            if spec.name == "length":
-                cards = neighbouring_lengths(count, random)
-            else:
-                hour = (hour - 1) % _LAST_FIRST_HOUR + 1 if spec.name in DIAL_TIMES else hour
-                cards = [s.shown_as(spec.name, random) for s in subjects(spec, hour, count, random)]
+            if on_a_dial and hour not in _FIRST_HOURS:
+                hour = random.pick(_FIRST_HOURS)
+            cards = [each.shown_as(spec.name, random) for each in spec.alike(hour, count, random)]
             return cls(mixed_up(sorted(cards, key=lambda card: card.worth), random), spec.name)
 
         return generate
@@ -70,10 +73,16 @@ class PutInOrder(Arranging):
 
     def clue(self, figure: Figure, wording: Catalogue) -> str:
         """A length is changed only into a unit that another card has."""
-        units = {card.unit for card in self.cards if isinstance(card, Length)}
-        if isinstance(figure, Length) and figure.unit.smaller not in units - {figure.unit}:
-            return ""
+        if isinstance(figure, Length):
+            units = {card.unit for card in self.cards if isinstance(card, Length)}
+            if figure.unit is Unit.SECONDS or figure.unit.smaller not in units:
+                return ""
         return figure.clue(wording)
+
+    def narration(self, wording: Catalogue) -> str:
+        if self.show not in DIAL_TIMES:
+            return ""
+        return wording("ask.all_morning" if self.cards[0].number >= 7 else "ask.all_afternoon")
 
     def prompt(self, wording: Catalogue) -> str:
         return wording(f"ask.order_{_SORTS[self.show]}")

@@ -7,7 +7,7 @@ from typing import Self
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.questions.figure import Digits, TimeFigure
-from clockwidget.questions.figure_specs import CLOCKS, STORY_TIMES
+from clockwidget.questions.figure_names import CLOCKS, STORY_TIMES
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion

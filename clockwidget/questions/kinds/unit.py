@@ -10,21 +10,21 @@ from clockwidget.questions.kinds.pick import Pick
 from clockwidget.questions.question import Kinds, QuestionGenerator
 from clockwidget.questions.units import Length, Unit
 
-# One for each number from 1 to 12. The amounts recur from unit to unit, so they tell nothing.
-_HOW_LONG = (
-    ("candles", 2, Unit.SECONDS),
-    ("slide", 5, Unit.SECONDS),
-    ("throwing", 3, Unit.SECONDS),
-    ("teeth", 2, Unit.MINUTES),
-    ("bath", 10, Unit.MINUTES),
-    ("reading", 5, Unit.MINUTES),
-    ("asleep", 10, Unit.HOURS),
-    ("school", 6, Unit.HOURS),
-    ("film", 2, Unit.HOURS),
-    ("sprout", 10, Unit.DAYS),
-    ("camping", 5, Unit.DAYS),
-    ("voyage", 6, Unit.DAYS),
-)
+# The amounts recur from unit to unit, so they tell nothing.
+_HOW_LONG = {
+    "candles": Length(2, Unit.SECONDS),
+    "slide": Length(5, Unit.SECONDS),
+    "throwing": Length(3, Unit.SECONDS),
+    "teeth": Length(2, Unit.MINUTES),
+    "bath": Length(10, Unit.MINUTES),
+    "reading": Length(5, Unit.MINUTES),
+    "asleep": Length(10, Unit.HOURS),
+    "school": Length(6, Unit.HOURS),
+    "film": Length(2, Unit.HOURS),
+    "sprout": Length(10, Unit.DAYS),
+    "camping": Length(5, Unit.DAYS),
+    "voyage": Length(6, Unit.DAYS),
+}
 
 
 @dataclass(frozen=True)
@@ -36,9 +36,12 @@ class FittingUnit(Pick):
 
     @classmethod
     def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
+        table.refuse("hour", "number")
+        things = table.choices("about", _HOW_LONG) or tuple(_HOW_LONG)
+
         def generate(number: int, random: SeededRandom) -> FittingUnit:
-            thing, amount, unit = _HOW_LONG[number - 1]
-            return cls(thing, Length(amount, unit))
+            thing = things[number % len(things)]  # A section seldom repeats a number.
+            return cls(thing, _HOW_LONG[thing])
 
         return generate
 

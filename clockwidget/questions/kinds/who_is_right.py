@@ -8,12 +8,13 @@ from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.questions.figure import Digits, Figure
-from clockwidget.questions.figure_specs import CLOCKS, FigureSpec
+from clockwidget.questions.figure_names import CLOCKS
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.pick import Pick
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import Kinds, QuestionGenerator
+from clockwidget.questions.specs.families import shown_figure
 from clockwidget.questions.times import Analog
 
 CHARACTERS = ("owl", "fox")
@@ -46,15 +47,17 @@ class WhoIsRight(Pick):
 
     @classmethod
     def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
-        clocks = FigureSpec.read(table, "show", CLOCKS)
+        clocks = shown_figure(table, CLOCKS)
         wanted = table.choices("mistake", [*map(str, _MISREADINGS)])
 
         def generate(hour: int, random: SeededRandom) -> WhoIsRight:
             clock = clocks.make(hour, random)
             assert isinstance(clock, Analog)
             right = Digits.of(clock.time)
-            # Read backwards, so that each mistake keeps its first and commonest answer.
-            wrong = {m: digits for m, digits in reversed([*clock.misreadings()]) if digits != right}
+            wrong: dict[Mistake, Digits] = {}
+            for each, digits in clock.misreadings():
+                if digits != right and digits.minute < 60:
+                    wrong.setdefault(each, digits)  # The first is the commonest.
             mistake = random.pick([m for m in wrong if m in wanted] or list(wrong))
             readings = random.shuffled([(right, None), (wrong[mistake], mistake)])
             claims = (Claim(who, *said) for who, said in zip(CHARACTERS, readings, strict=True))

@@ -3,6 +3,7 @@
 import { nudgeSlider } from "./sliders.js";
 
 const WAYS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1, PageUp: 5, PageDown: -5 };
+const ENDS = { Home: -Infinity, End: Infinity };
 const REACHABLE = ":not([inert] *)";
 
 export function watchKeys(view, signal) {
@@ -31,8 +32,8 @@ function handleKey(view, { key, target: focused, repeat }) {
     view.turns.release(focused.dataset.target, way * focused.dataset.step);
     return true;
   }
-  if (way && focused.dataset.slides) {
-    nudgeSlider(view, focused, way);
+  if ((way || key in ENDS) && focused.dataset.slides) {
+    nudgeSlider(view, focused, way ?? ENDS[key]);
     return true;
   }
   if (key.startsWith("Arrow") && focused.matches(".cw-target, .cw-choice, .cw-key")) {

@@ -118,6 +118,12 @@ function carry(view, control, start) {
     end(event) {
       if (!moved) return false;
       over?.removeAttribute("data-pressed");
+      // A card that is a button, and never left its place, was tapped by a wobbly finger.
+      const under = event && document.elementFromPoint(event.clientX, event.clientY);
+      if (control.matches(".cw-button") && control.contains(under)) {
+        returnHome(card);
+        return false;
+      }
       const details = { dropped: true, text: control.dataset.target };
       const dropped = event && over && view.outbox.tap(over, null, details);
       // A dropped card waits on its pile. If the answer leaves it in the hand, it glides back.

@@ -1,0 +1,158 @@
+"""The kinds of question that sort, match, compare and use a number line."""
+
+from itertools import pairwise, product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from clockwidget import Time
+from clockwidget.art.figures import figure_shapes
+from clockwidget.course.lesson import Level, planned_items
+from clockwidget.language.catalogue import catalogue
+from clockwidget.questions.cycles import Month, Neighbour, Weekday
+from clockwidget.questions.day import AmPm, TwentyFourHour
+from clockwidget.questions.durations import Later, Span
+from clockwidget.questions.kinds.arranging import Arrangement
+from clockwidget.questions.kinds.half_day import HalfDay
+from clockwidget.questions.kinds.jumps import MakeJumps
+from clockwidget.questions.kinds.longer import Longer
+from clockwidget.questions.kinds.mark import MarkTime
+from clockwidget.questions.kinds.number import TypeNumber
+from clockwidget.questions.kinds.place import PlaceNumeral
+from clockwidget.questions.kinds.read import ReadTime, Typed
+from clockwidget.questions.kinds.shade import Shade
+from clockwidget.questions.kinds.twenty_four import TypeTwentyFour
+from clockwidget.questions.kinds.two_digits import TypeTwoDigits
+from clockwidget.questions.numbers import Numeral
+from clockwidget.questions.stories import Story
+from clockwidget.questions.tens import HeardTwoDigits
+from clockwidget.questions.times import Digital, PastTo
+from clockwidget.questions.units import Conversion, Length, PartOfAnHour, Unit
+from tests.support.tabs import COURSE
+
+BEGAN = Story("swimming", Time(15, 50), 20, "start").figure()
+NINETY_SECONDS, TWO_MINUTES = Length(90, Unit.SECONDS), Length(2, Unit.MINUTES)
+
+
+def asked(slug, kind, seeds=range(12)):
+    items = (
+        i for level, seed in product(Level, seeds) for i in planned_items(COURSE[slug], level, seed)
+    )
+    return [item.question for item in items if item.question.kind == kind]
+
+
+@pytest.mark.parametrize(
+    ("question", "right", "wrong", "mistake"),
+    [
+        (TypeTwoDigits(HeardTwoDigits(50)), "50", "15", "teens_for_tens"),
+        (TypeTwoDigits(HeardTwoDigits(7)), "07", "70", "ones_first"),
+        (ReadTime(PastTo(Time(4, 40))), Typed("4", "40"), Typed("4", "20"), "wrong_side"),
+        (ReadTime(PastTo(Time(12, 50))), Typed("12", "50"), Typed("1", "10"), "past_for_to"),
+        (TypeNumber(Span(Time(5), 180)), 3, 4, "counts_the_marks"),
+        (MarkTime(Digital(Time(7, 10)), 30), 40, 35, "counts_the_marks"),
+        (ReadTime(BEGAN), Typed("3", "50"), Typed("4", "30"), "wrong_way"),
+        (ReadTime(BEGAN), Typed("3", "50"), Typed("3", "90"), "hundred_minute_hour"),
+        (MakeJumps(BEGAN), (-10, -10), (20,), "wrong_way"),
+        (ReadTime(Later(Time(12), -60)), Typed("12", "00"), Typed("2", "00"), "earlier_for_later"),
+        (Longer((NINETY_SECONDS, TWO_MINUTES)), 1, 0, "bigger_number"),
+        (TypeNumber(Conversion(TWO_MINUTES)), 120, 200, "hundred_for_sixty"),
+        (TypeTwentyFour(AmPm(Time(0, 15))), "0015", "1215", "noon_and_midnight"),
+        (TypeTwentyFour(AmPm(Time(12, 15))), "1215", "2415", "noon_and_midnight"),
+        (TypeTwentyFour(AmPm(Time(19))), "1900", "1700", "minus_ten"),
+        (HalfDay(TwentyFourHour(Time(12, 15))), (True,), (False,), "noon_and_midnight"),
+        (PlaceNumeral(Numeral(3)), 3, 9, "anticlockwise"),
+        (TypeNumber(Neighbour.of(Month(12), after=False)), 12, 2, "before_for_after"),
+        (TypeNumber(Month(6)), 6, 7, "alike_months"),
+    ],
+)
+def test_the_right_answer_and_the_mistake_behind_a_wrong_one(question, right, wrong, mistake):
+    assert question.is_right(right)
+    assert question.evidence(wrong) == mistake
+
+
+@given(st.lists(st.sampled_from([5, 10, 15, 20, 30, -5, -10, -15, -20, -30]), min_size=1))
+def test_any_jumps_that_add_up_are_right(jumps):
+    question = MakeJumps(BEGAN)
+    assert question.is_right((*jumps, -20 - sum(jumps)))
+    assert question.is_right(tuple(jumps)) == (sum(jumps) == -20)
+
+
+@given(st.integers(0, 59), st.integers(2, 59), st.sampled_from(["start", "end", "length"]))
+def test_the_keys_can_always_reach_the_answer_on_the_line(minute, length, unknown):
+    question = MakeJumps(Story("bus", Time(9, minute), length, unknown).figure())
+    jumps = question.right_answer
+    assert sum(jumps) == (-length if unknown == "start" else length)
+    assert {abs(jump) for jump in jumps} <= {*question.sizes}
+    assert question.has_room_for(jumps)
+
+
+def test_any_two_quarters_are_a_half():
+    half = Shade(PartOfAnHour(30))
+    assert [half.is_right(frozenset(each)) for each in ({0, 2}, {1}, {0, 1, 2})] == [
+        True,
+        False,
+        False,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lang", "time", "ways"),
+    [
+        ("en", Time(4, 20), ["twenty past four", "twenty after four"]),
+        ("en-GB", Time(12, 50), ["ten to one", "ten to one"]),
+        ("es", Time(2, 50), ["las tres menos diez", "diez para las tres"]),
+        ("es", Time(12, 45), ["la una menos cuarto", "un cuarto para la una"]),
+    ],
+)
+def test_past_and_to_are_said_in_both_ways_and_read_back(lang, time, ways):
+    assert [PastTo(time, way).spoken(catalogue(lang)) for way in (False, True)] == ways
+    assert {Time.parse(words) for words in ways} == {time}
+
+
+def test_a_card_dropped_on_another_changes_places_with_it():
+    assert Arrangement((0, 1, None)).with_card(0, 1).slots == (1, 0, None)
+    assert Arrangement((0, 1, None)).with_card(2, 0).slots == (2, 1, None)
+
+
+@pytest.mark.parametrize(
+    ("slug", "kind"),
+    [
+        *product(["my-day", "months", "time-units", "am-pm"], ["order"]),
+        *product(["numbers-to-60", "past-to", "24-hours"], ["match"]),
+    ],
+)
+def test_cards_have_one_right_place_each_and_never_lie_in_it_already(slug, kind):
+    for question in asked(slug, kind):
+        assert sorted(question.right_cards) == list(range(len(question.cards)))
+        assert question.right_cards != sorted(question.right_cards)
+
+
+def test_an_order_is_the_same_in_every_home():
+    for question in asked("my-day", "order"):
+        if question.show == "clock":
+            assert len({card.time.hour < 7 for card in question.cards}) == 1
+    days = {card for q in asked("months", "order") for card in q.cards if isinstance(card, Weekday)}
+    assert days == set(map(Weekday, range(1, 7)))
+
+
+def test_stories_are_in_a_childs_day_and_a_timetables_other_rows_give_other_answers():
+    stories = [
+        q.figure.story for kind in ("read", "number", "jumps") for q in asked("time-stories", kind)
+    ]
+    assert all(Time(8) <= story.start < story.end <= Time(20) for story in stories)
+    for story in (story for story in stories if story.timetable):
+        times = [time for _, time in story.timetable]
+        assert [b - a for a, b in pairwise(times)].count(story.minutes) == 1
+
+
+def test_either_character_may_be_right_and_the_other_has_a_known_mistake():
+    questions = asked("half-past", "who-is-right")
+    assert {question.right_answer for question in questions} == {0, 1}
+    assert {m for q in questions for m, _ in q.predictions()} == {"next_hour", "swapped_hands"}
+
+
+@pytest.mark.parametrize(("month", "days"), [(1, 31), (2, 28), (4, 30)])
+def test_a_calendar_page_has_its_months_days(month, days):
+    shapes = figure_shapes(Month(month), catalogue("en"))
+    assert sum(getattr(shape, "across", 0) == 28 for shape in shapes) == days
