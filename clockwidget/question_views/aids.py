@@ -80,14 +80,15 @@ def counted_wholes(length: Length, wording: Catalogue) -> Move:
     for row, (unit, parts) in enumerate(rows):
         shapes = (
             Box(0, 0, 800, 144, radius=24, fill=theme.PAPER, stroke=theme.EDGE, stroke_width=4),
-            thing(unit, -300, 0, 120),
+            Label("1", -344, 0, size=76, fill=theme.INK),
+            thing(unit, -254, 0, 120),
             Label(
                 f"= {parts.spoken(wording)}",
-                -200,
+                -176,
                 0,
                 size=76,
                 fill=theme.INK,
-                fit=560,
+                fit=540,
                 align="left",
             ),
         )
@@ -176,7 +177,7 @@ def _round_the_dial(aid: Aid, wound_by: int, scale: float) -> Move:
         for hour in aid.numerals
     ]
     sprites += [
-        _tag(f"tag-{place}", text, theme.HOUR, Pose(*polar(101 * scale, hour * 30)), scale)
+        _tag(f"tag-{place}", text, theme.HOUR, Pose(*polar(97 * scale, hour * 30)), scale)
         for place, (hour, text) in enumerate(aid.tags)
     ]
     move = Move()
@@ -205,7 +206,7 @@ def _working(aid: Aid, scale: float) -> Move:
 
 
 def _tag(name: str, text: str, colour: str, pose: Pose, scale: float) -> Sprite:
-    across = 30 if text.isalpha() else 19
+    across = 26 if text.isalpha() else 19
     shapes: tuple[Shape, ...] = (
         Box(0, 0, across, 19, radius=9.5, fill=colour, stroke=theme.PAPER, stroke_width=1),
         Label(text, 0, 0, size=11, fill=theme.PAPER, fit=across - 3),

@@ -223,7 +223,8 @@ class _Table:
         width, height = self.size
         fill, edge = (theme.GLOW, theme.GOLD_DARK) if glows else ("#e6d7b6", theme.EDGE)
         ink = theme.GOLD_DARK if glows else "#a8946a"
-        mark: Shape = Label(str(place + 1), 0, 0, size=190, fill=ink)
+        # Growing dots show the order. A numeral would be taken for one of the cards.
+        mark: Shape = Circle(0, 0, 22 + 20 * place, fill=ink)
         if self.question.heads:
             mark = Group(
                 (icon_shape("next", 0, 0, size=170, colour=ink, stroke_width=3),), angle=-90

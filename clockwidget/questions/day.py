@@ -100,6 +100,9 @@ class TwentyFourHour(TimeFigure):
     def minutes_hint(self, wording: Catalogue) -> Hint:
         return self.number_hint(wording)
 
+    def number_solution(self, wording: Catalogue) -> str:
+        return self.time_solution(wording)
+
     def time_solution(self, wording: Catalogue) -> str:
         return both_clocks(self.time, wording)
 
