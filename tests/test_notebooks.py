@@ -2,6 +2,8 @@ import re
 
 import nbformat
 import pytest
+from jupyter_client import AsyncKernelManager
+from jupyter_core.utils import run_sync
 from nbclient import NotebookClient
 
 from clockwidget.activities.registry import destinations
@@ -18,12 +20,23 @@ def source(name):
     return "\n".join(cell.source for cell in nbformat.read(NOTEBOOKS / name, 4).cells)
 
 
+@pytest.fixture(scope="module")
+def kernel():
+    """Starting one takes longer than running a notebook, so they share it."""
+    manager = AsyncKernelManager()
+    yield manager
+    run_sync(manager.shutdown_kernel)(now=True)
+
+
 @pytest.mark.parametrize("name", NAMES)
-def test_every_notebook_runs_and_shows_a_widget(name):
+def test_every_notebook_runs_and_shows_a_widget(name, kernel):
     notebook = nbformat.read(NOTEBOOKS / name, 4)
     assert notebook.metadata.voila.template == "clockwidget"
     assert not any(cell.get("outputs") for cell in notebook.cells), "Commit it with no outputs"
-    NotebookClient(notebook, timeout=180, store_widget_state=False).execute()
+    notebook.cells.insert(0, nbformat.v4.new_code_cell("%reset -f"))
+    client = NotebookClient(notebook, km=kernel, timeout=180, store_widget_state=False)
+    client.execute()
+    client.kc.stop_channels()
     shown = [
         kind
         for cell in notebook.cells

@@ -42,7 +42,7 @@ def dial_aid(aid: Aid, face: Face, scale: float, hands: AidHands) -> Move:
         move += Move((sector,), (fade_in(sector, _PAUSE, 600),))
     if aid.ring:
         place = Pose(*polar(NUMERAL_RADIUS * scale, aid.ring * 30))
-        ring = Sprite("aid-ring", dial.scaled(_RING, 36, 36, scale), place, layer=Layer.MARKS)
+        ring = Sprite("aid-ring", dial.scaled(_RING, 36, 36, scale), place, layer=Layer.MARKS - 1)
         move += popping(ring, max(move.ends_at, *times.values()))
     return move
 

@@ -58,7 +58,10 @@ class CardView(QuestionView[PlaceCard]):
             for number in range(1, KING + 1)
         )
         target = moves.card_target(
-            question.described(wording), Repeat(), width=card.picture.width - 16, drags=card.name
+            question.figure.described(wording),
+            Repeat(),
+            width=card.picture.width - 16,
+            drags=card.name,
         )
         hand = moves.hand_board(
             Sprite("slot", EMPTY_HAND),

@@ -82,7 +82,7 @@ class Neighbour(NumberFigure):
         return replace(self.given, value=self.value)
 
     def described(self, wording: Catalogue) -> str:
-        return ""  # The prompt says it all.
+        return self.written(wording)
 
     def written(self, wording: Catalogue) -> str:
         return self._told("figure.neighbour", wording)

@@ -86,6 +86,9 @@ class Conversion(Figure):
     def number(self) -> int:
         return self.given.in_smaller_units.amount
 
+    def described(self, wording: Catalogue) -> str:
+        return self.given.spoken(wording)
+
     def number_prompt(self, wording: Catalogue) -> str:
         return wording(f"ask.convert.{self.given.unit}", given=self.given.spoken(wording))
 
@@ -118,7 +121,11 @@ class PartOfAnHour(Figure):
         return wording(f"figure.part.{self.minutes}")
 
     def described(self, wording: Catalogue) -> str:
-        return wording("figure.shaded", numeral=self.minutes // 5) if self.shaded else ""
+        return (
+            wording("figure.shaded", numeral=self.minutes // 5)
+            if self.shaded
+            else self.name(wording)
+        )
 
     def number_prompt(self, wording: Catalogue) -> str:
         return wording("ask.shaded")

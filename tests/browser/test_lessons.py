@@ -25,7 +25,7 @@ def by_keyboard(widget, step, target, degrees):
         widget.settle()
     elif target.startswith("key-"):
         widget.press(*target.removeprefix("key-"))
-    elif target == "check":
+    elif target == "check" and step.kind != "shade":  # There, Enter colours a quarter.
         widget.press("Enter")
     else:
         widget.tab_to(target)
@@ -72,7 +72,7 @@ def test_a_lesson_is_finished_by_touch_with_a_slip_and_a_reload(home, device):
 
 
 def test_the_last_cards_and_the_check_are_answered_by_keyboard_alone(home, device):
-    twin = play(Tab("lesson=half-past&seed=7"), until=after(15))
+    twin = play(Tab("lesson=half-past&seed=7"), until=after(16))
     widget = resumed(device(), home, twin)
     assert finish(widget, twin.reload(), by_keyboard).stars == 3
     by_keyboard(widget, None, "home", 0)
@@ -123,6 +123,7 @@ def test_a_slow_second_tap_types_no_digit_and_restarts_no_game(stand):
 
 def test_the_clock_to_be_read_is_large_on_a_phone(stand):
     widget = stand.show("Lesson('half-past', lang='es')", viewport={"width": 375, "height": 667})
+    widget.click("skip")
     assert widget["card"].bounding_box()["width"] >= 155
     assert widget.page.title() == "Y media"
 
@@ -213,7 +214,7 @@ def test_a_lessons_notebook_has_its_widget_above_the_fold(home, device):
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_a_double_tap_is_one_move_and_no_mistake(stand, motion):
     widget = stand.show("Lesson('roman', seed=7)")
-    widget.click(*["skip"] * 4)
+    widget.click(*["skip"] * 5)
     stand.page.emulate_media(reduced_motion=motion)
     widget[f"pile-{stand.python('shown.game.next_card.rank')}"].dblclick(delay=40)
     widget.settle()

@@ -3,9 +3,9 @@ from tests.support.monkey import Monkey, disagreements
 
 def test_a_short_monkey_run(voila_server, device):
     monkey = Monkey(voila_server, device(has_touch=True, reduced_motion="no-preference"), seed=1)
-    for activity in ("play", "clock", "half-past", "chance"):
+    for activity in ("play", "clock", "half-past", "my-day", "chance"):
         monkey.open(activity)
-        monkey.run(15)
+        monkey.run(12)
         monkey.check()
     assert "Traceback" not in voila_server.output
 

@@ -30,6 +30,12 @@ def test_the_changes_turn_any_screen_into_the_next_and_none_is_empty():
         assert {key: page[key] for key in new} == new
 
 
+def test_every_control_on_every_screen_has_a_name():
+    for name in gallery.screens():
+        controls = gallery.screen(name, "en").scene().controls()
+        assert [target for target, control in controls.items() if not control.label] == [], name
+
+
 def test_a_stale_or_unoffered_gesture_is_dropped():
     tab = Tab("deal=42").do("card")
     assert tab.send({"type": "gesture", "target": "card", "scene": 0})["type"] == "stale"
