@@ -7,7 +7,7 @@ from clockwidget.art.figures import SPEAKER
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.question_views import paper
 from clockwidget.question_views.boards import figure_boards
-from clockwidget.question_views.pad import DIGITS, ERASE, Slot, pad
+from clockwidget.question_views.pad import DIGITS, ERASE, Slot, typing_panel
 from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
 from clockwidget.questions.kinds.twenty_four import TypeTwentyFour
 from clockwidget.questions.kinds.two_digits import TypeTwoDigits
@@ -63,22 +63,13 @@ def _panel(
         )
         for start, colour in zip((0, half), colours, strict=True)
     ]
-    below, move = pad(
+    return typing_panel(
+        boards,
         slots,
         showing,
         keys=DIGITS,
         draft_after=lambda key: draft[:-1] if key == ERASE else typed(draft, key),
         wanted=right[len(draft) :][:1] if right.startswith(draft) else ERASE,
-        start=boards.move.ends_at,
-        separator=separator,
-    )
-    return Panel(
-        main=boards.main,
-        aside=boards.aside,
-        below=below,
-        motions=(boards.move + move).motions,
-        focus="key-1",
-        builds=True,
         ready=draft if len(draft) == len(right) else None,
-        draft_words=separator.join(slot.typed for slot in slots),
+        separator=separator,
     )

@@ -7,7 +7,7 @@ from clockwidget.art.shapes import polar
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.question_views import paper
 from clockwidget.question_views.boards import FigureBoards, figure_boards
-from clockwidget.question_views.pad import DIGITS, ERASE, Slot, pad
+from clockwidget.question_views.pad import DIGITS, ERASE, Slot, typing_panel
 from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
 from clockwidget.questions.figure import TimeFigure
 from clockwidget.questions.kinds.number import GiveNumber, TypeNumber
@@ -37,23 +37,14 @@ class NumberView(QuestionView[TypeNumber]):
             active=True,
         )
         wanted = right[len(typed) :][:1] if right.startswith(typed) else ERASE
-        below, move = pad(
+        return typing_panel(
+            boards,
             [slot],
             showing,
             keys=DIGITS,
             draft_after=draft_after,
             wanted=wanted,
-            start=boards.move.ends_at,
-        )
-        return Panel(
-            main=boards.main,
-            aside=boards.aside,
-            below=below,
-            motions=(boards.move + move).motions,
-            focus="key-1",
-            builds=True,
             ready=draft,
-            draft_words=typed,
         )
 
     def paper(self, question: TypeNumber, wording: Catalogue) -> Exercise:

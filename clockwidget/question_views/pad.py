@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from clockwidget.art import theme
 from clockwidget.art.shapes import Box, Label, Picture, Shape
 from clockwidget.question_views.actions import Draft
-from clockwidget.question_views.boards import tick
+from clockwidget.question_views.boards import FigureBoards, tick
 from clockwidget.question_views.buttons import signed
-from clockwidget.question_views.view import Showing
+from clockwidget.question_views.view import Panel, Showing
 from clockwidget.ui.controls import tool
 from clockwidget.ui.motions import Move, carry, shake
-from clockwidget.ui.scene import Board, Button, Layer, Pose, Sprite, Stack, stack
+from clockwidget.ui.scene import Board, Button, Layer, Pose, Sprite, stack
 
 DIGITS = tuple("1234567890")
 HOURS = (*map(str, range(1, 13)), "0")  # So that any hour is one tap.
@@ -33,17 +33,18 @@ class Slot:
     given: bool = False  # It was filled in an earlier step.
 
 
-def pad(
+def typing_panel(
+    boards: FigureBoards,
     slots: Sequence[Slot],
     showing: Showing,
     *,
     keys: Sequence[str],
     draft_after: Callable[[str], object],
     wanted: str,
-    start: int,
+    ready: object,
     separator: str = ":",
-) -> tuple[Stack, Move]:
-    """`wanted` is the key that leads to the right answer. Digits fly in at `start`."""
+) -> Panel:
+    """A figure beside the pad. `wanted` is the key that leads to the right answer."""
     attempt = showing.attempt
 
     def dressed(key: str, control: Button) -> Button:
@@ -55,9 +56,18 @@ def pad(
         for key in keys
     ]
     erase = replace(tool(showing.wording, ERASE, Draft(draft_after(ERASE))), key="backspace")
-    board, move = _boxes(slots, showing, start, separator)
+    board, move = _boxes(slots, showing, boards.move.ends_at, separator)
     display = stack("display", board, dressed(ERASE, erase))
-    return stack("pad", display, stack("keys", *digits)), move
+    return Panel(
+        main=boards.main,
+        aside=boards.aside,
+        below=stack("pad", display, stack("keys", *digits)),
+        motions=(boards.move + move).motions,
+        focus="key-1",
+        builds=True,
+        ready=ready,
+        draft_words=separator.join(slot.typed for slot in slots) if slots[0].typed else "",
+    )
 
 
 def _boxes(

@@ -7,7 +7,7 @@ from clockwidget.language.telling import with_half_day
 from clockwidget.question_views import paper
 from clockwidget.question_views.boards import figure_boards
 from clockwidget.question_views.number import where_the_number_is
-from clockwidget.question_views.pad import DIGITS, ERASE, HOURS, Slot, pad
+from clockwidget.question_views.pad import DIGITS, ERASE, HOURS, Slot, typing_panel
 from clockwidget.question_views.view import Exercise, Panel, QuestionView, Showing
 from clockwidget.questions.day import TwentyFourHour
 from clockwidget.questions.kinds.read import ReadTime, Typed
@@ -37,7 +37,8 @@ class ReadView(QuestionView[ReadTime]):
             source=Pose(*long_hands_tip, board=boards.main.name),
             active=bool(draft.hour),
         )
-        below, move = pad(
+        return typing_panel(
+            boards,
             [hour, minutes],
             showing,
             keys=DIGITS if question.hour_given else HOURS,
@@ -45,17 +46,7 @@ class ReadView(QuestionView[ReadTime]):
                 question.erased(draft) if key == ERASE else question.typed(draft, key)
             ),
             wanted=_next_key(draft, right),
-            start=boards.move.ends_at,
-        )
-        return Panel(
-            main=boards.main,
-            aside=boards.aside,
-            below=below,
-            motions=(boards.move + move).motions,
-            focus="key-1",
-            builds=True,
             ready=draft if draft.digits else None,
-            draft_words=f"{draft.hour}:{draft.minutes}" if draft.hour else "",
         )
 
     def paper(self, question: ReadTime, wording: Catalogue) -> Exercise:
