@@ -123,7 +123,6 @@ def test_a_slow_second_tap_types_no_digit_and_restarts_no_game(stand):
 
 def test_the_clock_to_be_read_is_large_on_a_phone(stand):
     widget = stand.show("Lesson('half-past', lang='es')", viewport={"width": 375, "height": 667})
-    widget.click("skip")
     assert widget["card"].bounding_box()["width"] >= 155
     assert widget.page.title() == "Y media"
 
