@@ -16,7 +16,7 @@ from clockwidget.questions.question import Question, QuestionGenerator
 
 # With no more hours than this left to fill, a pile can be found without reading the card.
 _FEW_PILES = 3
-_TRIES_FOR_A_NEW_ONE = 4  # A file may leave no choice but to repeat a question.
+_TRIES_FOR_A_NEW_ONE = 5  # A file may leave no choice but to repeat a question.
 
 
 class Part(StrEnum):
@@ -72,10 +72,10 @@ class QuestionSection:
             number = min(random.shuffled(spec.numbers), key=used.__getitem__)
             used[number] += 1
             asked = [item.question for item in items.values()]
-            draws = (spec.generate(number, random) for _ in range(_TRIES_FOR_A_NEW_ONE))
-            question = next((q for q in draws if q not in asked), None) or spec.generate(
-                number, random
-            )
+            for _ in range(_TRIES_FOR_A_NEW_ONE):
+                question = spec.generate(number, random)
+                if question not in asked:
+                    break
             items[index] = Item(self.part, question, self.part is not Part.SHOW, spec.words)
         in_order = [items[index] for index in sorted(items)]
         # A check's order must not tell a child who has seen it before what comes next.

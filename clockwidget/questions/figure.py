@@ -76,6 +76,9 @@ class Figure(ABC):
         """Help with one of this figure's own misreadings."""
         return self.number_hint(wording)
 
+    def number_help(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
+        return self.mistake_hint(mistake, wording) if mistake else self.number_hint(wording)
+
 
 @dataclass(frozen=True)
 class TimeFigure(Figure):

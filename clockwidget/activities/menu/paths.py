@@ -10,9 +10,9 @@ from clockwidget.learner.progress import MAX_STARS
 from clockwidget.ui.scene import Board, Button, Icon, Stack, Words, stack
 
 
-def path(strand: Strand, context: Context) -> Stack:
+def path(strand: Strand, suggested: LessonSpec, context: Context) -> Stack:
     learner, wording = context.learner, context.wording
-    name, suggested = wording(f"strand.{strand}"), learner.suggested
+    name = wording(f"strand.{strand}")
     upcoming = suggested if suggested.strand is strand else learner.next_in(strand)
     progress = learner.progress
     stones = (

@@ -20,7 +20,7 @@ _MAX_REFUSED = 3
 def scene(state: MenuState, context: Context) -> Scene:
     wording, learner = context.wording, context.learner
     title, suggested = wording("menu.title"), learner.suggested
-    paths = (path(strand, context) for strand in Strand if context.course.strand(strand))
+    paths = (path(strand, suggested, context) for strand in Strand if context.course.strand(strand))
     bad_link = wording("menu.bad_link") if state.refused else ""
     refused = Words(" ".join(state.refused[:_MAX_REFUSED]), "note")
     links = stack(

@@ -88,9 +88,7 @@ class MakeJumps(FigureQuestion[StoryFigure, Jumps]):
         return wording(f"ask.jumps_to_{self.figure.story.unknown}")
 
     def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
-        if mistake:
-            return self.figure.mistake_hint(mistake, wording)
-        return self.figure.number_hint(wording)
+        return self.figure.number_help(mistake, wording)
 
     def solution(self, wording: Catalogue) -> str:
         if isinstance(self.figure, StoryTime):

@@ -27,17 +27,14 @@ class GiveNumber(FigureQuestion[Figure, int]):
         return self.figure.number_prompt(wording)
 
     def spoken(self, wording: Catalogue) -> str:
-        return (
-            "" if isinstance(self.figure, Month) else super().spoken(wording)
-        )  # It is in the prompt.
+        named_in_the_prompt = isinstance(self.figure, Month)
+        return "" if named_in_the_prompt else super().spoken(wording)
 
     def predictions(self) -> Iterator[tuple[Mistake, int]]:
         return self.figure.misread_numbers()
 
     def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
-        if mistake:
-            return self.figure.mistake_hint(mistake, wording)
-        return self.figure.number_hint(wording)
+        return self.figure.number_help(mistake, wording)
 
     def solution(self, wording: Catalogue) -> str:
         return self.figure.number_solution(wording)

@@ -26,9 +26,7 @@ class TypeTwoDigits(FigureQuestion[TwoDigits, str]):
         return wording("ask.two_digits")
 
     def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
-        if mistake:
-            return self.figure.mistake_hint(mistake, wording)
-        return self.figure.number_hint(wording)
+        return self.figure.number_help(mistake, wording)
 
     def solution(self, wording: Catalogue) -> str:
         return self.figure.number_solution(wording)
