@@ -7,9 +7,10 @@ import subprocess
 import sys
 import threading
 import webbrowser
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import asdict
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -90,6 +91,7 @@ def _parser() -> argparse.ArgumentParser:
     link.add_argument(
         "--folder", default=links.DEFAULT_FOLDER, help="where a hub's pupils have the notebooks"
     )
+    link.add_argument("--cards", type=Path, metavar="FILE.pdf", help="also save player cards")
     where = link.add_mutually_exclusive_group()
     where.add_argument(
         "--binderhub", metavar="URL", default=links.MYBINDER, help="the school's own BinderHub"
@@ -102,7 +104,6 @@ def _parser() -> argparse.ArgumentParser:
     printing.add_argument("lesson", help="a lesson, a .toml file, play for ordinary cards, or mat")
     printing.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.pdf")
     printing.add_argument("--part", default="all", help="all (the default), worksheet, deck or mat")
-    printing.add_argument("--paper", default="a4", help="a4 (the default) or letter")
     printing.set_defaults(job=_print)
 
     questions = jobs.add_parser("questions", help="list a lesson's questions and their answers")
@@ -110,7 +111,7 @@ def _parser() -> argparse.ArgumentParser:
     questions.add_argument("--json", action="store_true", help="as JSON, for a program to read")
     questions.set_defaults(job=_questions)
 
-    results = jobs.add_parser("results", help="read a class's result codes")
+    results = jobs.add_parser("results", help="read a class's result codes and progress codes")
     results.add_argument("file", help="a CSV or text file, or - for standard input")
     results.add_argument("-o", "--csv", type=Path, metavar="FILE.csv", help="also save the results")
     results.set_defaults(job=_results)
@@ -132,11 +133,15 @@ def _parser() -> argparse.ArgumentParser:
     for job in (serve, link, printing, questions):
         job.add_argument("--seed", help="the same number gives the same cards and questions")
         job.add_argument("--level", help="support, core or challenge")
+    for job in (link, printing):
+        job.add_argument("--paper", default="a4", help="a4 (the default) or letter")
     for job in (serve, link):
         job.add_argument("--deal", help="a number, or a label such as W42-2")
         job.add_argument("--rules", help="classic, watch or keep-going")
         job.add_argument("--mode", help="tap, place or auto")
         job.add_argument("--sound", help="on or off")
+        job.add_argument("--faces", help="the game's cards: cards, or a lesson such as half-past")
+        job.add_argument("--class", help="on asks who is playing, for children who share devices")
     return parser
 
 
@@ -149,9 +154,9 @@ def _port(options: argparse.Namespace) -> int:
 
 
 def _link_options(options: argparse.Namespace) -> LinkOptions:
-    names = ("lesson", "lang", "seed", "deal", "rules", "mode", "sound", "level")
+    names = ("lesson", "lang", "seed", "deal", "rules", "mode", "sound", "level", "faces", "class")
     typed = {name: getattr(options, name) for name in names}
-    return LinkOptions.of(destinations(shipped_course()), **typed)
+    return LinkOptions.of(destinations(shipped_course()), shipped_course(), **typed)
 
 
 def _play(options: argparse.Namespace) -> None:
@@ -223,25 +228,33 @@ def _lab(options: argparse.Namespace) -> None:
 
 
 def _link(options: argparse.Namespace) -> None:
-    chosen = _link_options(options)
-    notebook = (
-        destinations(shipped_course())[chosen.destination].notebook if options.notebook else ""
-    )
+    chosen, link_to = _link_options(options), _linker(options)
+    link = link_to(chosen)
+    if options.cards:
+        from clockwidget.teacher.player_cards import player_cards
+
+        options.cards.write_bytes(player_cards(chosen, link_to, options.paper))
+    print(link)
+
+
+def _linker(options: argparse.Namespace) -> Callable[[LinkOptions], str]:
+    """What makes a link to the place where the class's notebooks run."""
+    destination = destinations(shipped_course())[_link_options(options).destination]
+    notebook = destination.notebook if options.notebook else ""
     if options.local:
         if options.notebook:
             raise UserError("link.local_notebook")
-        print(links.local_link(chosen, options.port and _port(options)))
-    elif options.hub is not None:
-        print(links.hub_link(chosen, options.hub, options.folder, notebook=notebook))
-    else:
-        nearby = None if options.repo else links.Repository.nearby()
-        if not (options.repo or nearby):
-            raise UserError("link.needs_repository")
-        name, ref = (
-            (nearby.name, options.ref or nearby.ref) if nearby else (options.repo, options.ref)
-        )
-        repository = links.Repository.parse(name, ref)
-        print(links.binder_link(chosen, repository, options.binderhub, notebook=notebook))
+        return partial(links.local_link, port=options.port and _port(options))
+    if options.hub is not None:
+        return partial(links.hub_link, hub=options.hub, folder=options.folder, notebook=notebook)
+    nearby = None if options.repo else links.Repository.nearby()
+    if not (options.repo or nearby):
+        raise UserError("link.needs_repository")
+    name, ref = (nearby.name, options.ref or nearby.ref) if nearby else (options.repo, options.ref)
+    repository = links.Repository.parse(name, ref)
+    return partial(
+        links.binder_link, repository=repository, binder=options.binderhub, notebook=notebook
+    )
 
 
 def _print(options: argparse.Namespace) -> None:

@@ -12,8 +12,11 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _MISREADINGS = str.maketrans("OILU", "011V")
 
 
-def write_code(kind: str, payload: int, length: int) -> str:
-    """`kind` is one letter that names the format and its version. `length` pads the payload."""
+def write_code(kind: str, payload: int, length: int, *, group: int = 0) -> str:
+    """`kind` is one letter that names the format and its version. `length` pads the payload.
+
+    There is a hyphen after every `group` of characters, or else one in the middle.
+    """
     digits: list[int] = []
     while payload or len(digits) < length:
         payload, digit = divmod(payload, 32)
@@ -21,6 +24,8 @@ def write_code(kind: str, payload: int, length: int) -> str:
     digits.insert(0, ALPHABET.index(kind))
     digits.append(_remainder([*digits, 0]))
     code = "".join(ALPHABET[digit] for digit in digits)
+    if group:
+        return "-".join(code[start : start + group] for start in range(0, len(code), group))
     return f"{code[: len(code) // 2]}-{code[len(code) // 2 :]}"
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from clockwidget.learner.players import Player
 from clockwidget.ui.actions import Action
 
 MENU = "start"
@@ -30,3 +31,31 @@ class SetLanguage(Action):
 @dataclass(frozen=True)
 class SetSound(Action):
     on: bool
+
+
+@dataclass(frozen=True)
+class ChooseBack(Action):
+    back: str
+
+
+@dataclass(frozen=True)
+class AskWho(Action):
+    """Show every player's animal."""
+
+
+@dataclass(frozen=True)
+class PlayAs(Action):
+    player: Player
+
+
+@dataclass(frozen=True)
+class GoOn(Action):
+    """The unfinished run is this child's own."""
+
+
+@dataclass(frozen=True)
+class ShutDoor(Action):
+    pass
+
+
+DoorAction = AskWho | PlayAs | GoOn | ShutDoor

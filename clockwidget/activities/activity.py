@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from clockwidget.activities.context import Context, Destination
 from clockwidget.course.lesson import Course
+from clockwidget.learner.players import Player
 from clockwidget.learner.records import Records, tab_copy
 from clockwidget.ui.actions import Action
 from clockwidget.ui.scene import Scene
@@ -19,13 +20,34 @@ class Arrival(Enum):
     """How a screen came to be opened, which decides how much of a saved place comes back."""
 
     OPEN = auto()  # From a link, a tile or a cell.
+    RETURN = auto()  # From a link, by a child who has said who they are.
     RELOAD = auto()
     RERUN = auto()  # The same cell has been run again.
     PROGRAM = auto()  # A program has already changed the state, so its choices stand.
 
+    @property
+    def shows_results(self) -> bool:
+        """Whether a finished run is surely this child's own."""
+        return self in (Arrival.RELOAD, Arrival.RETURN)
+
+
+class Reached(Enum):
+    """How far a child is through a run of questions."""
+
+    START = auto()
+    PARTWAY = auto()
+    END = auto()
+
+    @classmethod
+    def of(cls, *, begun: bool, finished: bool) -> "Reached":
+        return cls.END if finished else cls.PARTWAY if begun else cls.START
+
 
 class State(ABC, Generic[A]):
     """All that one screen knows, as a frozen dataclass. `A` is the union of its actions."""
+
+    # Whether it must know who is playing even when it is by itself, with no menu.
+    is_personal: ClassVar[bool] = False
 
     @abstractmethod
     def step(self, action: A, context: Context) -> Self: ...
@@ -39,6 +61,18 @@ class State(ABC, Generic[A]):
         """Its name in a link, for a screen that can move from one destination to another."""
         return ""
 
+    @property
+    def reached(self) -> Reached:
+        return Reached.START
+
+    @property
+    def new_player(self) -> Player | None:
+        """The player whom the latest step has shown the child to be."""
+        return None
+
+    def after_dialog(self) -> Self:
+        return self
+
     def snapshot(self) -> Mapping[str, object]:
         """The place that it has reached, as JSON by the name of its record."""
         return {}
@@ -48,12 +82,12 @@ class State(ABC, Generic[A]):
         return self
 
     def saved(self, before: Self, context: Context) -> Records:
-        """The device's records, after the step that led here from `before`."""
+        """The player's records, after the step that led here from `before`."""
         unchanged = self.snapshot() == before.snapshot()
         return context.records if unchanged else context.records.with_all(self.snapshot())
 
     def after_erasure(self) -> Self:
-        """Once the device's records have been erased from another tab."""
+        """Once the player's records have been erased from another tab."""
         return self
 
 

@@ -1,12 +1,13 @@
 """A question as a whole scene: its words, its panel and its buttons. Lessons and games share it."""
 
 from clockwidget.activities.page import activity_page
+from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.question_views.buttons import check_button
 from clockwidget.question_views.registry import panel
 from clockwidget.question_views.view import Panel, Showing
 from clockwidget.questions.attempt import Help, Mode
-from clockwidget.ui.scene import Button, Scene, Stack, Words, stack
+from clockwidget.ui.scene import Button, Scene, Sound, Stack, Words, stack
 
 
 def question_scene(
@@ -57,8 +58,18 @@ def question_scene(
         speech=speech,
         announce=bool(shown.draft_speech) if showing.event == "edit" else bool(showing.event),
         motions=shown.motions,
+        sounds=(
+            *([Sound("right")] if showing.event == "right" or showing.flown else []),
+            *shown.sounds,
+        ),
         focus=onward.target if onward else focus,
     )
+
+
+def praise_for(count: int, wording: Catalogue) -> str:
+    """It varies from one answer to the next."""
+    phrases = wording.listed("lesson.praise")
+    return phrases[count % len(phrases)]
 
 
 def _note(showing: Showing, shown: Panel, introduction: str) -> str:

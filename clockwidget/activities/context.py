@@ -1,7 +1,8 @@
-"""What every activity is given: the course, the device's records, and who is listening."""
+"""What every activity is given: the course, what the device stores, and who is playing."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from clockwidget.art.shapes import Picture
@@ -9,7 +10,10 @@ from clockwidget.checks import flag
 from clockwidget.course.lesson import Course
 from clockwidget.language.catalogue import Catalogue, catalogue, language
 from clockwidget.learner.learner import Learner
+from clockwidget.learner.players import FIRST_PLAYER, Player
 from clockwidget.learner.records import Records
+from clockwidget.learner.rewards import USUAL_BACK, chosen_back
+from clockwidget.learner.storage import Storage
 from clockwidget.teacher.options import LinkOptions
 
 
@@ -25,6 +29,10 @@ class Preferences:
     def of(cls, lang: object, sound: object = True) -> "Preferences":
         tag, on = language(lang), flag("sound", sound)
         return cls(tag, on, asked_for=f"{tag}/{'on' if on else 'off'}")
+
+    def unswitched(self) -> "Preferences":
+        lang, _, sound = self.asked_for.partition("/")
+        return self.of(lang, sound == "on")
 
 
 @dataclass(frozen=True)
@@ -42,7 +50,9 @@ class Context:
     destinations: Mapping[str, Destination]  # By the name that a link gives as `lesson=`.
     preferences: Preferences = Preferences()
     voices: frozenset[str] = frozenset()  # The languages that the device can speak.
-    records: Records = field(default_factory=Records)
+    storage: Storage = field(default_factory=Storage)
+    player: Player = FIRST_PLAYER
+    today: int = 0  # By the device's date, in days from 1970.
     unsaved: bool = False  # The device's storage is full or blocked.
     link: LinkOptions = LinkOptions()
     has_menu: bool = False  # Whether there is a menu to go home to.
@@ -58,5 +68,14 @@ class Context:
         return self.preferences.sound and self.preferences.lang.partition("-")[0] in self.voices
 
     @property
+    def records(self) -> Records:
+        """The player's own."""
+        return self.storage[self.player]
+
+    @cached_property
     def learner(self) -> Learner:
-        return Learner(self.course, self.records)
+        return Learner(self.course, self.records, self.player)
+
+    @property
+    def back(self) -> str:
+        return chosen_back(self.records) or USUAL_BACK

@@ -44,14 +44,20 @@ def tool_bar(
     title: str,
     *dialogs: str,
     trail: Node | None = None,
+    first: Button | None = None,
+    who: Button | None = None,
     speaks: bool = True,
 ) -> Stack:
-    """`dialogs` names those that have a button here. `trail` goes under the title."""
+    """`dialogs` names those that have a button here. `trail` goes under the title.
+
+    `first` takes the place of the way home, on a screen that has none.
+    """
     wording = context.wording
     home = replace(tool(wording, "home", Open(MENU)), guarded=True)
     return stack(
         "bar",
-        home if context.has_menu else None,
+        home if context.has_menu else first,
+        who,
         stack("titles", Words(title, "title"), trail),
         *(_sound_tools(context) if speaks else ()),
         *(tool(wording, name, OpenDialog(name), _DIALOG_ICONS.get(name, "")) for name in dialogs),
@@ -84,16 +90,20 @@ def fact(icon: str, value: str, label: str) -> Stack:
     return stack("fact", Icon(icon), Words(value, "value"), Words(label, "caption"))
 
 
+def progress_ticket(context: Context, caption: str) -> Stack:
+    code = Words(context.learner.code, "code progress-code")
+    return stack("ticket", Words(caption, "caption"), code)
+
+
 def unsaved_warning(context: Context) -> Stack | None:
-    """The progress code, for as long as the device holds stars that it hasn't stored."""
-    progress = context.learner.progress
-    if not (context.unsaved and progress.earned):
+    """The progress code, for as long as the device holds progress that it hasn't stored."""
+    if not context.unsaved or context.learner.is_new:
         return None
     return stack(
         "problem unsaved",
         Icon("key"),
         Words(context.wording("codes.unsaved")),
-        Words(progress.code(context.course), "code progress-code"),
+        Words(context.learner.code, "code progress-code"),
     )
 
 

@@ -8,8 +8,8 @@ from clockwidget.art.dial import Face, hand_shapes, small_clock, sweep
 from clockwidget.art.figures import figure_shapes
 from clockwidget.art.lengths import SHADING
 from clockwidget.art.marks import gold_star
-from clockwidget.art.outlined import slab
-from clockwidget.art.shapes import Box, Circle, Group, Label, Picture, Shape
+from clockwidget.art.outlined import ORANGE, slab
+from clockwidget.art.shapes import Box, Circle, Group, Label, Path, Picture, Shape, arc
 from clockwidget.art.things import thing
 from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import Time
@@ -103,4 +103,42 @@ def chance() -> Picture:
     )
     return Picture(
         380, 260, (*losses, gold_star(54).at(0, -2), Label("?", 0, 4, size=46, fill=theme.INK))
+    )
+
+
+def placement() -> Picture:
+    """Stepping stones that wind up to a flag."""
+    return Picture(
+        380,
+        260,
+        (
+            *(
+                Box(x, y, across, across * 0.56, radius=across * 0.28, fill=theme.CREAM)
+                for x, y, across in ((-142, 98, 84), (-44, 92, 78), (-2, 42, 68))
+            ),
+            Box(84, 12, 108, 44, radius=22, fill=theme.GOLD),
+            Path(
+                "M84 -118Q108 -128 132 -114Q156 -102 182 -112L182 -48Q156 -38 132 -50"
+                "Q108 -64 84 -54Z",
+                fill=ORANGE,
+            ),
+            Path("M80 -120L80 6", stroke=theme.PAPER, stroke_width=14),
+        ),
+    )
+
+
+def review() -> Picture:
+    """A clock inside an arrow that circles back."""
+    head = Path("M-30 -100L14 -126L14 -70Z", fill=theme.GOLD, stroke=theme.GOLD, stroke_width=8)
+    return Picture(
+        380,
+        260,
+        (
+            Path(arc(100, -50, 245), stroke=theme.GOLD, stroke_width=26),
+            Group((head,), angle=-58),
+            Circle(0, 0, 64, fill=theme.PAPER),
+            Path("M0 0L32 0", stroke=theme.HOUR, stroke_width=16),
+            Path("M0 0L0 -48", stroke=theme.MINUTE, stroke_width=12),
+            Circle(0, 0, 10, fill=theme.INK),
+        ),
     )

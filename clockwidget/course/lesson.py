@@ -15,6 +15,8 @@ from clockwidget.questions.figure import Figure
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.supports import Support
 
+PLAYING_CARDS = "cards"
+
 
 class Level(StrEnum):
     """Result codes store a level by its place here."""
@@ -86,6 +88,11 @@ class Course(Mapping[str, LessonSpec]):
 
     def __len__(self) -> int:
         return len(self._lessons)
+
+    @property
+    def face_names(self) -> list[str]:
+        """What a deck can have on its faces."""
+        return [PLAYING_CARDS, *(slug for slug, lesson in self.items() if lesson.game())]
 
     def named(self, slug: object) -> LessonSpec:
         """The lesson that a person means, or an error that lists them."""

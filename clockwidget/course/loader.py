@@ -157,6 +157,7 @@ def _question(question: FileTable, level: Level, kinds: Kinds, section: str) -> 
         kinds[table.choice("ask", kinds)].generator(table, kinds),
         _numbers(table),
         table.authors_text("say") if section == "examples" else None,
+        for_placement=section == "check" and table.flag("placement", default=True),
     )
     table.refuse_other_keys()
     return spec

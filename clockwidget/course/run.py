@@ -59,6 +59,10 @@ class Run:
     def part(self) -> Part:
         return Part.RESULT if self.finished else self.item.part
 
+    @property
+    def done(self) -> list[tuple[Item, Outcome]]:
+        return list(zip(self.items, self.outcomes, strict=False))
+
     def attempt(self) -> Attempt:
         """A fresh attempt at the current item."""
         in_play = Mode.SUPPORTED if self.level is Level.SUPPORT else Mode.PRACTICE
@@ -71,7 +75,7 @@ class Run:
     def supports(self, so_far: Outcome) -> frozenset[Support]:
         """They fade together after a streak, come back with a miss, and are never in the check."""
         streak = 0
-        for item, outcome in self._done():
+        for item, outcome in self.done:
             if item.scored:
                 streak = streak + 1 if outcome.first_try else 0
         faded = so_far.first_try and streak >= _STREAK_TO_FADE[self.level]
@@ -79,8 +83,8 @@ class Run:
         return frozenset(() if unaided else self.lesson.supports[self.level])
 
     def result(self) -> Result:
-        scored = [*self.carried, *(outcome for item, outcome in self._done() if item.scored)]
-        checks = [outcome for item, outcome in self._done() if item.part is Part.CHECK]
+        scored = [*self.carried, *(outcome for item, outcome in self.done if item.scored)]
+        checks = [outcome for item, outcome in self.done if item.part is Part.CHECK]
         return Result(
             lesson=self.lesson,
             right=sum(outcome.first_try for outcome in scored),
@@ -91,13 +95,10 @@ class Run:
             check=Score(sum(outcome.first_try for outcome in checks), len(checks)),
         )
 
-    def _done(self) -> list[tuple[Item, Outcome]]:
-        return list(zip(self.items, self.outcomes, strict=False))
-
     def _repeated_mistakes(self) -> frozenset[Mistake]:
         shown = Counter(outcome.mistake for outcome in self.carried)
         chances = shown.copy()
-        for item, outcome in self._done():
+        for item, outcome in self.done:
             if item.part is not Part.SHOW:
                 shown[outcome.mistake] += 1
                 chances.update(item.question.chances())

@@ -50,11 +50,15 @@ class Item:
 
 @dataclass(frozen=True)
 class QuestionSpec:
-    """A question as a lesson file describes it. `numbers` are those that it may be about."""
+    """A question as a lesson file describes it. `numbers` are those that it may be about.
+
+    One that is `for_placement` can't be answered with earlier skills alone, or easily guessed.
+    """
 
     generate: QuestionGenerator
     numbers: tuple[int, ...] = tuple(range(1, 13))
     words: AuthorsText | None = None
+    for_placement: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,31 @@
-"""What the child at this device has done, read from its records, and what they should do next."""
+"""What one player has done, read from their records, and what they should do next."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from clockwidget.course.lesson import Course, LessonSpec, Level, Strand
 from clockwidget.course.result import Result
+from clockwidget.course.run import Run
+from clockwidget.learner.memory import LessonMemory, RepeatedMistakes
+from clockwidget.learner.passport import Passport
 from clockwidget.learner.places import saved_place
+from clockwidget.learner.players import FIRST_PLAYER, Player
 from clockwidget.learner.progress import MAX_STARS, Progress
 from clockwidget.learner.records import Records
 
 _LATEST = "1.latest-result"
+_JUST_PLACED = "placement"  # In place of the latest result's code.
+_PLACED = "1.placed"
+_MISTAKES = "1.mistakes"
 
 
 @dataclass(frozen=True)
 class Learner:
     course: Course
     records: Records = field(default_factory=Records)
+    player: Player = FIRST_PLAYER
 
-    @property
+    @cached_property
     def progress(self) -> Progress:
         scores = ((slug, stars) for slug in self.course for stars in range(MAX_STARS + 1))
         return Progress(frozenset(s for s in scores if _star_name(*s) in self.records.texts))
@@ -28,40 +37,108 @@ class Learner:
         return [result for result in found if result]
 
     @property
-    def suggested(self) -> LessonSpec:
-        """After a weak result, the lesson that it points to.
+    def placed_at(self) -> LessonSpec | None:
+        return self.records.read(_PLACED, self.course.named, None)
 
-        Otherwise the first with no star from the furthest one reached, or else the weakest.
+    @property
+    def mistakes(self) -> RepeatedMistakes:
+        """Until there is a record of them, those of the latest results."""
+        return self.records.read(_MISTAKES, RepeatedMistakes.parse, None) or RepeatedMistakes(
+            {mistake: 0 for result in self.results for mistake in sorted(result.mistakes)}
+        )
+
+    @property
+    def memories(self) -> list[LessonMemory]:
+        """One for each finished lesson."""
+        finished = (each for each in self.course.values() if self.progress.stars(each) is not None)
+        return [LessonMemory.read(self.records, lesson) for lesson in finished]
+
+    @property
+    def passport(self) -> Passport:
+        return Passport(
+            progress=self.progress,
+            player=self.player,
+            placed_at=self.placed_at,
+            mistakes=frozenset(self.mistakes.right_since),
+        )
+
+    @property
+    def code(self) -> str:
+        return self.passport.code(self.course)
+
+    @property
+    def is_new(self) -> bool:
+        """Whether nothing yet tells where they should begin."""
+        return not (self.progress.earned or self.placed_at)
+
+    @property
+    def suggested(self) -> LessonSpec:
+        """After placement or a weak result, the lesson that it points to.
+
+        Otherwise the first with no star, on from where they were placed or else from the furthest
+        one reached. When all have one, it is the weakest.
         """
-        latest, progress = self._result(_LATEST), self.progress
+        latest, placed_at = self._result(_LATEST), self.placed_at
+        if placed_at and self.records.read(_LATEST, str, "") == _JUST_PLACED:
+            return placed_at
         if latest and latest.is_weak:
             return lesson_to_practise(latest, self.course)
         lessons = list(self.course.values())
-        reached = [i for i, lesson in enumerate(lessons) if progress.stars(lesson) is not None]
-        furthest = max(reached, default=0)
-        onward = lessons[furthest:] + lessons[:furthest]
-        return min(onward, key=lambda lesson: progress.stars(lesson) or 0)
+        reached = [lesson for lesson in lessons if self.progress.stars(lesson) is not None]
+        start = placed_at or (reached[-1] if reached else lessons[0])
+        return min(_round_from(start, lessons), key=self._standing)
+
+    def next_in(self, strand: Strand) -> LessonSpec | None:
+        """The first with no star, after the furthest that has one. None if all have one."""
+        lessons = self.course.strand(strand)
+        passed = [lesson for lesson in lessons if self._standing(lesson)]
+        onward = _round_from(passed[-1] if passed else lessons[0], lessons)
+        return next((lesson for lesson in onward if lesson not in passed), None)
 
     def has_begun(self, lesson: LessonSpec, level: Level) -> bool:
         """Whether there is a run to go on with."""
         place = saved_place(self.records, lesson, level)
         return bool(place and place.run.outcomes and not place.run.finished)
 
-    def next_in(self, strand: Strand) -> LessonSpec | None:
-        """The first with no star, after the furthest that has one. None if all have one."""
-        lessons, progress = self.course.strand(strand), self.progress
-        furthest = max((i for i, each in enumerate(lessons) if progress.stars(each)), default=0)
-        onward = lessons[furthest:] + lessons[:furthest]
-        return next((lesson for lesson in onward if not progress.stars(lesson)), None)
+    def is_due_a_review(self, today: int) -> bool:
+        return any(memory.is_due(today) for memory in self.memories)
 
     def with_stars(self, progress: Progress) -> Records:
         """Each score is a record of its own that never changes, so two tabs can't undo one."""
         return self.records.changed({_star_name(*score): "true" for score in progress.earned})
 
-    def with_result(self, result: Result) -> Records:
-        slug = result.lesson.slug
-        starred = self.with_stars(Progress(frozenset({(slug, result.stars)})))
-        return starred.written(f"1.result.{slug}", result.code).written(_LATEST, result.code)
+    def with_mistakes(self, mistakes: RepeatedMistakes) -> Records:
+        return self.records.written(_MISTAKES, mistakes.right_since)
+
+    def with_placement(self, lesson: LessonSpec) -> Records:
+        return self.records.with_all({_PLACED: lesson.slug, _LATEST: _JUST_PLACED})
+
+    def with_finished(self, run: Run, today: int) -> Records:
+        result, slug, mistakes = run.result(), run.lesson.slug, self.mistakes
+        for item, outcome in run.done:
+            mistakes = mistakes.after(item.question, outcome) if item.scored else mistakes
+        records = self.with_mistakes(mistakes.with_repeated(result.mistakes))
+        records = LessonMemory.after_run(run, today).saved_in(records)
+        records = records.with_all({f"1.result.{slug}": result.code, _LATEST: result.code})
+        return replace(self, records=records).with_stars(
+            Progress(frozenset({(slug, result.stars)}))
+        )
+
+    def with_passport(self, passport: Passport) -> Records:
+        """A code only adds to what is here, since it may be an old one."""
+        records = self.with_stars(passport.progress)
+        if passport.placed_at and not self.placed_at:
+            records = records.written(_PLACED, passport.placed_at.slug)
+        if new := passport.mistakes - self.mistakes.right_since.keys():
+            records = records.written(_MISTAKES, self.mistakes.with_repeated(new).right_since)
+        return records
+
+    def _standing(self, lesson: LessonSpec) -> int:
+        """Its stars. One that placement passed over counts as known until it is played."""
+        stars, placed_at, lessons = self.progress.stars(lesson), self.placed_at, [*self.course]
+        if stars is not None or not placed_at:
+            return stars or 0
+        return MAX_STARS if lessons.index(lesson.slug) < lessons.index(placed_at.slug) else 0
 
     def _result(self, name: str) -> Result | None:
         return self.records.read(name, lambda code: Result.parse(code, self.course), None)
@@ -71,6 +148,11 @@ def lesson_to_practise(result: Result, course: Course) -> LessonSpec:
     """The earliest lesson that deals with a repeated mistake, or else the same one again."""
     candidates = {result.lesson, *map(course.teaching, result.mistakes)}
     return next((lesson for lesson in course.values() if lesson in candidates), result.lesson)
+
+
+def _round_from(start: LessonSpec, lessons: list[LessonSpec]) -> list[LessonSpec]:
+    place = lessons.index(start)
+    return lessons[place:] + lessons[:place]
 
 
 def _star_name(slug: str, stars: int) -> str:

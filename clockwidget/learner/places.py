@@ -7,10 +7,17 @@ from clockwidget.checks import whole_number
 from clockwidget.course.lesson import LessonSpec, Level
 from clockwidget.course.run import Run
 from clockwidget.engine.seeded_random import MAX_SEED
+from clockwidget.learner.attempts import (
+    attempt_as_json,
+    outcome_as_json,
+    parsed_attempt,
+    parsed_outcome,
+)
 from clockwidget.learner.records import Records
 from clockwidget.learner.version_1 import migrated_run
-from clockwidget.questions.attempt import Attempt, Help, Mode, Outcome
-from clockwidget.questions.mistakes import Mistake
+from clockwidget.questions.attempt import Attempt, Mode
+
+_PLACES = "2.lesson."
 
 
 @dataclass(frozen=True)
@@ -25,21 +32,15 @@ class Place:
         return cls(run, None if run.finished else run.attempt())
 
     def snapshot(self) -> dict[str, object]:
-        """JSON, by the name of its record. An answer that is half built isn't kept."""
+        """JSON, by the name of its record."""
         run, attempt = self.run, self.attempt
         place: dict[str, object] = {
             "seed": str(run.seed),  # JavaScript would round so long a number.
-            "outcomes": [_written(outcome) for outcome in run.outcomes],
-            "carried": [_written(outcome) for outcome in run.carried],
+            "outcomes": [outcome_as_json(outcome) for outcome in run.outcomes],
+            "carried": [outcome_as_json(outcome) for outcome in run.carried],
         }
         if attempt:
-            place["attempt"] = {
-                "outcome": _written(attempt.outcome),
-                "step": attempt.step_number,
-                "help": attempt.help_needed,
-                "diagnosed": attempt.diagnosed,
-                "crossed_out": sorted(attempt.crossed_out),
-            }
+            place["attempt"] = attempt_as_json(attempt)
         return {_record(run.lesson, run.level): place}
 
 
@@ -58,8 +59,18 @@ def with_place(records: Records, place: Place) -> Records:
     return records.changed({_version_1_record(place.run.lesson): None}) if is_core else records
 
 
+def without_finished_places(records: Records) -> Records:
+    """Their results are kept elsewhere, and 40 players' runs would slow every page's loading."""
+    places = (name for name in records.texts if name.startswith(_PLACES))
+    return records.changed({name: None for name in places if records.read(name, _is_over, False)})
+
+
+def _is_over(saved: Any) -> bool:
+    return "attempt" not in saved
+
+
 def _record(lesson: LessonSpec, level: Level) -> str:
-    return f"2.lesson.{lesson.slug}.{level}"
+    return f"{_PLACES}{lesson.slug}.{level}"
 
 
 def _version_1_record(lesson: LessonSpec) -> str:
@@ -67,31 +78,16 @@ def _version_1_record(lesson: LessonSpec) -> str:
 
 
 def _place(lesson: LessonSpec, level: Level, saved: Any) -> Place:
-    outcomes, carried = (tuple(map(_outcome, saved[key])) for key in ("outcomes", "carried"))
-    run = Run(lesson, level, _seed(saved), outcomes, carried)
+    outcomes, carried = (tuple(map(parsed_outcome, saved[key])) for key in ("outcomes", "carried"))
+    run = Run(lesson, level, saved_seed(saved), outcomes, carried)
     if len(outcomes) > len(run.items):
         raise ValueError("More outcomes than the lesson has items")
-    return Place(run, None if run.finished else _attempt(run.attempt(), saved["attempt"]))
-
-
-def _attempt(fresh: Attempt, saved: Any) -> Attempt:
-    attempt = replace(
-        fresh,
-        outcome=_outcome(saved["outcome"]),
-        step_number=whole_number("step", saved["step"], 0, len(fresh.question.steps) - 1),
-        crossed_out=frozenset(
-            whole_number("choice", place, 0, 9) for place in saved["crossed_out"]
-        ),
-    )
-    # A hint can speak only of a mistake that this question could show.
-    possible = (mistake for mistake, _ in attempt.step.predictions())
-    diagnosed = next((mistake for mistake in possible if mistake == saved["diagnosed"]), None)
-    return replace(attempt, diagnosed=diagnosed).with_help(Help(saved["help"]))
+    return Place(run, None if run.finished else parsed_attempt(run.attempt(), saved["attempt"]))
 
 
 def _migrated_place(lesson: LessonSpec, saved: Any) -> Place | None:
-    *done, in_hand = map(_outcome, saved["marks"])
-    run, same_item = migrated_run(lesson, _seed(saved), done)
+    *done, in_hand = map(parsed_outcome, saved["marks"])
+    run, same_item = migrated_run(lesson, saved_seed(saved), done)
     if run is None:
         return None
     attempt = run.attempt()
@@ -100,14 +96,5 @@ def _migrated_place(lesson: LessonSpec, saved: Any) -> Place | None:
     return Place(run, attempt)
 
 
-def _seed(saved: Any) -> int:
+def saved_seed(saved: Any) -> int:
     return whole_number("seed", int(str(saved["seed"])), 0, MAX_SEED)
-
-
-def _written(outcome: Outcome) -> list[object]:
-    return [outcome.help, outcome.mistake]
-
-
-def _outcome(saved: Any) -> Outcome:
-    help_needed, mistake = saved
-    return Outcome(Help(help_needed), None if mistake is None else Mistake(mistake))

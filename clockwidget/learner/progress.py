@@ -1,15 +1,12 @@
-"""The best stars in each lesson, and the code that carries them to another device."""
+"""The best stars in each lesson, and how a code holds them."""
 
 from dataclasses import dataclass
 
-from clockwidget.codes import mistyped, read_code, write_code
 from clockwidget.course.lesson import Course, LessonSpec
 from clockwidget.course.result import STAR_PERCENTS
 
 MAX_STARS = len(STAR_PERCENTS)
-
-_VERSION_1 = "P"
-_STATES = MAX_STARS + 2  # Not finished, or finished with 0 to 3 stars.
+LESSON_STATES = MAX_STARS + 2  # Not finished, or finished with 0 to 3 stars.
 
 
 @dataclass(frozen=True)
@@ -22,22 +19,27 @@ class Progress:
         """The best so far, or None for a lesson that was never finished."""
         return max((stars for slug, stars in self.earned if slug == lesson.slug), default=None)
 
-    def code(self, course: Course) -> str:
-        """One base-5 digit for each lesson, so the code grows only when the course does."""
-        payload = sum(
-            (stars + 1) * _STATES ** (lesson.number - 1)
+    @property
+    def lessons_finished(self) -> int:
+        return len({slug for slug, _ in self.earned})
+
+    @property
+    def has_stars(self) -> bool:
+        return any(stars for _, stars in self.earned)
+
+    def packed(self, course: Course) -> int:
+        """One base-5 digit for each lesson's number."""
+        return sum(
+            (stars + 1) * LESSON_STATES ** (lesson.number - 1)
             for lesson in course.values()
             if (stars := self.stars(lesson)) is not None
         )
-        return write_code(_VERSION_1, payload, 6)
 
     @classmethod
-    def parse(cls, text: str, course: Course) -> "Progress":
-        _, payload = read_code(text, "progress_code", {_VERSION_1: range(8, 35)})
-        if payload >= _STATES ** max(lesson.number for lesson in course.values()):
-            raise mistyped(text, "progress_code")
+    def unpacked(cls, number: int, course: Course) -> "Progress":
+        """Digits for lessons that the course doesn't have are left out."""
         digits = {
-            slug: payload // _STATES ** (lesson.number - 1) % _STATES
+            slug: number // LESSON_STATES ** (lesson.number - 1) % LESSON_STATES
             for slug, lesson in course.items()
         }
         return cls(frozenset((slug, digit - 1) for slug, digit in digits.items() if digit))

@@ -1,10 +1,9 @@
-"""The browser's storage: JSON records by name, with no names of people in them.
+"""JSON records by name, with no names of people in them.
 
 A record's name starts with its format's version. docs/formats.md lists them.
 """
 
 import json
-import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -12,8 +11,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 MAX_RECORD = 4_000
-ERASURE_MARK = "1.erased"
-_TAB = "tab."  # The browser keeps these for one tab alone, until it is closed.
+TAB = "tab."  # The browser keeps these for one tab alone, until it is closed.
 
 Changes = Mapping[str, str | None]  # New text by name. None removes a record.
 
@@ -31,45 +29,30 @@ class Records:
             return otherwise
 
     def written(self, name: str, value: object) -> "Records":
-        return self.changed({name: json.dumps(value, separators=(",", ":"))})
+        return self.with_all({name: value})
 
     def with_all(self, values: Mapping[str, object]) -> "Records":
-        records = self
-        for name, value in values.items():
-            records = records.written(name, value)
-        return records
-
-    def erased(self) -> "Records":
-        """Nothing but a new mark, by which other tabs know to let go of what they hold."""
-        mark = secrets.token_hex(4)
-        return Records().with_all({ERASURE_MARK: mark, tab_copy(ERASURE_MARK): mark})
-
-    @property
-    def erasure(self) -> str | None:
-        """The mark of the latest time that the device was erased."""
-        return self.texts.get(ERASURE_MARK)
+        return self.changed(
+            {name: json.dumps(value, separators=(",", ":")) for name, value in values.items()}
+        )
 
     def changed(self, changes: Changes) -> "Records":
         merged = {**self.texts, **changes}
         return Records({name: text for name, text in merged.items() if text is not None})
 
     def changes_from(self, earlier: "Records") -> dict[str, str | None]:
-        names = sorted(self.texts.keys() | earlier.texts.keys())
-        return {n: self.texts.get(n) for n in names if self.texts.get(n) != earlier.texts.get(n)}
+        names = sorted({name for name, _ in self.texts.items() ^ earlier.texts.items()})
+        return {name: self.texts.get(name) for name in names}
 
     def as_this_tab_left_them(self) -> "Records":
         """With this tab's own copy of a record, where it has one, in place of the device's."""
-        copies = {name: text for name, text in self.texts.items() if name.startswith(_TAB)}
-        return self.changed({name.removeprefix(_TAB): text for name, text in copies.items()})
+        copies = {name: text for name, text in self.texts.items() if name.startswith(TAB)}
+        return self.changed({name.removeprefix(TAB): text for name, text in copies.items()})
 
-    def without_stale_tab_copies(self) -> "Records":
-        """Copies from before the device was erased would bring it all back at a reload."""
-        if self.texts.get(tab_copy(ERASURE_MARK)) == self.erasure:
-            return self
-        copies: Changes = {name: None for name in self.texts if name.startswith(_TAB)}
-        return self.changed({**copies, tab_copy(ERASURE_MARK): self.erasure})
+    def without_tab_copies(self) -> "Records":
+        return self.changed({name: None for name in self.texts if name.startswith(TAB)})
 
 
 def tab_copy(name: str) -> str:
     """The name of this tab's own copy of a record, which a reload goes back to."""
-    return _TAB + name
+    return TAB + name

@@ -1,6 +1,7 @@
 """What the browser's storage holds, and the writes that may not have reached it."""
 
-from clockwidget.learner.records import ERASURE_MARK, Changes, Records
+from clockwidget.learner.records import Changes, Records
+from clockwidget.learner.storage import erasure_mark_over
 
 
 class Ledger:
@@ -25,7 +26,8 @@ class Ledger:
     def heard(self, report: Changes, records: Records, *, whole: bool) -> Records:
         """A session's `records`, brought up to date with the browser's report of what it holds.
 
-        A write that was never sent, or was lost, stands unless another tab has changed its record.
+        A write that was never sent, or was lost, stands unless another tab has changed its record,
+        or erased its player.
         """
         known = self.stored
         self.writes(records)
@@ -35,8 +37,13 @@ class Ledger:
             for name, replaced in self._replaced.items()
             if self.stored.texts.get(name) in replaced
         }
-        erased_elsewhere = self.stored.erasure != records.erasure and ERASURE_MARK not in owed
-        if erased_elsewhere:
-            self.confirm()
-            return self.stored
-        return self.stored.changed(owed)
+
+        def erased_elsewhere(name: str) -> bool:
+            mark = erasure_mark_over(name)
+            changed = mark and self.stored.texts.get(mark) != records.texts.get(mark)
+            return bool(changed) and mark not in owed
+
+        self._replaced = {
+            n: texts for n, texts in self._replaced.items() if not erased_elsewhere(n)
+        }
+        return self.stored.changed({name: owed[name] for name in owed if name in self._replaced})

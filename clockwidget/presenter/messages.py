@@ -7,6 +7,7 @@ from typing import Any
 
 from clockwidget.checks import flag, one_of, quoted, short_text, whole_number
 from clockwidget.clock.time import DAY
+from clockwidget.learner.days import MAX_DAY
 from clockwidget.learner.records import Changes
 from clockwidget.ui.actions import Gesture
 
@@ -23,6 +24,7 @@ class Device:
     voices: frozenset[str]
     stored: Changes  # All the records in a hello, and after that those that have changed.
     unsaved: bool  # Some of them are only in memory, since storage is full or blocked.
+    today: int
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Hello:
     id: str
     device: Device
     density: float
-    query: str
+    query: str | None  # None where no link has opened the page, as in JupyterLab.
     reloaded: bool
 
 
@@ -74,7 +76,7 @@ def read_message(content: object, buffers: Sequence[bytes] = ()) -> Message:
         sender,
         device,
         density=min(max(_number(content, "density", 100), _LEAST_DENSITY), _GREATEST_DENSITY),
-        query=short_text("query", content.get("query", ""), 4_000),
+        query=short_text("query", content["query"], 4_000) if "query" in content else None,
         reloaded=flag("reloaded", content.get("reloaded", False)),
     )
 
@@ -85,6 +87,7 @@ def _device(content: dict[str, Any]) -> Device:
         voices=frozenset(short_text("voice", v, 20) for v in _collection(content, "voices", list)),
         stored={name: text if isinstance(text, str) else None for name, text in stored.items()},
         unsaved=flag("unsaved", content.get("unsaved", False)),
+        today=whole_number("today", content.get("today", 0), 0, MAX_DAY),
     )
 
 

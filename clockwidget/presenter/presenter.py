@@ -5,12 +5,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Protocol, assert_never
 
+from clockwidget.activities.actions import DoorAction
 from clockwidget.activities.activity import Arrival, S
 from clockwidget.art.icons import ICONS
 from clockwidget.art.shapes import Picture
+from clockwidget.learner.erasing import erasure
 from clockwidget.learner.records import Records
+from clockwidget.learner.storage import Storage
 from clockwidget.presenter import wire
-from clockwidget.presenter.arriving import arrived
+from clockwidget.presenter.arriving import answered, arrived
 from clockwidget.presenter.ledger import Ledger
 from clockwidget.presenter.messages import (
     Device,
@@ -81,11 +84,11 @@ class Presenter(Generic[S]):
     def notices(self) -> dict[str, str]:
         """Words and icons to send ahead, for when the browser gets no answer."""
         context = self.session.context
-        progress = context.learner.progress
+        no_code = self.session.door or context.learner.is_new
         return {
             **{name: context.wording(f"notice.{name}") for name in _NOTICES},
             **{name: ICONS[icon] for name, icon in _NOTICE_ICONS.items()},
-            "progress": progress.code(context.course) if progress.earned else "",
+            "progress": "" if no_code else context.learner.code,
         }
 
     def receive(self, content: object, buffers: Sequence[bytes] = ()) -> Reply:
@@ -159,6 +162,8 @@ class Presenter(Generic[S]):
         action = scene.action_for(message.gesture) if is_current else None
         if action is None:
             return self._nothing_new(message.id)
+        if isinstance(action, DoorAction):
+            return self._show(answered(self.session, action), message.id)
         return self._show(self.session.step(action), message.id)
 
     def _refresh(self, message: StorageChanged) -> Reply:
@@ -171,10 +176,10 @@ class Presenter(Generic[S]):
 
     def _hear_from(self, device: Device, *, whole: bool = False) -> None:
         assert self._ledger
-        before = self.session.context.records
-        records = self._ledger.heard(device.stored, before, whole=whole)
-        self.session = _with_device(self.session, device, records)
-        if records.erasure not in (None, before.erasure):
+        before = self.session.context
+        stored = self._ledger.heard(device.stored, before.storage.stored, whole=whole)
+        self.session = _with_device(self.session, device, stored)
+        if erasure(self.session.context.records) not in (None, erasure(before.records)):
             self.session = self.session.after_erasure()
 
     def _nothing_new(self, answers: str) -> Reply:
@@ -185,7 +190,7 @@ class Presenter(Generic[S]):
         assert self._ledger
         scene = session.scene()
         if silent:
-            scene = replace(scene, motions=(), announce=False, download=None)
+            scene = replace(scene, motions=(), sounds=(), announce=False, download=None)
         elements = wire.elements(scene, self._painter.paint(wire.pictures(scene)))
         whole = not self._elements
         # Showing the same state to another view leaves the first view's gestures good.
@@ -197,7 +202,7 @@ class Presenter(Generic[S]):
             "base": None if whole else self._scene_number,
             "number": number,
             "changed": wire.changes(self._elements, elements),
-            "store": self._ledger.writes(session.context.records),
+            "store": self._ledger.writes(session.context.storage.stored),
             **wire.beside_the_page(scene),
         }
         self.session, self.scene, self._elements, self._scene_number = (
@@ -225,5 +230,6 @@ def _words(scene: Scene) -> list[str]:
     return [scene.status, *labels]
 
 
-def _with_device(session: Session[S], device: Device, records: Records) -> Session[S]:
-    return session.with_records(records).with_context(voices=device.voices, unsaved=device.unsaved)
+def _with_device(session: Session[S], device: Device, stored: Records) -> Session[S]:
+    session = session.with_storage(Storage.of(stored))
+    return session.with_context(voices=device.voices, unsaved=device.unsaved, today=device.today)

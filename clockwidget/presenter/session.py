@@ -7,6 +7,7 @@ from typing import Any, Generic, Self
 from clockwidget.activities import registry
 from clockwidget.activities.actions import (
     MENU,
+    ChooseBack,
     CloseDialog,
     Open,
     OpenDialog,
@@ -15,9 +16,14 @@ from clockwidget.activities.actions import (
 )
 from clockwidget.activities.activity import Arrival, S
 from clockwidget.activities.context import Context, Preferences
+from clockwidget.activities.door import Door, door_scene
 from clockwidget.activities.menu.state import MenuState
 from clockwidget.course.lesson import Course
+from clockwidget.learner.erasing import without_stale_tab_copies
+from clockwidget.learner.players import Player
 from clockwidget.learner.records import Records, tab_copy
+from clockwidget.learner.rewards import with_back
+from clockwidget.learner.storage import Storage
 from clockwidget.ui.actions import Action
 from clockwidget.ui.scene import Scene
 
@@ -31,36 +37,48 @@ class Session(Generic[S]):
 
     state: S
     context: Context
+    first_state: S  # What each new player starts from, where there is no menu.
     opened: str = MENU  # The destination that the menu or the link opened.
+    refused: tuple[str, ...] = ()  # The link's options that made no sense.
+    door: Door | None = None  # It hides the state until someone has answered.
     closed_dialog: str = ""  # Its button gets the focus back.
 
     @classmethod
     def of(cls, state: S, course: Course, preferences: Preferences) -> Self:
         """One activity by itself."""
         destinations = registry.destinations(course)
-        return cls(
-            state, Context(course=course, destinations=destinations, preferences=preferences)
-        )
+        context = Context(course=course, destinations=destinations, preferences=preferences)
+        return cls(state, context, first_state=state, opened=state.destination or MENU)
 
     @staticmethod
     def with_menu(course: Course, preferences: Preferences) -> "Session[Any]":
         return Session.of(MenuState(), course, preferences).with_context(has_menu=True)
 
+    @property
+    def asks_who(self) -> bool:
+        return self.context.has_menu or self.state.is_personal
+
     def with_context(self, **context: Any) -> Self:
         return replace(self, context=replace(self.context, **context))
 
     def at_rest(self) -> Self:
-        return replace(self, state=self.state.at_rest(), closed_dialog="").with_context(event="")
+        door = self.door and replace(self.door, just_opened=False)
+        rested = replace(self, state=self.state.at_rest(), door=door, closed_dialog="")
+        return rested.with_context(event="")
 
     def step(self, action: Action) -> Self:
         rested, preferences = self.at_rest(), self.context.preferences
         if action.closes_dialog:
-            rested = replace(rested, closed_dialog=self.context.dialog).with_context(dialog="")
+            state = rested.state.after_dialog()
+            rested = replace(rested, state=state, closed_dialog=self.context.dialog)
+            rested = rested.with_context(dialog="")
         match action:
             case SetLanguage(lang):
                 return rested._preferring(replace(preferences, lang=lang))
             case SetSound(on):
                 return rested._preferring(replace(preferences, sound=on))
+            case ChooseBack(back):
+                return rested._with_records(with_back(self.context.records, back))
             case OpenDialog(name):
                 return rested.with_context(dialog=name, event="dialog")
             case CloseDialog():
@@ -75,18 +93,26 @@ class Session(Generic[S]):
         state = change(self.state)
         opened = state.destination or self.opened
         session = replace(self, state=state, opened=opened)
-        records = state.saved(self.state, self.context)
-        return session.with_context(records=records).remembered(on_device=opened != self.opened)
+        if state.new_player:
+            session = session.playing_as(state.new_player)
+        session = session._with_records(state.saved(self.state, session.context))
+        return session.remembered(on_device=opened != self.opened)
 
-    def with_records(self, records: Records) -> Self:
+    def playing_as(self, player: Player) -> Self:
+        """For a child who has said who they are."""
+        return self.with_context(player=player, storage=self.context.storage.with_chosen(player))
+
+    def with_storage(self, storage: Storage) -> Self:
         """With the device's records as they now are, whichever tab has changed them."""
-        return self.with_context(records=records.without_stale_tab_copies())
+        records = without_stale_tab_copies(storage[self.context.player])
+        return self.with_context(storage=storage)._with_records(records)
 
     def after_erasure(self) -> Self:
         return replace(self, state=self.state.after_erasure()).remembered(on_device=False)
 
     def scene(self) -> Scene:
-        context, scene = self.context, registry.scene(self.state, self.context)
+        context, sound = self.context, self.context.preferences.sound
+        scene = door_scene(self.door, context) if self.door else registry.scene(self.state, context)
         if scene.dialog:
             scene = replace(scene, tick=None)
         if context.event == "dialog":
@@ -95,7 +121,9 @@ class Session(Generic[S]):
             scene = replace(scene, focus=self.closed_dialog)
         return replace(
             scene,
-            speech=scene.speech if context.preferences.sound else "",
+            speech=scene.speech if sound else "",
+            sounds=scene.sounds if sound else (),
+            muted=not sound,
             announce=scene.announce or context.event == "switch",
             lang=context.preferences.lang,
         )
@@ -108,11 +136,17 @@ class Session(Generic[S]):
     def _preferring(self, preferences: Preferences) -> Self:
         return self.with_context(preferences=preferences, event="switch").remembered(on_device=True)
 
+    def _with_records(self, records: Records) -> Self:
+        context = self.context
+        return self.with_context(storage=context.storage.with_share(context.player, records))
+
     def remembered(self, *, on_device: bool) -> Self:
         """With this tab's copies up to date, so that a reload comes back to exactly here.
 
         With `on_device`, the switches and the open destination are also what a new tab finds.
         """
+        if self.door:
+            return self
         context = self.context
         shared: dict[str, object] = {PREFERENCES_RECORD: vars(context.preferences)}
         if context.has_menu:
@@ -120,6 +154,6 @@ class Session(Generic[S]):
         copies = {
             tab_copy(name): value for name, value in {**shared, **self.state.snapshot()}.items()
         }
-        return self.with_context(
-            records=context.records.with_all(copies | shared if on_device else copies)
+        return self._with_records(
+            context.records.with_all(copies | shared if on_device else copies)
         )

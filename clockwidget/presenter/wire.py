@@ -69,6 +69,8 @@ def beside_the_page(scene: Scene) -> dict[str, Any]:
         "announce": scene.announce,
         "focus": scene.focus,
         "motions": [_motion(motion) for motion in scene.motions],
+        "sounds": [[sound.name, sound.at] for sound in scene.sounds],
+        "muted": scene.muted,
         "tick_after": scene.tick and scene.tick.after,
         "download": scene.download and [scene.download.name, scene.download.media_type],
     }

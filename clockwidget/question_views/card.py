@@ -35,6 +35,7 @@ class CardView(QuestionView[PlaceCard]):
         table = Table(
             question.position.step() if done else question.position,
             holding=not done,
+            back=showing.back,
             face=Face("none" if question.blank_dial else showing.numerals),
             placed=partial(placed_card, numbered=showing.numerals == "arabic"),
             starred=True,
@@ -76,6 +77,7 @@ class CardView(QuestionView[PlaceCard]):
             ),
             aside=hand,
             motions=(in_hand + on_table).motions,
+            sounds=in_hand.sounds,
             focus="card",
         )
 

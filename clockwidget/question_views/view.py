@@ -8,13 +8,14 @@ from typing import Any, Generic, TypeVar
 from clockwidget.art.dial import Face
 from clockwidget.art.shapes import Shape
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.learner.rewards import USUAL_BACK
 from clockwidget.question_views.actions import QuestionEvent
 from clockwidget.questions.attempt import Attempt, Help
 from clockwidget.questions.hints import Aid, Hint
 from clockwidget.questions.question import Question
 from clockwidget.questions.supports import Support
 from clockwidget.questions.times import Numerals
-from clockwidget.ui.scene import Board, Motion, Node
+from clockwidget.ui.scene import Board, Motion, Node, Sound
 
 Q = TypeVar("Q", bound=Question[Any])
 
@@ -29,6 +30,7 @@ class Showing:
     hears: bool = False
     supports: frozenset[Support] = frozenset()
     numerals: Numerals = "arabic"
+    back: str = USUAL_BACK
     flown: Question[Any] | None = None  # The card that has just gone home, before this question.
     dropped: bool = False  # Whether a card has just been dragged to its place.
 
@@ -63,6 +65,7 @@ class Panel:
     aside: Board | None = None
     below: Node | None = None
     motions: tuple[Motion, ...] = ()
+    sounds: tuple[Sound, ...] = ()
     edit_motions: tuple[Motion, ...] = ()  # These play instead when the draft has changed.
     focus: str  # Where the keyboard starts.
     edit_focus: str = ""  # Where it goes when the draft has changed, if it mustn't stay.

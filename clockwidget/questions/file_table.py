@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
-from clockwidget.checks import one_of, quoted, short_text, whole_number
+from clockwidget.checks import flag, one_of, quoted, short_text, whole_number
 from clockwidget.errors import UserError
 from clockwidget.language.catalogue import LANGUAGES
 from clockwidget.language.prose import AuthorsText
@@ -59,6 +59,9 @@ class FileTable:
             else:
                 numbers.append(whole_number(self.name(key), value, lowest, highest))
         return tuple(numbers)
+
+    def flag(self, key: str, *, default: bool) -> bool:
+        return flag(self.name(key), self._entries[key]) if self.has(key) else default
 
     def text(self, key: str) -> str:
         return short_text(self.name(key), self._entries[key], MAX_TEXT) if self.has(key) else ""

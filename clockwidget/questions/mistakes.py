@@ -4,7 +4,10 @@ from enum import StrEnum
 
 
 class Mistake(StrEnum):
-    """Saved places and lesson files use these values, so they are never renamed."""
+    """Saved places and lesson files use these values, so they are never renamed.
+
+    Progress codes store them by position, so a new one goes last.
+    """
 
     NEXT_HOUR = "next_hour"  # Reads 2:50 as 3:50.
     SWAPPED_HANDS = "swapped_hands"  # Reads 3:00 as 12:15.

@@ -1,4 +1,4 @@
-"""Finding the names and result codes in a class list. Nothing here is ever stored."""
+"""Finding the names and codes in a class list. Nothing here is ever stored."""
 
 import re
 import unicodedata
@@ -6,14 +6,21 @@ from dataclasses import dataclass
 
 from clockwidget.codes import MAX_TEXT, bare_code
 from clockwidget.course.lesson import Course
-from clockwidget.course.result import CODE_LENGTHS, Result
-from clockwidget.learner.progress import Progress
+from clockwidget.course.result import CODE_LENGTHS
+from clockwidget.teacher.finding_codes import (
+    LENGTHS,
+    Coded,
+    holds_code,
+    is_progress_code,
+    near_code,
+    take_codes,
+)
 from clockwidget.teacher.spreadsheets import Row, rows
 
 MAX_NAME = 80
 
 _CODE_HEADING = re.compile(r"\b(codes?|codigos?|results?|resultados?)\b")
-_OTHER_CODE = re.compile(r"\b(class|clase|zip|post|postal|progress|progreso|school)\b")
+_OTHER_CODE = re.compile(r"\b(class|clase|zip|post|postal|school)\b")
 # In order of preference: a form may have a name column and a seat column too.
 _NAME_HEADINGS = (
     re.compile(r"\b((first|last|sur|full|fore)?names?|nombres?|apellidos?)\b"),
@@ -26,22 +33,13 @@ _SOMEONE_ELSE = re.compile(
     r"\b(teacher|class|lesson|school|user|e-?mail|maestr|docente|clase|leccion|usuario|correo)"
 )
 _DATE_OR_ADDRESS = re.compile(r"\d[/:.-]\d|\w@\w")
-_CODE_SHAPED = re.compile(
-    r"\b(?:[RrTt](?![a-z]+ )[A-Za-z0-9]{2,5} |[A-Za-z0-9]{3,6}-?)[A-Za-z0-9]{4,7}\b"
-)
-# A code's worth of letters and digits, however spaced. It looks ahead, so that matches may overlap.
-_FROM_ITS_LETTER = "|".join(
-    rf"{letter}(?:[\W_]{{0,3}}[^\W_]){{{length - 1}}}" for letter, length in CODE_LENGTHS.items()
-)
-_CODE_LONG = re.compile(rf"\b(?=({_FROM_ITS_LETTER})(?![^\W_]))", re.IGNORECASE)
-_MAX_FAILURES = 3  # In one cell. Past that it is prose, and not worth searching.
 
 
 @dataclass(frozen=True)
 class Entry:
     line: int
     name: str
-    result: Result
+    result: Coded
 
 
 @dataclass(frozen=True)
@@ -75,7 +73,7 @@ def read_class_list(text: str, course: Course) -> tuple[list[Entry], list[Proble
         names = parts if one_each else [name] * len(results)
         entries += [Entry(line, *pair) for pair in zip(names, results, strict=True)]
         problems += [
-            Problem(line, name, code[:MAX_TEXT], _is_progress_code(code, course))
+            Problem(line, name, code[:MAX_TEXT], is_progress_code(code, course))
             for code in mistyped
         ]
         if not (results or mistyped):
@@ -88,14 +86,12 @@ def _paired(found: list[Row], course: Course) -> list[Row]:
     joined: list[Row] = []
     for line, cells in found:
         above = joined[-1][1] if joined else []
-        alone = (
-            len(cells) == len(above) == 1
-            and len(bare_code(cells[0][:MAX_TEXT])) in CODE_LENGTHS.values()
-        )
+        code = bare_code(cells[0][:MAX_TEXT])
+        alone = len(cells) == len(above) == 1 and _is_as_long_as_a_code(code)
         if (
             alone
-            and _holds_code(cells[0], course)
-            and not _holds_code(above[0], course)
+            and holds_code(cells[0], course)
+            and not holds_code(above[0], course)
             and _columns(above) == _Columns()
         ):
             joined[-1] = (line, [*above, *cells])
@@ -104,12 +100,17 @@ def _paired(found: list[Row], course: Course) -> list[Row]:
     return joined
 
 
+def _is_as_long_as_a_code(bare: str) -> bool:
+    """One whose first letter was mistyped is judged as a result code."""
+    return len(bare) in (*CODE_LENGTHS.values(), *LENGTHS.get(bare[:1], ()))
+
+
 def _split_header(found: list[Row], course: Course) -> tuple[_Columns, list[Row]]:
     """Whatever stands above the first code is a header, or a title above one."""
     with_codes = (
         place
         for place, (_, cells) in enumerate(found)
-        if any(_holds_code(cell, course) for cell in cells)
+        if any(holds_code(cell, course) for cell in cells)
     )
     first = next(with_codes, len(found))
     for place in reversed(range(first)):
@@ -136,74 +137,29 @@ def _columns(cells: list[str]) -> _Columns:
 
 def _sort_cells(
     cells: list[str], columns: _Columns, course: Course
-) -> tuple[list[Result], list[str], list[str]]:
+) -> tuple[list[Coded], list[str], list[str]]:
     """A row's results, its mistyped codes, and its cells with both taken out."""
     results, rest = [], []
     for cell in cells:
-        found, left = _take_codes(cell, course)
+        found, left = take_codes(cell, course)
         results += found
         rest.append(left)
     if columns.codes:
         untouched = (i for i in columns.codes if i < len(cells) and rest[i] == cells[i])
         mistyped = [
-            cells[i] for i in untouched if cells[i] and (not results or _near_code(cells[i]))
+            cells[i] for i in untouched if cells[i] and (not results or near_code(cells[i]))
         ]
         return results, mistyped, rest
     mistyped = []
     for place, cell in enumerate(rest):
         if (
             place not in columns.names
-            and (near := _near_code(cell))
-            and (not results or near[0].upper() in CODE_LENGTHS)
+            and (near := near_code(cell))
+            and (not results or near[0].upper() in LENGTHS)
         ):
             mistyped.append(near)
             rest[place] = cell.replace(near, "")
     return results, mistyped, rest
-
-
-def _take_codes(cell: str, course: Course) -> tuple[list[Result], str]:
-    """The valid codes in a cell, and the text round them with a line for each stretch."""
-    results, stretches, start, failures = [], [], 0, 0
-    for match in _CODE_LONG.finditer(cell):
-        if match.start() < start:
-            continue
-        if result := _result(match[1], course):
-            results.append(result)
-            stretches.append(cell[start : match.start()])
-            start = match.end(1)
-        elif (failures := failures + 1) > _MAX_FAILURES:
-            break
-    return results, "\n".join([*stretches, cell[start:]])
-
-
-def _result(text: str, course: Course) -> Result | None:
-    try:
-        return Result.parse(text, course)
-    except ValueError:
-        return None
-
-
-def _is_progress_code(text: str, course: Course) -> bool:
-    try:
-        Progress.parse(text, course)
-    except ValueError:
-        return False
-    return True
-
-
-def _near_code(cell: str) -> str:
-    """The stretch of a cell that looks like an attempt at a code."""
-    for match in _CODE_SHAPED.finditer(cell[: 4 * MAX_TEXT]):
-        text = match[0]
-        if re.search(r"[A-Za-z]", text) and (
-            re.search(r"\d", text) or (text.isupper() and "-" in text)
-        ):
-            return text
-    return ""
-
-
-def _holds_code(cell: str, course: Course) -> bool:
-    return bool(_take_codes(cell, course)[0] or _near_code(cell))
 
 
 def _name_parts(cells: list[str], columns: _Columns) -> list[str]:

@@ -7,18 +7,20 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from clockwidget.checks import one_of, quoted
-from clockwidget.course.lesson import Level, level_named
+from clockwidget.course.lesson import Course, Level, level_named
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import MODES, RULES
 from clockwidget.engine.seeded_random import MAX_SEED
 from clockwidget.errors import UserError
 from clockwidget.language.catalogue import language
+from clockwidget.learner.players import Player
 
 MAX_QUERY = 2_000
 
 _SWITCH = dict.fromkeys(("on", "1", "true", "yes"), True) | dict.fromkeys(
     ("off", "0", "false", "no"), False
 )
+_WRITTEN = {True: "on", False: "off", None: None}
 _NEAR_MISS = 0.8  # How alike a misspelt name is to an option's.
 
 
@@ -34,29 +36,36 @@ class LinkOptions:
     mode: str | None = None
     sound: bool | None = None
     level: Level | None = None
+    faces: str | None = None
+    in_class: bool | None = None  # A link writes it as `class`.
+    player: Player | None = None
 
     @classmethod
-    def of(cls, destinations: Iterable[str], /, **typed: str | None) -> "LinkOptions":
+    def of(
+        cls, destinations: Iterable[str], course: Course, /, **typed: str | None
+    ) -> "LinkOptions":
         """From options as they are typed. A blank one is left out."""
         link = cls()
         for name, text in typed.items():
-            link = link._with(name, text or "", destinations)
+            link = link._with(name, text or "", destinations, course)
         return link
 
     @classmethod
-    def parse(cls, query: str, destinations: Iterable[str]) -> tuple["LinkOptions", list[str]]:
+    def parse(
+        cls, query: str, destinations: Iterable[str], course: Course
+    ) -> tuple["LinkOptions", list[str]]:
         """The options that make sense, and the mix-ups, as they were written.
 
         Mail and classroom services add options of their own, so an unknown name is passed over.
         It is a mix-up only if it looks like a misspelling, and the link opens nothing without it.
         """
         link, refused, misspelt = cls(), [], []
-        names = [field.name for field in fields(cls)]
+        names = [_written_name(field.name) for field in fields(cls)]
         for name, text in parse_qsl(query[:MAX_QUERY].replace("&amp;", "&")):
             written, plain = f"{name}={text}"[:60], name.strip().casefold()
             try:
                 if plain in names:
-                    link = link._with(plain, text, destinations)
+                    link = link._with(plain, text, destinations, course)
                 elif get_close_matches(plain, names, cutoff=_NEAR_MISS):
                     misspelt.append(written)
             except UserError:
@@ -65,25 +74,37 @@ class LinkOptions:
 
     @property
     def destination(self) -> str:
-        """What the link opens. A deal, rules or a mode alone mean the game."""
-        return self.lesson or ("play" if self.deal or self.rules or self.mode else "start")
+        """What the link opens. A deal, rules, a mode or faces alone mean the game."""
+        about_the_game = self.deal or self.rules or self.mode or self.faces
+        return self.lesson or ("play" if about_the_game else "start")
 
     @property
     def query(self) -> str:
         given = {field.name: getattr(self, field.name) for field in fields(self)}
         given["lesson"] = None if self.lesson == "start" else self.lesson
-        given["sound"] = {True: "on", False: "off", None: None}[self.sound]
-        return urlencode({name: value for name, value in given.items() if value is not None})
+        given["sound"], given["in_class"] = _WRITTEN[self.sound], _WRITTEN[self.in_class]
+        given["player"] = self.player and self.player.number
+        return urlencode(
+            {_written_name(n): value for n, value in given.items() if value is not None}
+        )
 
-    def _with(self, name: str, text: str, destinations: Iterable[str]) -> "LinkOptions":
+    def on_a_card(self, player: Player) -> "LinkOptions":
+        """A card is kept all year, so it opens the player's own menu, and no one lesson."""
+        return LinkOptions(lang=self.lang, sound=self.sound, level=self.level, player=player)
+
+    def _with(
+        self, name: str, text: str, destinations: Iterable[str], course: Course
+    ) -> "LinkOptions":
         if not text.strip():
             return self
         readers: dict[str, Callable[[str], Any]] = {
             "lesson": lambda text: one_of("lesson", text, destinations),
+            "faces": lambda text: one_of("faces", text, course.face_names),
             **_READERS,
         }
         option = one_of("option", name, readers)
-        return replace(self, **{option: readers[option](text.strip())})
+        field = "in_class" if option == "class" else option
+        return replace(self, **{field: readers[option](text.strip())})
 
 
 def read_seed(text: str) -> int:
@@ -91,6 +112,14 @@ def read_seed(text: str) -> int:
     if not digits.isdecimal() or len(digits) > len(str(MAX_SEED)):
         raise UserError("seed", value=quoted(text))
     return int(digits)
+
+
+def _written_name(field: str) -> str:
+    return "class" if field == "in_class" else field
+
+
+def _player(text: str) -> Player:
+    return Player.numbered(int(text) if text.isdecimal() and len(text) < 10 else text)
 
 
 def _deal(text: str) -> str:
@@ -106,4 +135,6 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "mode": lambda text: one_of("mode", text, MODES),
     "level": level_named,
     "sound": lambda text: _SWITCH[one_of("sound", text, _SWITCH)],
+    "class": lambda text: _SWITCH[one_of("class", text, _SWITCH)],
+    "player": _player,
 }

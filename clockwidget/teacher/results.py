@@ -2,61 +2,107 @@
 
 import csv
 import io
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import attrgetter
 
-from clockwidget.course.lesson import Course, Level
+from clockwidget.course.lesson import Course, LessonSpec, Level
 from clockwidget.course.result import Result
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.learner.passport import Passport
 from clockwidget.learner.progress import MAX_STARS
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.class_list import Entry, Problem, read_class_list
+from clockwidget.teacher.finding_codes import Coded
 from clockwidget.teacher.spreadsheets import safe_cell
 
 Rows = tuple[tuple[str, ...], ...]
 
+# The last two are there only if the list has a progress code.
+_CSV_FIELDS = (
+    "name", "lesson", "stars", "right", "asked", "helped", "mistakes", "code",
+    "check_right", "check_asked", "level", "player", "placed_at",
+)  # fmt: skip
+
+
+@dataclass
+class Pupil:
+    """What one row of the table knows: result codes by lesson, and a progress code."""
+
+    results: dict[str, Result] = field(default_factory=dict)
+    passport: Passport | None = None
+
+    @property
+    def mistakes(self) -> set[Mistake]:
+        on_record = self.passport.mistakes if self.passport else ()
+        return {*on_record, *(m for result in self.results.values() for m in result.mistakes)}
+
+    def takes(self, coded: Coded) -> bool:
+        """Add it, unless this row has a different code for the same thing."""
+        if isinstance(coded, Result):
+            return self.results.setdefault(coded.lesson.slug, coded) == coded
+        self.passport = self.passport or coded
+        return self.passport == coded
+
+    def score(self, lesson: LessonSpec, wording: Catalogue) -> str:
+        if result := self.results.get(lesson.slug):
+            return _score(result, wording)
+        stars = self.passport.progress.stars(lesson) if self.passport else None
+        return "" if stars is None else _stars(stars)
+
+    def placed_at(self, wording: Catalogue) -> str:
+        lesson = self.passport and self.passport.placed_at
+        return lesson.title_in(wording) if lesson else ""
+
 
 @dataclass(frozen=True)
 class ClassResults:
+    course: Course
     entries: tuple[Entry, ...] = ()
     problems: tuple[Problem, ...] = ()
 
     @classmethod
     def read(cls, text: str, course: Course) -> "ClassResults":
         entries, problems = read_class_list(text, course)
-        return cls(tuple(entries), tuple(problems))
+        return cls(course, tuple(entries), tuple(problems))
 
-    def by_pupil(self, wording: Catalogue) -> dict[str, dict[str, Result]]:
-        """Each pupil's result in each lesson. A code with no name goes by its line.
+    def by_pupil(self, wording: Catalogue) -> dict[str, Pupil]:
+        """A code with no name goes by its player, or else by its line.
 
         A second code under the same name may be another Sam, so it gets a row of its own.
         """
         spellings: dict[str, str] = {}
-        pupils: dict[str, dict[str, Result]] = {}
+        pupils: dict[str, Pupil] = {}
         for entry in self.entries:
-            line, slug = wording("results.line", line=entry.line), entry.result.lesson.slug
-            pupil = spellings.setdefault((entry.name or line).casefold(), entry.name or line)
-            while pupils.setdefault(pupil, {}).setdefault(slug, entry.result) != entry.result:
-                pupil = f"{pupil} ({line})"
+            line = wording("results.line", line=entry.line)
+            name = entry.name or _player(entry.result, wording) or line
+            name = spellings.setdefault(name.casefold(), name)
+            while not pupils.setdefault(name, Pupil()).takes(entry.result):
+                name = f"{name} ({line})"
         return pupils
 
     def table(self, wording: Catalogue) -> Rows:
+        """A column that would be empty is left out."""
         pupils = self.by_pupil(wording)
-        lessons = sorted({entry.result.lesson for entry in self.entries}, key=attrgetter("number"))
-        slugs = [lesson.slug for lesson in lessons]
-        head = (wording("results.pupil"), *(lesson.title_in(wording) for lesson in lessons))
-        body = (
-            (pupil, *(_score(results[slug], wording) if slug in results else "" for slug in slugs))
-            for pupil, results in pupils.items()
+        lessons = sorted(self.course.values(), key=attrgetter("number"))
+        columns = (
+            (wording("results.pupil"), *pupils),
+            (wording("results.placed_at"), *(each.placed_at(wording) for each in pupils.values())),
+            *(
+                (
+                    lesson.title_in(wording),
+                    *(each.score(lesson, wording) for each in pupils.values()),
+                )
+                for lesson in lessons
+            ),
         )
-        return (head, *body)
+        return tuple(zip(*(column for column in columns if any(column[1:])), strict=True))
 
     def mistakes(self, wording: Catalogue) -> list[tuple[Mistake, list[str]]]:
         """Each possible mistake and the pupils who repeated it, the commonest first."""
         found: dict[Mistake, list[str]] = {mistake: [] for mistake in Mistake}
-        for pupil, results in self.by_pupil(wording).items():
-            for mistake in {mistake for result in results.values() for mistake in result.mistakes}:
-                found[mistake].append(pupil)
+        for name, pupil in self.by_pupil(wording).items():
+            for mistake in pupil.mistakes:
+                found[mistake].append(name)
         repeated = [(mistake, pupils) for mistake, pupils in found.items() if pupils]
         return sorted(repeated, key=lambda pair: -len(pair[1]))
 
@@ -91,26 +137,55 @@ class ClassResults:
 
     def csv(self, wording: Catalogue) -> bytes:
         """Every result, one to a row. The byte-order mark lets Excel read the accents."""
+        head = wording.listed("results.columns")
+        if any(isinstance(entry.result, Passport) for entry in self.entries):
+            head += [wording("results.player"), wording("results.placed_at")]
         file = io.StringIO()
-        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(wording.listed("results.columns"))
+        writer = csv.DictWriter(file, _CSV_FIELDS[: len(head)], quoting=csv.QUOTE_NONNUMERIC)
+        writer.writerow(dict(zip(_CSV_FIELDS, head, strict=False)))
         for entry in self.entries:
-            result = entry.result
-            mistakes = "; ".join(wording(f"mistake.{m}") for m in Mistake if m in result.mistakes)
-            counts = (result.stars, result.right, result.asked, result.helped)
-            check = result.check or ("", "")
-            writer.writerow(
-                [
-                    safe_cell(entry.name),
-                    result.lesson.slug,
-                    *counts,
-                    mistakes,
-                    result.code,
-                    *check,
-                    result.level.value,
-                ]
-            )
+            coded = entry.result
+            mistakes = "; ".join(wording(f"mistake.{m}") for m in Mistake if m in coded.mistakes)
+            shared = {"name": safe_cell(entry.name), "mistakes": mistakes}
+            if isinstance(coded, Result):
+                writer.writerow(shared | _result_fields(coded))
+            else:
+                writer.writerows(shared | row for row in self._passport_rows(coded, wording))
         return file.getvalue().encode("utf-8-sig")
+
+    def _passport_rows(self, passport: Passport, wording: Catalogue) -> list[dict[str, object]]:
+        """One for each finished lesson, or else one with no lesson."""
+        whole: dict[str, object] = {
+            "code": passport.code(self.course),
+            "player": _player(passport, wording),
+            "placed_at": passport.placed_at.slug if passport.placed_at else "",
+        }
+        stars = {slug: passport.progress.stars(lesson) for slug, lesson in self.course.items()}
+        rows = [whole | {"lesson": slug, "stars": n} for slug, n in stars.items() if n is not None]
+        return rows or [whole]
+
+
+def _result_fields(result: Result) -> dict[str, object]:
+    check_right, check_asked = result.check or ("", "")
+    return {
+        "lesson": result.lesson.slug,
+        "stars": result.stars,
+        "right": result.right,
+        "asked": result.asked,
+        "helped": result.helped,
+        "code": result.code,
+        "check_right": check_right,
+        "check_asked": check_asked,
+        "level": result.level.value,
+    }
+
+
+def _player(coded: Coded, wording: Catalogue) -> str:
+    return coded.player.name_in(wording) if isinstance(coded, Passport) and coded.player else ""
+
+
+def _stars(count: int) -> str:
+    return "★" * count + "☆" * (MAX_STARS - count)
 
 
 def _fault(problem: Problem) -> str:
@@ -120,8 +195,7 @@ def _fault(problem: Problem) -> str:
 
 
 def _score(result: Result, wording: Catalogue) -> str:
-    stars = "★" * result.stars + "☆" * (MAX_STARS - result.stars)
-    parts = [f"{stars} {result.right}/{result.asked}"]
+    parts = [f"{_stars(result.stars)} {result.right}/{result.asked}"]
     if result.check:
         parts.append(wording("results.check", **result.check._asdict()))
     if result.helped:

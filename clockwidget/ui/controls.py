@@ -36,6 +36,11 @@ def button(
     )
 
 
+def next_lesson_button(wording: Catalogue, title: str, action: Action) -> Button:
+    label = wording("button.next-lesson", title=title)
+    return Button("next-lesson", label, action, icon="next", style="action primary", guarded=True)
+
+
 def options(title: str, *buttons: Node) -> Stack:
     return stack("setting", Words(title, "label"), Stack("options", buttons), label=title)
 

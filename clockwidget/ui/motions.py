@@ -1,27 +1,42 @@
 """Motions that any sprite can make. Times are in milliseconds."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from clockwidget.art.marks import CONFETTI
-from clockwidget.ui.scene import Layer, Motion, Pose, Sprite
+from clockwidget.ui.scene import Layer, Motion, Pose, Sound, Sprite
 
 
 @dataclass(frozen=True)
 class Move:
-    """Motions, and the extra sprites that they need."""
+    """Motions, the extra sprites that they need, and their sounds."""
 
     sprites: tuple[Sprite, ...] = ()
     motions: tuple[Motion, ...] = ()
+    sounds: tuple[Sound, ...] = ()
 
     def __add__(self, other: "Move") -> "Move":
-        return Move(self.sprites + other.sprites, self.motions + other.motions)
+        return Move(
+            self.sprites + other.sprites, self.motions + other.motions, self.sounds + other.sounds
+        )
 
     def after(self, delay: int) -> "Move":
-        return Move(self.sprites, delayed(self.motions, delay))
+        return self._retimed(lambda at: at + delay)
+
+    def at_pace(self, pace: float) -> "Move":
+        return self._retimed(lambda at: round(at / pace))
 
     @property
     def ends_at(self) -> int:
         return max((motion.frames[-1][0] for motion in self.motions), default=0)
+
+    def _retimed(self, new_time: Callable[[int], int]) -> "Move":
+        motions = (
+            replace(motion, frames=tuple((new_time(at), pose) for at, pose in motion.frames))
+            for motion in self.motions
+        )
+        sounds = (replace(sound, at=new_time(sound.at)) for sound in self.sounds)
+        return Move(self.sprites, tuple(motions), tuple(sounds))
 
 
 def pop(sprite: Sprite, start: int = 0) -> Motion:
@@ -70,11 +85,3 @@ def confetti() -> Move:
         frames = ((0, Pose(scale=0)), (550, burst), (1350, rest))
         move += Move((sprite,), (Motion(sprite.name, frames),)).after(180 * ring)
     return move
-
-
-def delayed(motions: tuple[Motion, ...], delay: int = 0, pace: float = 1) -> tuple[Motion, ...]:
-    """The same motions, later or at another pace."""
-    return tuple(
-        replace(m, frames=tuple((round((at + delay) / pace), pose) for at, pose in m.frames))
-        for m in motions
-    )

@@ -10,7 +10,7 @@ from clockwidget.art.cards import HEIGHT, SMALL, WIDTH
 from clockwidget.art.shapes import Picture
 from clockwidget.ui.actions import Action
 from clockwidget.ui.motions import Move, carry, glide, pop, shake
-from clockwidget.ui.scene import Board, Layer, Motion, Pose, Sprite, Target
+from clockwidget.ui.scene import Board, Layer, Motion, Pose, Sound, Sprite, Target
 from clockwidget.ui.table import TABLE, Table
 
 HAND = "hand"
@@ -38,7 +38,10 @@ def deal(table: Table) -> Move:
     ]
     gap = min(45, 1000 // len(cards))
     origin = replace(IN_HAND, scale=2, opacity=0)
-    return Move(motions=tuple(glide(card, origin, order * gap, 360) for order, card in cards))
+    return Move(
+        motions=tuple(glide(card, origin, order * gap, 360) for order, card in cards),
+        sounds=tuple(Sound("flip", at) for at in range(0, gap * len(cards), 110)),
+    )
 
 
 def flip(table: Table, source: int, card: Sprite) -> Move:
@@ -49,7 +52,8 @@ def flip(table: Table, source: int, card: Sprite) -> Move:
     )
     lying = _on_pile(table, source)
     lift = ((0, lying), (_LIFT, Pose(scale=0.9)), (_LIFT + _OPEN // 2, edge_on))
-    return Move((back,), (Motion(back.name, lift), glide(card, edge_on, lift[-1][0], _OPEN)))
+    motions = (Motion(back.name, lift), glide(card, edge_on, lift[-1][0], _OPEN))
+    return Move((back,), motions, (Sound("flip", _LIFT),))
 
 
 def reveal(card: Sprite) -> Move:
@@ -82,7 +86,7 @@ def flight(table: Table, face: Picture, *, dropped: bool = False, lead: int = 0)
     ]
     if tick := pile.get(f"done-{latest.target}"):
         motions.append(pop(tick, lands))
-    return Move((flyer,), tuple(motions))
+    return Move((flyer,), tuple(motions), (Sound("card", lands),))
 
 
 def turn(table: Table, card: Sprite) -> Move:

@@ -64,6 +64,14 @@ class Motion:
 
 
 @dataclass(frozen=True, slots=True)
+class Sound:
+    """One that the browser knows how to make, `at` this many milliseconds into the scene."""
+
+    name: Literal["card", "flip", "right", "win", "chime"]
+    at: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Counter:
     """The count that a turning hand gives the page's wheels.
 
@@ -274,6 +282,8 @@ class Scene:
     speech: str = ""  # What the replay button says.
     announce: bool = False  # Whether to say it at once, too.
     motions: tuple[Motion, ...] = ()
+    sounds: tuple[Sound, ...] = ()
+    muted: bool = False
     focus: str = ""  # The target that the keyboard should move to.
     dialog: Stack | None = None  # It covers the page.
     tick: Tick | None = None

@@ -33,7 +33,7 @@ class Stage(anywidget.AnyWidget, Generic[S]):
     _still = traitlets.Unicode().tag(sync=True)  # Shown until, or instead of, the live scene.
 
     lang = traitlets.Unicode("en", help='The language: "en", "en-GB" or "es".')
-    sound = traitlets.Bool(True, help="Whether it speaks, where the device has a voice.")
+    sound = traitlets.Bool(True, help="Whether it makes sounds, and speaks if it has a voice.")
 
     _keeps_game = False  # Whether a new kernel goes on from where this one stopped.
     _lock: Any = None

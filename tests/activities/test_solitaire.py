@@ -34,7 +34,7 @@ def test_tapping_plays_the_engines_game(mode, rules):
     assert played == Game(Deal.numbered(42), rules).finish()
 
 
-@pytest.mark.parametrize("faces", Faces.names(COURSE))
+@pytest.mark.parametrize("faces", COURSE.face_names)
 def test_every_lessons_faces_work_in_free_play(faces):
     tab = play_out(table("W3-1", mode="place").do("settings").fill(faces=faces).do("close"))
     assert "You won" in tab.status

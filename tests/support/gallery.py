@@ -114,6 +114,34 @@ def _other_screens():
     }
 
 
+def _player_screens():
+    def last_of_a_class():
+        return Tab("lesson=half-past&class=on&seed=7").do("player-40")
+
+    def next_day():
+        device = play(last_of_a_class(), MISTAKEN["next_hour"]()).device
+        device.today += 1
+        return Tab("player=40", device)
+
+    def partners():
+        return Tab("lesson=partners&player=27&seed=7").do("player-40")
+
+    begun = play(Tab("lesson=half-past&seed=7"), until=after(8)).device
+    return {
+        "door": Tab("class=on"),
+        "door-unfinished": Tab("lesson=half-past&seed=7", begun),
+        "menu-due": next_day(),
+        "menu-backs": Tab("", Device(dict(STARS))).do("backs"),
+        "result-shared": play(last_of_a_class(), MISTAKEN["next_hour"]()),
+        "placement": Tab("lesson=placement&seed=7"),
+        "placement-found": play(Tab("lesson=placement&class=on&seed=7").do("player-7")),
+        "review": next_day().do("open-review"),
+        "review-nothing": Tab("lesson=review"),
+        "partners-cards": partners(),
+        "partners-game": partners().do("faces-half-past", "card"),
+    }
+
+
 def _lesson_screens(slug, level):
     """Each example, and the first question of each kind with every level of its help."""
     opened, screens, seen = LessonState.opened(COURSE[slug], Level(level), 7), {}, set()
@@ -155,7 +183,8 @@ def _someone_wrong(lesson, step):
 @cache
 def screens():
     """Sessions, by name."""
-    found = {name: tab.session for name, tab in (_game_screens() | _other_screens()).items()}
+    tabs = _game_screens() | _other_screens() | _player_screens()
+    found = {name: tab.session for name, tab in tabs.items()}
     for slug in COURSE:
         found |= _lesson_screens(slug, "core")
     return found | _lesson_screens("fives", "support") | _lesson_screens("minutes", "challenge")
@@ -180,7 +209,7 @@ def gallery():
 
     def show(name, lang):
         shown = screen(name, lang)
-        stage._step(lambda _: _Still(shown.state, shown.context, name=f"{name} {lang}"))
+        stage._step(lambda _: _Still(**vars(shown), name=f"{name} {lang}"))
 
     return stage, show
 

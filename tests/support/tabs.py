@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from clockwidget.activities.context import Preferences
 from clockwidget.activities.lesson.state import LessonState
 from clockwidget.course.lesson import Level
+from clockwidget.learner.storage import erasure_mark_over
 from clockwidget.library import shipped_course
 from clockwidget.presenter.presenter import Presenter
 from clockwidget.presenter.session import Session
@@ -34,6 +35,7 @@ class Device:
     stored: dict = field(default_factory=dict)
     full: bool = False
     voices: tuple = ()
+    today: int = 20_000
 
 
 class Tab:
@@ -116,6 +118,7 @@ class Tab:
             "stored": changes,
             "unsaved": bool(self._waiting),
             "voices": [*self.device.voices],
+            "today": self.device.today,
         }
         reply = self.presenter.receive(
             {"id": "a", "scene": self._number} | device | message, buffers
@@ -130,7 +133,7 @@ class Tab:
         return content
 
     def _beneath(self, name):
-        return self.device.stored.get(name), self.device.stored.get("1.erased")
+        return self.device.stored.get(name), self.device.stored.get(erasure_mark_over(name))
 
     def _save(self):
         self._waiting = {
@@ -155,4 +158,5 @@ class Tab:
             session = Session.of(self._opens, self._course, self._preferences)
         self._places = self._places if same_kernel else set()
         self.presenter, self._number = Presenter(session, NoPainter(), self._places), None
-        self.send({"type": "hello", "query": self._opens if is_link else "", "reloaded": reloaded})
+        link = {"query": self._opens} if is_link else {}
+        self.send({"type": "hello", "reloaded": reloaded} | link)

@@ -11,8 +11,9 @@ from clockwidget.activities.desk.forms import (
     level_names,
     problem,
 )
-from clockwidget.activities.desk.state import ANY_MEMBER, DeskState
+from clockwidget.activities.desk.state import ANY_FACES, ANY_MEMBER, DeskState, PrintPlayerCards
 from clockwidget.activities.page import dialog
+from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.art.qr import qr_picture
 from clockwidget.errors import UserError
 from clockwidget.teacher.links import BINDER_MEMBERS
@@ -43,6 +44,9 @@ def link_tab(state: DeskState, context: Context) -> TabContent:
         "column",
         button(wording, "copy", InBrowser("copy", link), primary=True),
         button(wording, "project", OpenDialog("project"), "fullscreen"),
+        None
+        if state.opens_notebook
+        else button(wording, "player-cards", PrintPlayerCards(), "print"),
         Link("try", wording("desk.try"), link, "next"),
     )
     advice = wording("desk.advice_member" if state.names_a_member else f"desk.advice_{where}")
@@ -84,12 +88,21 @@ def _fields(state: DeskState, context: Context) -> list[Field]:
         fields.append(form.worded_menu("view", ("pupil", "notebook")))
     if state.opens_notebook:
         return fields
-    fields += [form.languages(), form.worded_menu("sound", ("on", "off"))]
-    if state["lesson"] == "play":
-        fields.append(form.text("deal"))
-    if state.leads_to_lessons(context):
-        fields += [form.menu("level", level_names(context.wording)), form.text("seed")]
-    return fields
+    fields += [
+        form.languages(),
+        *(form.worded_menu(name, ("on", "off")) for name in ("sound", "class")),
+    ]
+    return fields + [_choice(name, form) for name in state.choices(context)]
+
+
+def _choice(name: str, form: Form) -> Field:
+    wording, course = form.context.wording, form.context.course
+    if name == "level":
+        return form.menu(name, level_names(wording))
+    if name == "faces":
+        titles = {each: Faces.named(each, course).title_in(wording) for each in course.face_names}
+        return form.menu(name, {ANY_FACES: wording("desk.faces_any")} | titles)
+    return form.text(name)
 
 
 def _only_here(link: str) -> bool:

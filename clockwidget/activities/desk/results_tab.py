@@ -14,7 +14,7 @@ _MAX_PROBLEMS = 50
 
 
 def results_tab(state: DeskState, context: Context) -> TabContent:
-    wording, results = context.wording, state.results
+    wording, results = context.wording, state.results or ClassResults(context.course)
     problems = results.problem_lines(wording)
     summary = wording("results.summary", codes=len(results.entries), problems=len(problems))
     if len(problems) > _MAX_PROBLEMS:

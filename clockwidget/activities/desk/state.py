@@ -22,6 +22,11 @@ from clockwidget.ui.scene import Download
 
 STANDARD_SHEET = "standard"
 ANY_MEMBER = "any"
+ANY_FACES = "any"
+
+_CHOICES = {"play": ("deal", "faces"), "partners": ("faces", "seed"), "placement": ("seed",)}
+# What a link does when it doesn't say.
+_LEFT_OUT = {"sound": "on", "class": "off", "level": "core", "faces": ANY_FACES}
 
 Tab = Literal["link", "print", "results"]
 
@@ -43,6 +48,11 @@ class Print(Action):
 
 
 @dataclass(frozen=True)
+class PrintPlayerCards(Action):
+    pass
+
+
+@dataclass(frozen=True)
 class TypeList(Action):
     text: str
 
@@ -57,7 +67,7 @@ class SaveResults(Action):
     pass
 
 
-DeskAction = ShowTab | Fill | Print | TypeList | OpenList | SaveResults
+DeskAction = ShowTab | Fill | Print | PrintPlayerCards | TypeList | OpenList | SaveResults
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,7 +76,7 @@ class DeskState(State[DeskAction]):
     form: Mapping[str, str] = field(default_factory=dict)  # What each field holds, as typed.
     on_binder: bool = False
     addresses: tuple[str, ...] = ()  # Of the server that runs this desk.
-    results: ClassResults = ClassResults()
+    results: ClassResults | None = None  # Until a list has been given.
     problem: UserError | None = None  # Why the latest file, list or download was refused.
     download: Download | None = None
 
@@ -80,6 +90,8 @@ class DeskState(State[DeskAction]):
             "language": language(lang),
             "level": "core",
             "sound": "on",
+            "class": "on",
+            "faces": ANY_FACES,
             "where": "binder" if nearby or on_binder else "here",
             "member": ANY_MEMBER,
             "address": "0",
@@ -105,23 +117,16 @@ class DeskState(State[DeskAction]):
     def names_a_member(self) -> bool:
         return self["where"] == "binder" and self["member"] != ANY_MEMBER
 
-    def leads_to_lessons(self, context: Context) -> bool:
-        return self["lesson"] in (*context.course, MENU)
+    def choices(self, context: Context) -> tuple[str, ...]:
+        """The options that mean something for the activity, beside the language and sound."""
+        if self["lesson"] in (*context.course, MENU):
+            return ("level", "seed")
+        return _CHOICES.get(self["lesson"], ())
 
     def link(self, context: Context) -> str:
         """The link that the form describes. A UserError says what is missing or wrong."""
-        options = self._link_options(context)
-        if self["where"] == "here" and self.addresses:
-            return links.with_options(self.addresses[int(self["address"])], options)
-        if self["where"] == "here":
-            return links.local_link(options)
         notebook = context.destinations[self["lesson"]].notebook if self.opens_notebook else ""
-        if self["where"] == "hub":
-            return links.hub_link(options, self["hub"], self["folder"], notebook=notebook)
-        public = self["member"] if self.names_a_member else links.MYBINDER
-        site = self["binder"] if self["where"] == "binderhub" else public
-        repository = Repository.parse(self["repo"], self["ref"])
-        return links.binder_link(options, repository, site, notebook=notebook)
+        return self._link_to(self._link_options(context), notebook)
 
     def step(self, action: DeskAction, context: Context) -> Self:
         try:
@@ -140,26 +145,44 @@ class DeskState(State[DeskAction]):
                 return self._filled(name, short_text("field", text, links.MAX_TEXT))
             case Print(part):
                 return replace(self, download=self._printed(part, context))
+            case PrintPlayerCards():
+                return replace(self, download=self._player_cards(context))
             case TypeList(text):
                 return self._listing(text, context)
             case OpenList(content):
                 return self._listing(decoded(content), context)
             case SaveResults():
+                assert self.results
                 table = self.results.csv(context.wording)
                 return replace(self, download=Download("class-results.csv", "text/csv", table))
             case _:
                 assert_never(action)
 
     def _link_options(self, context: Context) -> LinkOptions:
-        typed = {"lesson": self["lesson"]}
-        if not self.opens_notebook:
-            typed |= {"lang": self["language"], "sound": "off" if self["sound"] == "off" else ""}
-            if self["lesson"] == "play":
-                typed["deal"] = self["deal"]
-            if self.leads_to_lessons(context):
-                typed["seed"] = self["seed"]
-                typed["level"] = "" if self["level"] == "core" else self["level"]
-        return LinkOptions.of(context.destinations, **typed)
+        names = () if self.opens_notebook else ("sound", "class", *self.choices(context))
+        typed = {name: self[name] for name in names if self[name] != _LEFT_OUT.get(name)}
+        lang = "" if self.opens_notebook else self["language"]
+        return LinkOptions.of(
+            context.destinations, context.course, lesson=self["lesson"], lang=lang, **typed
+        )
+
+    def _link_to(self, options: LinkOptions, notebook: str = "") -> str:
+        if self["where"] == "here" and self.addresses:
+            return links.with_options(self.addresses[int(self["address"])], options)
+        if self["where"] == "here":
+            return links.local_link(options)
+        if self["where"] == "hub":
+            return links.hub_link(options, self["hub"], self["folder"], notebook=notebook)
+        public = self["member"] if self.names_a_member else links.MYBINDER
+        site = self["binder"] if self["where"] == "binderhub" else public
+        repository = Repository.parse(self["repo"], self["ref"])
+        return links.binder_link(options, repository, site, notebook=notebook)
+
+    def _player_cards(self, context: Context) -> Download:
+        from clockwidget.teacher.player_cards import player_cards
+
+        content = player_cards(self._link_options(context), self._link_to, self["paper"])
+        return Download("player-cards.pdf", "application/pdf", content)
 
     def _printed(self, part: str, context: Context) -> Download:
         # ReportLab is slow to load, and nothing needs it before this.

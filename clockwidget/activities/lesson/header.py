@@ -2,6 +2,7 @@
 
 from clockwidget.activities.context import Context
 from clockwidget.activities.page import tool_bar
+from clockwidget.activities.pickers import who_button
 from clockwidget.course.run import Run
 from clockwidget.course.sections import Part
 from clockwidget.ui.scene import Icon, Stack, Words, stack
@@ -17,4 +18,6 @@ def header(run: Run, context: Context) -> Stack:
         where += f" {reached}/{parts.count(run.part)}"
     icons = (Icon(icon, "here" if part is run.part else "") for part, icon in _ICONS.items())
     trail = stack("trail", *icons, Words(where, "caption"))
-    return tool_bar(context, run.lesson.title_in(wording), "settings", trail=trail)
+    return tool_bar(
+        context, run.lesson.title_in(wording), "settings", trail=trail, who=who_button(context)
+    )

@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self, assert_never
 
-from clockwidget.activities.activity import Arrival, State
+from clockwidget.activities.activity import Arrival, Reached, State
 from clockwidget.activities.context import Context
 from clockwidget.checks import whole_number
 from clockwidget.course.lesson import LessonSpec, Level
 from clockwidget.course.run import Run
 from clockwidget.engine.seeded_random import MAX_SEED, fresh_seed
-from clockwidget.learner.places import Place, saved_place, with_place
+from clockwidget.learner.places import Place, saved_place, with_place, without_finished_places
 from clockwidget.learner.records import Records
+from clockwidget.learner.rewards import back_for_finishing
 from clockwidget.question_views.actions import (
     AskForHint,
     Draft,
@@ -56,6 +57,9 @@ class LessonState(State[LessonAction]):
     praised: bool = False  # The step before this one has just been answered rightly.
     flown: Question[Any] | None = None  # The card that has just gone home.
     dropped: bool = False  # Whether a card has just been dragged to its place.
+    new_back: str | None = None  # What finishing this run has earned.
+
+    is_personal = True
 
     @classmethod
     def opened(cls, lesson: LessonSpec, level: Level = Level.CORE, seed: int | None = None) -> Self:
@@ -75,7 +79,60 @@ class LessonState(State[LessonAction]):
     def destination(self) -> str:
         return self.run.lesson.slug
 
+    @property
+    def reached(self) -> Reached:
+        run = self.place.run
+        begun = bool(run.outcomes) or self.place != Place.reaching(run)
+        return Reached.of(begun=begun, finished=run.finished)
+
     def step(self, action: LessonAction, context: Context) -> Self:
+        state = self._stepped(action, context)
+        if state.reached is Reached.END and self.reached is not Reached.END:
+            return replace(
+                state, new_back=back_for_finishing(self.run.lesson, context.learner.progress)
+            )
+        return state
+
+    def at_rest(self) -> Self:
+        return replace(self, event="", praised=False, flown=None, dropped=False)
+
+    def snapshot(self) -> Mapping[str, object]:
+        return {**self.place.snapshot(), self._latest_record: self.run.lesson.slug}
+
+    def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
+        state = self
+        if arrival is Arrival.RELOAD:
+            latest = records.read(self._latest_record, context.course.named, self.run.lesson)
+            state = self._begun(latest)
+        # A tab's own copy may be of another widget's seed, so the device's is tried too.
+        for source in (records, context.records):
+            place = saved_place(source, state.run.lesson, self.run.level)
+            if place and self._has_our_seed(place.run) and (arrival.shows_results or place.attempt):
+                return state._at(place)
+        return state
+
+    def saved(self, before: Self, context: Context) -> Records:
+        place, records = self.place, context.records
+        if self.run.lesson is not before.run.lesson:
+            return records.written(self._latest_record, self.run.lesson.slug)
+        if place.snapshot() == before.place.snapshot():
+            return records
+        if place.run.finished:
+            records = context.learner.with_finished(place.run, context.today)
+            return with_place(without_finished_places(records), place)
+        started_over = len(place.run.outcomes) < len(before.place.run.outcomes)
+        if started_over or not self._another_tab_is_ahead(before.place.run, records):
+            return with_place(records, place)
+        return records
+
+    def after_erasure(self) -> Self:
+        return self if self.place.run.finished else self._begun(self.run.lesson)
+
+    @property
+    def _latest_record(self) -> str:
+        return f"1.latest.{self.opened_as}"
+
+    def _stepped(self, action: LessonAction, context: Context) -> Self:
         match action:
             case Draft() | Give() | AskForHint() | Repeat():
                 return self._attempted(action)
@@ -88,45 +145,6 @@ class LessonState(State[LessonAction]):
                 return self._begun(lesson).restore(context.records, Arrival.OPEN, context)
             case _:
                 assert_never(action)
-
-    def at_rest(self) -> Self:
-        return replace(self, event="", praised=False, flown=None, dropped=False)
-
-    def snapshot(self) -> Mapping[str, object]:
-        return {**self.place.snapshot(), self._latest_record: self.run.lesson.slug}
-
-    def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
-        """Only a reload goes back to a result, which may otherwise have been another child's."""
-        state, reloaded = self, arrival is Arrival.RELOAD
-        if reloaded:
-            latest = records.read(self._latest_record, context.course.named, self.run.lesson)
-            state = self._begun(latest)
-        # A tab's own copy may be of another widget's seed, so the device's is tried too.
-        for source in (records, context.records):
-            place = saved_place(source, state.run.lesson, self.run.level)
-            if place and self._has_our_seed(place.run) and (reloaded or not place.run.finished):
-                return state._at(place)
-        return state
-
-    def saved(self, before: Self, context: Context) -> Records:
-        place, records = self.place, context.records
-        if self.run.lesson is not before.run.lesson:
-            return records.written(self._latest_record, self.run.lesson.slug)
-        if place.snapshot() == before.place.snapshot():
-            return records
-        if place.run.finished:
-            return with_place(context.learner.with_result(place.run.result()), place)
-        started_over = len(place.run.outcomes) < len(before.place.run.outcomes)
-        if started_over or not self._another_tab_is_ahead(before.place.run, records):
-            return with_place(records, place)
-        return records
-
-    def after_erasure(self) -> Self:
-        return self if self.place.run.finished else self._begun(self.run.lesson)
-
-    @property
-    def _latest_record(self) -> str:
-        return f"1.latest.{self.opened_as}"
 
     def _has_our_seed(self, run: Run) -> bool:
         return self.class_seed in (None, run.seed)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from clockwidget.activities.activity import Activity
-from clockwidget.activities.asking import question_scene
+from clockwidget.activities.asking import praise_for, question_scene
 from clockwidget.activities.context import Context, Destination
 from clockwidget.activities.lesson.ending import result_scene
 from clockwidget.activities.lesson.header import header
@@ -37,11 +37,11 @@ def _question(state: LessonState, attempt: Attempt, context: Context) -> Scene:
         hears=context.hears,
         supports=run.supports(attempt.outcome),
         numerals="quarters" if sparse else "arabic",
+        back=context.back,
         flown=state.flown,
         dropped=state.dropped,
     )
-    phrases = wording.listed("lesson.praise")
-    praise = phrases[(len(run.outcomes) + attempt.step_number) % len(phrases)]
+    praise = praise_for(len(run.outcomes) + attempt.step_number, wording)
     onward = button(wording, "next", MoveOn(), primary=True, guarded=True)
     return question_scene(
         showing,

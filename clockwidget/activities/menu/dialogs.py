@@ -1,61 +1,113 @@
-"""The dialog behind the menu's key: codes, and starting fresh."""
+"""The menu's dialogs: codes and erasing, behind the key, and the card backs."""
 
+from clockwidget.activities.actions import ChooseBack
 from clockwidget.activities.context import Context
 from clockwidget.activities.menu.state import (
     AskToErase,
-    EraseEverything,
-    KeepEverything,
+    Erase,
+    Keep,
     LoadCode,
     MenuState,
     TypeCode,
+    TypeWord,
+    UndoErasing,
 )
-from clockwidget.activities.page import dialog
-from clockwidget.language.catalogue import Catalogue
+from clockwidget.activities.page import dialog, progress_ticket
+from clockwidget.activities.pickers import back_option
+from clockwidget.codes import MAX_TEXT
+from clockwidget.learner import erasing
+from clockwidget.learner.rewards import LESSONS_FOR_BACK, earned_backs
 from clockwidget.ui.controls import button
-from clockwidget.ui.scene import Field, Grid, Stack, Words, stack
+from clockwidget.ui.scene import Field, Grid, Icon, Node, Stack, Words, stack
 
-_NEWS_STYLES = {"mistyped": "problem", "loaded": "praise"}
+_NEWS_STYLES = {
+    "mistyped": "problem",
+    "no_stars": "problem",
+    "wrong_word": "problem",
+    "loaded": "praise",
+    "erased": "praise",
+    "unerased": "praise",
+}
+
+
+def news(state: MenuState, context: Context) -> str:
+    """What the latest step in the key's dialog has done."""
+    wording = context.wording
+    name, word = context.player.name_in(wording), wording("codes.word")
+    return wording(f"codes.{state.event}", name=name, word=word, days=erasing.DAYS_TO_UNDO)
 
 
 def codes_dialog(state: MenuState, context: Context) -> Stack:
-    wording, learner = context.wording, context.learner
-    ticket = stack(
-        "ticket",
-        Words(wording("notice.code"), "caption"),
-        Words(learner.progress.code(context.course), "code progress-code"),
-    )
+    wording, news_style = context.wording, _NEWS_STYLES.get(state.event)
+    told = Words(news(state, context), news_style) if news_style else None
+    if state.typed_word is not None:
+        return dialog(wording, wording("button.fresh"), *_erasing(state.typed_word, context), told)
     typed = Field(
         "code",
         wording("codes.type"),
         lambda gesture: TypeCode(gesture.text),
         value=state.typed_code,
-        limit=40,
+        limit=MAX_TEXT,
         submits="load",
     )
-    news_style = _NEWS_STYLES.get(state.event)
     heading = (wording("desk.subject"), wording("result.code"))
-    results = [(result.lesson.title_in(wording), result.code) for result in learner.results]
+    results = [(result.lesson.title_in(wording), result.code) for result in context.learner.results]
     return dialog(
         wording,
         wording("button.codes"),
-        ticket,
+        progress_ticket(context, context.player.name_in(wording)),
         Words(wording("codes.about"), "note"),
         stack("entry", typed, button(wording, "load", LoadCode(), "star")),
-        Words(wording(f"codes.{state.event}"), news_style) if news_style else None,
+        told,
         Grid(wording("result.code"), (heading, *results)) if results else None,
-        _are_you_sure(wording) if state.event == "sure" else _start_fresh(wording),
+        _for_grown_ups(context),
     )
 
 
-def _start_fresh(wording: Catalogue) -> Stack:
-    fresh = button(wording, "fresh", AskToErase(), "restart")
-    return stack("column", Words(wording("codes.shared"), "note"), stack("actions wide", fresh))
-
-
-def _are_you_sure(wording: Catalogue) -> Stack:
-    """The question takes the place of the button that asked it, so a second tap hits only words."""
-    yes = button(wording, "fresh-yes", EraseEverything(), "erase", guarded=True)
-    no = button(wording, "fresh-no", KeepEverything(), "star", primary=True)
+def _for_grown_ups(context: Context) -> Stack:
+    wording, records = context.wording, context.records
+    fresh = button(wording, "fresh", AskToErase(), "restart", enabled=erasing.has_work(records))
+    undo = button(wording, "fresh-undo", UndoErasing(), "undo", guarded=True)
     return stack(
-        "column", Words(wording("codes.sure"), "problem sure"), stack("actions wide", yes, no)
+        "column",
+        Words(wording("codes.grown_ups"), "note"),
+        stack("actions wide", fresh, undo if erasing.can_undo(records) else None),
     )
+
+
+def _erasing(typed_word: str, context: Context) -> list[Node]:
+    """No number of taps can erase: it takes a word, read and typed."""
+    wording = context.wording
+    name = context.player.name_in(wording)
+    word = Field(
+        "word",
+        wording("codes.type_word", word=wording("codes.word")),
+        lambda gesture: TypeWord(gesture.text),
+        value=typed_word,
+        submits="fresh-yes",
+    )
+    yes = button(wording, "fresh-yes", Erase(), "bin", guarded=True)
+    no = button(wording, "fresh-no", Keep(), "star", primary=True)
+    return [
+        Words(wording("codes.sure", name=name, days=erasing.DAYS_TO_UNDO), "problem"),
+        word,
+        stack("actions wide", yes, no),
+    ]
+
+
+def backs_dialog(context: Context) -> Stack:
+    wording, progress = context.wording, context.learner.progress
+    earned = earned_backs(progress)
+    backs = (
+        back_option(back, ChooseBack(back), wording, chosen=back == context.back)
+        if back in earned
+        else stack(
+            "to-come",
+            Icon("help"),
+            Words(f"{progress.lessons_finished}/{lessons}", "value"),
+            label=wording("backs.to_come", count=lessons),
+        )
+        for back, lessons in LESSONS_FOR_BACK.items()
+    )
+    about = Words(wording("backs.about"), "note")
+    return dialog(wording, wording("button.backs"), stack("backs", *backs), about)

@@ -10,10 +10,10 @@ from clockwidget.learner.progress import MAX_STARS
 from clockwidget.ui.scene import Board, Button, Icon, Stack, Words, stack
 
 
-def path(strand: Strand, suggested: LessonSpec, context: Context) -> Stack:
+def path(strand: Strand, suggested: LessonSpec | None, context: Context) -> Stack:
     learner, wording = context.learner, context.wording
     name = wording(f"strand.{strand}")
-    upcoming = suggested if suggested.strand is strand else learner.next_in(strand)
+    upcoming = suggested if suggested and suggested.strand is strand else learner.next_in(strand)
     progress = learner.progress
     stones = (
         _stone(

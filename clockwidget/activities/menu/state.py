@@ -1,4 +1,4 @@
-"""The menu's own business: progress codes, and erasing the device."""
+"""The menu's own business: progress codes, card backs, and erasing a player."""
 
 from dataclasses import dataclass, replace
 from typing import Literal, Self, assert_never
@@ -6,7 +6,10 @@ from typing import Literal, Self, assert_never
 from clockwidget.activities.activity import State
 from clockwidget.activities.context import Context
 from clockwidget.errors import UserError
-from clockwidget.learner.progress import Progress
+from clockwidget.language.catalogue import LANGUAGES, catalogue
+from clockwidget.learner import erasing
+from clockwidget.learner.passport import Passport
+from clockwidget.learner.players import Player
 from clockwidget.learner.records import Records
 from clockwidget.ui.actions import Action
 
@@ -27,48 +30,87 @@ class AskToErase(Action):
 
 
 @dataclass(frozen=True)
-class KeepEverything(Action):
+class TypeWord(Action):
+    text: str
+
+
+@dataclass(frozen=True)
+class Keep(Action):
     pass
 
 
 @dataclass(frozen=True)
-class EraseEverything(Action):
-    closes_dialog = True
+class Erase(Action):
+    pass
 
 
-MenuAction = TypeCode | LoadCode | AskToErase | KeepEverything | EraseEverything
+@dataclass(frozen=True)
+class UndoErasing(Action):
+    pass
+
+
+MenuAction = TypeCode | LoadCode | AskToErase | TypeWord | Keep | Erase | UndoErasing
+MenuEvent = Literal[
+    "", "open", "mistyped", "loaded", "no_stars", "sure", "wrong_word", "erased", "unerased"
+]
 
 
 @dataclass(frozen=True, kw_only=True)
 class MenuState(State[MenuAction]):
     refused: tuple[str, ...] = ()  # The link's options that made no sense.
     typed_code: str = ""
-    loaded: Progress | None = None  # The stars that a code has just brought.
-    event: Literal["", "open", "mistyped", "loaded", "sure", "erased"] = "open"
+    typed_word: str | None = None  # What a grown-up has typed to erase. None until it is asked for.
+    loaded: Passport | None = None  # What a code has just brought.
+    event: MenuEvent = "open"
+
+    @property
+    def new_player(self) -> Player | None:
+        return self.loaded.player if self.loaded else None
 
     def step(self, action: MenuAction, context: Context) -> Self:
         match action:
             case TypeCode(text):
                 return replace(self, typed_code=text)
             case LoadCode():
-                try:
-                    loaded = Progress.parse(self.typed_code, context.course)
-                except UserError:
-                    return replace(self, event="mistyped")
-                return replace(self, loaded=loaded, typed_code="", event="loaded")
+                return self._with_code_loaded(context)
             case AskToErase():
-                return replace(self, event="sure")
-            case KeepEverything():
-                return self
-            case EraseEverything():
-                return replace(self, event="erased")
+                return replace(self, typed_word="", event="sure")
+            case TypeWord(text):
+                return replace(self, typed_word=text)
+            case Keep():
+                return replace(self, typed_word=None)
+            case Erase() if _is_the_word(self.typed_word or ""):
+                return replace(self, typed_word=None, event="erased")
+            case Erase():
+                return replace(self, event="wrong_word")
+            case UndoErasing():
+                return replace(self, event="unerased")
             case _:
                 assert_never(action)
 
     def at_rest(self) -> Self:
         return replace(self, event="", loaded=None)
 
+    def after_dialog(self) -> Self:
+        """The word must not wait there for a child."""
+        return replace(self, typed_word=None)
+
     def saved(self, before: Self, context: Context) -> Records:
         if self.event == "erased":
-            return context.records.erased()
-        return context.learner.with_stars(self.loaded) if self.loaded else context.records
+            return erasing.erased(context.records, context.today)
+        if self.event == "unerased":
+            return erasing.unerased(context.records)
+        return context.learner.with_passport(self.loaded) if self.loaded else context.records
+
+    def _with_code_loaded(self, context: Context) -> Self:
+        try:
+            loaded = Passport.parse(self.typed_code, context.course)
+        except UserError:
+            return replace(self, event="mistyped")
+        event: MenuEvent = "loaded" if loaded.progress.has_stars else "no_stars"
+        return replace(self, loaded=loaded, typed_code="", event=event)
+
+
+def _is_the_word(typed: str) -> bool:
+    words = (catalogue(lang)("codes.word").casefold() for lang in LANGUAGES)
+    return typed.strip(" .").casefold() in words

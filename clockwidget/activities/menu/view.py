@@ -1,48 +1,51 @@
 """The picture menu as a scene."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from clockwidget.activities.actions import MENU, Open
+from clockwidget.activities.actions import MENU, Open, OpenDialog
 from clockwidget.activities.activity import Activity
 from clockwidget.activities.context import Context, Destination
-from clockwidget.activities.menu.dialogs import codes_dialog
+from clockwidget.activities.menu.dialogs import backs_dialog, codes_dialog, news
 from clockwidget.activities.menu.paths import path
 from clockwidget.activities.menu.state import MenuState
 from clockwidget.activities.page import language_options, tool_bar, unsaved_warning
+from clockwidget.activities.pickers import who_button
+from clockwidget.art.backs import SMALL_BACKS
 from clockwidget.course.lesson import Strand
 from clockwidget.language.prose import sentences
-from clockwidget.ui.scene import Board, Button, Link, Scene, Words, stack
+from clockwidget.ui.scene import Board, Button, Icon, Link, Scene, Stack, Words, stack
 
 _MAX_REFUSED = 3
+_BADGES = {"suggested": "tap", "due": "restart"}
 
 
 def scene(state: MenuState, context: Context) -> Scene:
-    wording, learner = context.wording, context.learner
-    title, suggested = wording("menu.title"), learner.suggested
+    wording, learner, title = context.wording, context.learner, context.wording("menu.title")
+    # Until something is known of a child, the finger points to placement.
+    suggested = None if learner.is_new else learner.suggested
+    pointed = suggested.slug if suggested else "placement"
+    is_due = learner.is_due_a_review(context.today)
     paths = (path(strand, suggested, context) for strand in Strand if context.course.strand(strand))
     bad_link = wording("menu.bad_link") if state.refused else ""
     refused = Words(" ".join(state.refused[:_MAX_REFUSED]), "note")
-    links = stack(
-        "links",
-        Link("why", wording("menu.why"), "why-1-in-13.ipynb", "chart"),
-        Link("teacher", wording("menu.teacher"), "teacher.ipynb", "book"),
-    )
+    looks = {pointed: "suggested"} | ({"review": "due"} if is_due else {})
     page = stack(
         "menu",
-        tool_bar(replace(context, has_menu=False), title, "codes"),
+        tool_bar(replace(context, has_menu=False), title, "codes", who=who_button(context)),
         stack("problem", Words(bad_link), refused) if bad_link else unsaved_warning(context),
-        stack("features", *_feature_tiles(context)),
+        stack("features", *_feature_tiles(looks, context)),
         stack("lessons", *paths, label=wording("menu.lessons")),
-        stack("foot", language_options(wording), links),
+        _foot(context),
     )
-    if context.event == "dialog":
-        speech = wording("codes.about")
-    elif state.event in ("", "open"):
-        speech = sentences(bad_link, wording("menu.welcome", title=suggested.title_in(wording)))
+    if state.event not in ("", "open"):
+        speech = news(state, context)
+    elif context.dialog:
+        speech = wording(f"{context.dialog}.about")
     else:
-        speech = wording(f"codes.{state.event}")
-    focus = {"open": f"open-{suggested.slug}", "sure": "fresh-no"}
+        welcome = wording("menu.welcome", title=context.destinations[pointed].title(wording))
+        speech = sentences(bad_link, welcome, wording("menu.due") if is_due else "")
+    focus = {"open": f"open-{pointed}", "sure": "fresh-no", "erased": "close", "unerased": "close"}
     return Scene(
         page,
         speech,
@@ -50,23 +53,43 @@ def scene(state: MenuState, context: Context) -> Scene:
         speech=speech,
         announce=bool(state.event or context.event),
         focus=focus.get(state.event, ""),
-        dialog=codes_dialog(state, context) if context.dialog else None,
+        dialog=_dialog(state, context),
     )
 
 
-def _feature_tiles(context: Context) -> Iterator[Button]:
+def _dialog(state: MenuState, context: Context) -> Stack | None:
+    if context.dialog == "backs":
+        return backs_dialog(context)
+    return codes_dialog(state, context) if context.dialog else None
+
+
+def _feature_tiles(looks: Mapping[str, str], context: Context) -> Iterator[Button]:
+    wording = context.wording
     for name, destination in context.destinations.items():
         if destination.emblem:
-            title = destination.title(context.wording)
-            content = (Board.still(f"tile-{name}", destination.emblem()), Words(title, "span name"))
+            title, look = destination.title(wording), looks.get(name, "")
+            picture = Board.still(f"tile-{name}", destination.emblem())
+            badge = [Icon(_BADGES[look], "badge")] if look else []
             yield Button(
                 f"open-{name}",
-                title,
+                sentences(title, wording(f"menu.{look}")) if look else title,
                 Open(name),
-                style="tile",
-                content=content,
+                style=f"tile {look}",
+                content=(picture, Words(title, "span name"), *badge),
                 guarded=True,
             )
+
+
+def _foot(context: Context) -> Stack:
+    wording, label = context.wording, context.wording("button.backs")
+    content = (Board.still("my-back", SMALL_BACKS[context.back]), Words(label, "span"))
+    links = stack(
+        "links",
+        Link("why", wording("menu.why"), "why-1-in-13.ipynb", "chart"),
+        Link("teacher", wording("menu.teacher"), "teacher.ipynb", "book"),
+    )
+    backs = Button("backs", label, OpenDialog("backs"), style="gift", content=content)
+    return stack("foot", backs, language_options(wording), links)
 
 
 ACTIVITY = Activity(

@@ -18,7 +18,7 @@ from clockwidget.language.catalogue import Catalogue
 from clockwidget.ui import moves
 from clockwidget.ui.actions import Gesture
 from clockwidget.ui.motions import Move, confetti, fade_in, popping
-from clockwidget.ui.scene import Board, Layer, Motion, Pose, Sprite, Target
+from clockwidget.ui.scene import Board, Layer, Pose, Sound, Sprite, Target
 from clockwidget.ui.table import SIZE, TABLE, Table
 
 
@@ -26,7 +26,7 @@ from clockwidget.ui.table import SIZE, TABLE, Table
 class Boards:
     table: Board
     hand: Board
-    motions: tuple[Motion, ...]
+    move: Move
 
 
 def boards(state: SolitaireState, context: Context) -> Boards:
@@ -55,7 +55,7 @@ def boards(state: SolitaireState, context: Context) -> Boards:
             *move.sprites,
             target=_hand_target(state, card, wording),
         ),
-        move.motions + signs.motions,
+        move + signs,
     )
 
 
@@ -145,5 +145,5 @@ def _signs(state: SolitaireState, table: Table, settled: int) -> Move:
 def _celebration(state: SolitaireState) -> Move:
     """Its sprites are sent unseen with the deal, so that the last move is no slower."""
     medal = Sprite("medal", MEDAL, Pose(opacity=int(state.game.won)), layer=Layer.OVER_CARDS)
-    move = popping(medal) + confetti()
+    move = popping(medal) + confetti() + Move(sounds=(Sound("win"),))
     return move if state.event in MOVES and not state.game.hidden else Move(move.sprites)

@@ -2,6 +2,7 @@
 
 from clockwidget.activities.context import Context
 from clockwidget.activities.page import dialog, settings_dialog
+from clockwidget.activities.pickers import back_option
 from clockwidget.activities.solitaire.actions import Choose, SetFaces, SetSuits
 from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.state import SolitaireState
@@ -14,8 +15,9 @@ from clockwidget.art.shapes import Box, Circle, Group, Label, Picture, Shape
 from clockwidget.engine.cards import RANKS, SUITS, Card
 from clockwidget.engine.game import RULES
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.learner.rewards import earned_backs
 from clockwidget.ui.controls import option, options
-from clockwidget.ui.scene import Board, Button, Field, Stack, Words, stack
+from clockwidget.ui.scene import Board, Field, Stack, Words, stack
 
 _MODE_ICONS = {"tap": "tap", "place": "drag", "auto": "play"}
 
@@ -51,16 +53,8 @@ def game_settings(state: SolitaireState, context: Context) -> Stack:
         for suits in range(1, len(SUITS) + 1)
     )
     backs = (
-        Button(
-            f"back-{name}",
-            wording(f"back.{name}"),
-            Choose("back", name),
-            style="option picture",
-            content=(Board.still(f"sample-{name}", picture),),
-            pressed=name == state.back,
-            repeats=True,
-        )
-        for name, picture in SMALL_BACKS.items()
+        back_option(back, Choose("back", back), wording, chosen=back == state.back)
+        for back in earned_backs(context.learner.progress)
     )
     return settings_dialog(
         wording,
@@ -78,15 +72,15 @@ def game_settings(state: SolitaireState, context: Context) -> Stack:
 
 def _faces_menu(faces: Faces, context: Context) -> Field:
     wording, course = context.wording, context.course
-    titles = {slug: lesson.title_in(wording) for slug, lesson in course.items()}
-    playing_cards = wording("settings.playing_cards")
     return Field(
         "faces",
         wording("settings.faces"),
         lambda gesture: SetFaces(gesture.text),
         value=faces.name,
         kind="menu",
-        options=tuple((name, titles.get(name, playing_cards)) for name in Faces.names(course)),
+        options=tuple(
+            (name, Faces.named(name, course).title_in(wording)) for name in course.face_names
+        ),
     )
 
 

@@ -3,28 +3,26 @@
 from dataclasses import dataclass
 
 from clockwidget.checks import one_of
-from clockwidget.course.lesson import Course, LessonSpec
+from clockwidget.course.lesson import PLAYING_CARDS, Course, LessonSpec
 from clockwidget.engine.deal import Deal
+from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.kinds.card import PlaceCard
-
-PLAYING_CARDS = "cards"
 
 
 @dataclass(frozen=True)
 class Faces:
     lesson: LessonSpec | None = None
 
-    @staticmethod
-    def names(course: Course) -> list[str]:
-        return [PLAYING_CARDS, *(slug for slug, lesson in course.items() if lesson.game())]
-
     @classmethod
     def named(cls, name: object, course: Course) -> "Faces":
-        return cls(course.get(one_of("faces", name, cls.names(course))))
+        return cls(course.get(one_of("faces", name, course.face_names)))
 
     @property
     def name(self) -> str:
         return self.lesson.slug if self.lesson else PLAYING_CARDS
+
+    def title_in(self, wording: Catalogue) -> str:
+        return self.lesson.title_in(wording) if self.lesson else wording("settings.playing_cards")
 
     @property
     def key_suffix(self) -> str:

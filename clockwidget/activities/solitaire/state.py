@@ -18,6 +18,7 @@ from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
 from clockwidget.engine.seeded_random import fresh_seed
 from clockwidget.learner.records import Records
+from clockwidget.learner.rewards import chosen_back, earned_backs, with_back
 from clockwidget.question_views.actions import (
     AskForHint,
     Draft,
@@ -228,13 +229,14 @@ class SolitaireState(State[SolitaireAction]):
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
         """A saved game that gives way leaves its settings and tally, and Undo brings it back."""
         old = self._stored(records, context)
+        chosen = None if "back" in self.asked else chosen_back(records)
         if old is None:
-            return self
+            return replace(self, back=chosen) if chosen and arrival is not Arrival.PROGRAM else self
         any_deal = self.opened_as.startswith(_ANY_DEAL)
         unfinished = not old.game.over and (any_deal or old.game.deal == self.game.deal)
         if arrival is Arrival.RELOAD:
             return old
-        old = replace(old, **self._asked_of("back"))
+        old = replace(old, back=self.back if "back" in self.asked else chosen or old.back)
         if arrival is Arrival.OPEN and unfinished:
             return old
         suits = (self if "suits" in self.asked else old).game.deal.suits
@@ -248,8 +250,13 @@ class SolitaireState(State[SolitaireAction]):
         stored = self._stored(context.records, context)
         another_tabs = stored is not None and stored._round not in (before._round, before.abandoned)
         if stored and another_tabs and stored._played_so_far > self._played_so_far:
-            return context.records
-        return super().saved(before, context)
+            records = context.records
+        else:
+            records = super().saved(before, context)
+        chose_a_back = self.back != before.back and self.back in earned_backs(
+            context.learner.progress
+        )
+        return with_back(records, self.back) if chose_a_back else records
 
     def after_erasure(self) -> Self:
         return replace(self.dealt(self.game.deal), abandoned=None, tally=Tally())

@@ -10,45 +10,67 @@ from clockwidget.activities.solitaire import actions
 from clockwidget.activities.solitaire.actions import SPEEDS
 from clockwidget.activities.solitaire.boards import boards, wanted_piles
 from clockwidget.activities.solitaire.dialogs import game_settings, how_to_play
-from clockwidget.activities.solitaire.narration import MOVES, narration
+from clockwidget.activities.solitaire.faces import Faces
+from clockwidget.activities.solitaire.narration import MOVES, Narration, narration
 from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.art import emblems
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.question_views.actions import AskForHint
 from clockwidget.question_views.view import Showing
 from clockwidget.ui.controls import button
-from clockwidget.ui.motions import delayed
-from clockwidget.ui.scene import Button, Scene, Stack, Tick, Words, stack
+from clockwidget.ui.scene import Button, Scene, Sound, Stack, Tick, Words, stack
 
 _LONG_PROMPT = 70  # Characters.
 _AUTOPLAY_PAUSE = 240  # Milliseconds between cards, at the slowest speed.
+_STROKE = 650  # Milliseconds between the strokes of a chime, which is slow enough to count.
 
 
 def scene(state: SolitaireState, context: Context) -> Scene:
     wording, title = context.wording, context.wording("game.title")
     bar = tool_bar(context, title, "help", "settings")
     if state.attempt:
-        showing = Showing(
-            attempt=state.attempt, wording=wording, event=state.question_event, hears=context.hears
-        )
-        hint = button(wording, "hint", AskForHint(), guarded=True)
-        shown = question_scene(showing, bar, title=title, tools=(hint,))
+        shown = second_step_scene(state, context, bar, title)
     else:
-        shown = _table(state, context, bar, title)
+        told, facts = narration(state, context), _facts(state, wording)
+        shown = table_scene(state, context, bar, title, told=told, facts=facts)
     if context.dialog == "help":
         return replace(shown, dialog=how_to_play(state.back, wording))
     return replace(shown, dialog=game_settings(state, context)) if context.dialog else shown
 
 
-def _table(state: SolitaireState, context: Context, bar: Stack, title: str) -> Scene:
-    wording, told, pictures = context.wording, narration(state, context), boards(state, context)
+def second_step_scene(state: SolitaireState, context: Context, bar: Stack, title: str) -> Scene:
+    """What a lesson's card asks once its pile has been found."""
+    assert state.attempt
+    wording = context.wording
+    showing = Showing(
+        attempt=state.attempt, wording=wording, event=state.question_event, hears=context.hears
+    )
+    hint = button(wording, "hint", AskForHint(), guarded=True)
+    return question_scene(showing, bar, title=title, tools=(hint,))
+
+
+def table_scene(
+    state: SolitaireState,
+    context: Context,
+    bar: Stack,
+    title: str,
+    *,
+    told: Narration,
+    facts: Stack,
+) -> Scene:
+    wording, pictures = context.wording, boards(state, context)
     page = activity_page(
         bar,
         prompt=Words(told.prompt, "prompt long" if len(told.prompt) > _LONG_PROMPT else "prompt"),
         aside=pictures.hand,
         main=pictures.table,
-        below=(_facts(state, wording), _player(state, wording), _buttons(state, wording)),
+        below=(facts, _player(state, wording), _buttons(state, wording)),
     )
+    move = pictures.move.at_pace(state.speed if state.mode == "auto" else 1)
+    chime = _chime(state, move.ends_at)
+    pause = _AUTOPLAY_PAUSE // state.speed
+    if state.speed == 1 and context.preferences.sound:
+        pause += _STROKE * len(chime)  # The next chime would cut this one short.
     autoplays = state.playing and not state.choosing_swap
     return Scene(
         page,
@@ -56,10 +78,24 @@ def _table(state: SolitaireState, context: Context, bar: Stack, title: str) -> S
         title=title,
         speech=told.speech,
         announce=told.announce,
-        motions=delayed(pictures.motions, pace=state.speed if state.mode == "auto" else 1),
+        motions=move.motions,
+        sounds=move.sounds + chime,
         focus=_focus(state),
-        tick=Tick(_AUTOPLAY_PAUSE // state.speed, actions.Step()) if autoplays else None,
+        tick=Tick(pause, actions.Step()) if autoplays else None,
     )
+
+
+def kings_fact(state: SolitaireState, wording: Catalogue) -> Stack:
+    game, kings = state.game, wording(f"game.kings{state.faces.key_suffix}")
+    return fact("star" if state.faces.lesson else "crown", f"{game.kings}/{game.deal.suits}", kings)
+
+
+def _chime(state: SolitaireState, start: int) -> tuple[Sound, ...]:
+    """It strikes the hour that the latest card has finished."""
+    game = state.game
+    if state.event not in MOVES or game.turns[-1].target not in game.finished_hours:
+        return ()
+    return tuple(Sound("chime", start + _STROKE * n) for n in range(game.turns[-1].target))
 
 
 def _focus(state: SolitaireState) -> str:
@@ -76,10 +112,9 @@ def _focus(state: SolitaireState) -> str:
 
 def _facts(state: SolitaireState, wording: Catalogue) -> Stack:
     game, label = state.game, state.game.deal.label
-    kings = wording(f"game.kings{state.faces.key_suffix}")
     return stack(
         "facts",
-        fact("star" if state.faces.lesson else "crown", f"{game.kings}/{game.deal.suits}", kings),
+        kings_fact(state, wording),
         fact("cards", f"{len(game.turns)}/{len(game.deal.cards)}", wording("game.cards")),
         fact("clock", f"{len(game.finished_hours)}/12", wording("game.hours")),
         fact("trophy", f"{state.tally.wins}/{state.tally.games}", wording("game.wins")),
@@ -136,8 +171,10 @@ def _buttons(state: SolitaireState, wording: Catalogue) -> Stack:
 def _opened(name: str, context: Context) -> SolitaireState:
     link = context.link
     asked = {name: value for name in ("rules", "mode") if (value := getattr(link, name))}
-    table = SolitaireState.opened(link.deal or link.seed, **asked)
-    return replace(table, asked=table.asked.union(asked))  # A link may insist on the usual, too.
+    faces = Faces.named(link.faces, context.course) if link.faces else Faces()
+    table = SolitaireState.opened(link.deal or link.seed, faces=faces, **asked)
+    insisted = [*asked, *(["faces"] if link.faces else [])]  # A link may insist on the usual, too.
+    return replace(table, asked=table.asked.union(insisted))
 
 
 ACTIVITY = Activity(

@@ -12,7 +12,7 @@ from clockwidget.language.prose import sentences
 from clockwidget.language.table import game_summary, pile_name
 from clockwidget.ui import moves
 from clockwidget.ui.controls import button
-from clockwidget.ui.motions import Move, delayed
+from clockwidget.ui.motions import Move
 from clockwidget.ui.scene import Board, Button, Layer, Pose, Scene, Sprite, Tick, Words, stack
 from clockwidget.ui.table import SIZE, TABLE, Table
 
@@ -40,7 +40,7 @@ def scene(state: XRayState, context: Context) -> Scene:
         page,
         sentences(headline, note),
         title=wording("xray.title"),
-        motions=delayed(move.motions, pace=_PACE),
+        motions=move.at_pace(_PACE).motions,
         tick=Tick(40, TurnCard()) if playing else None,
     )
 

@@ -16,6 +16,12 @@ export function deviceTime() {
   return now.getHours() * 60 + now.getMinutes();
 }
 
+/** Days since 1970, by the device's own date. */
+export function deviceDay() {
+  const now = new Date();
+  return Math.max(0, Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000);
+}
+
 /** The options come from the page, not from the server, so that a kernel can be warmed ahead. */
 export function linkOptions() {
   if (!underVoila()) return {};

@@ -36,7 +36,7 @@ function handleKey(view, { key, target: focused, repeat }) {
     nudgeSlider(view, focused, way ?? ENDS[key]);
     return true;
   }
-  if (key.startsWith("Arrow") && focused.matches(".cw-target, .cw-choice, .cw-key")) {
+  if (key.startsWith("Arrow") && focused.matches(".cw-target, .cw-choice, .cw-key, .cw-player")) {
     const ring = [...focused.parentElement.querySelectorAll("button")];
     const forward = key === "ArrowRight" || key === "ArrowDown";
     ring.at((ring.indexOf(focused) + (forward ? 1 : -1)) % ring.length).focus();

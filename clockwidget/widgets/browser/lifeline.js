@@ -70,7 +70,7 @@ export class Lifeline {
     if (typed) notice.append(copyOfList(typed, words.copy_list));
     if (words.progress) {
       notice.append(element("p", { class: "cw-caption" }, words.code));
-      notice.append(element("p", { class: "cw-code" }, words.progress));
+      notice.append(element("p", { class: "cw-code cw-progress-code" }, words.progress));
     }
     this.notice?.remove();
     this.notice = view.root.appendChild(notice);

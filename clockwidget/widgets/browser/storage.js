@@ -3,7 +3,6 @@
 
 const STORAGE_PREFIX = "clockwidget.";
 const TAB_PREFIX = "tab."; // These records are for this tab alone.
-const ERASURE_MARK = "1.erased";
 const WAITING_KEY = "clockwidget-waiting";
 const MAX_RECORD_LENGTH = 4000;
 const RETRY_EVERY = 3000; // Milliseconds.
@@ -40,6 +39,12 @@ function storedText(name) {
   let text = null;
   works(() => (text = storageFor(name).getItem(STORAGE_PREFIX + name)));
   return text;
+}
+
+/** The mark that changes when this record's player is erased. */
+function erasureMark(name) {
+  const player = /^(?:tab\.)?(p\d+\.)/.exec(name)?.[1] ?? "";
+  return storedText(`${player}1.erased`);
 }
 
 /**
@@ -83,8 +88,9 @@ export class DeviceRecords {
   write(changes) {
     const entries = Object.entries(changes);
     applyChanges(this.reported, entries);
-    const mark = storedText(ERASURE_MARK);
-    for (const [name, text] of entries) this.waiting.set(name, { text, over: storedText(name), mark });
+    for (const [name, text] of entries) {
+      this.waiting.set(name, { text, over: storedText(name), mark: erasureMark(name) });
+    }
     this.save();
     if (this.unsaved !== this.reportedUnsaved) this.onNews();
   }
@@ -109,7 +115,7 @@ export class DeviceRecords {
     if (!this.waiting.size) return;
     // What another tab has since written or erased is newer than a write that has been waiting.
     for (const [name, { over, mark }] of this.waiting) {
-      if (over !== storedText(name) || mark !== storedText(ERASURE_MARK)) this.waiting.delete(name);
+      if (over !== storedText(name) || mark !== erasureMark(name)) this.waiting.delete(name);
     }
     // Removals make room, and stars are short, so the shortest go first.
     const length = ([, { text }]) => text?.length ?? 0;

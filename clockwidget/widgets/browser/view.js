@@ -1,6 +1,6 @@
 // The entry point: one view of a stage. It holds no rules, answers or wording.
 
-import { copy, deviceTime, download, linkOptions, underVoila } from "./device.js";
+import { copy, deviceDay, deviceTime, download, linkOptions, underVoila } from "./device.js";
 import { watchFields } from "./fields.js";
 import { Guard } from "./guard.js";
 import { restoreFocus, watchKeys } from "./keys.js";
@@ -10,6 +10,7 @@ import { Motions } from "./motion.js";
 import { Outbox } from "./outbox.js";
 import { Page, element } from "./page.js";
 import { watchPointer } from "./pointer.js";
+import { Sounds } from "./sound.js";
 import { Speech } from "./speech.js";
 import { DeviceRecords } from "./storage.js";
 import { Turns } from "./turns.js";
@@ -28,6 +29,7 @@ class View {
     this.page = new Page(this);
     this.lifeline = new Lifeline(this);
     this.speech = new Speech(this.root, signal);
+    this.sounds = new Sounds(this, signal);
     this.motions = new Motions(this);
     this.turns = new Turns(this);
     this.outbox = new Outbox(this);
@@ -47,7 +49,7 @@ class View {
   }
 
   send(message, buffers) {
-    const device = { voices: voiceLanguages(), now: deviceTime(), scene: this.scene?.number };
+    const device = { voices: voiceLanguages(), now: deviceTime(), today: deviceDay(), scene: this.scene?.number };
     const records = this.records.report({ whole: message.type === "hello" });
     try {
       this.model.send({ ...message, ...device, ...records }, undefined, buffers);
@@ -72,6 +74,8 @@ class View {
   show(scene, buffers, asked) {
     const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
     const isFirst = !this.scene;
+    // A chime goes on through the next move, but not into another activity.
+    if (scene.muted || scene.title !== this.scene?.title) this.sounds.stop();
     this.scene = scene;
     this.root.lang = scene.lang;
     this.turns.remember();
@@ -94,13 +98,15 @@ class View {
     if (asked && scene.download) download(...scene.download, buffers[0]);
     // A notebook may have several widgets, and one further down mustn't talk over the first.
     const heeded = asked && (scene.base !== null || isInView(this.root));
+    if (heeded && !isFirst) this.sounds.play(scene.sounds);
     if (heeded && (scene.announce || !scene.speech)) this.speech.say(scene.speech, scene.lang);
   }
 
   /** A tap, by any means, on a button or a board's target. */
   activate(control, at) {
     if (control.getAttribute("aria-disabled") === "true") return;
-    const { local, copies } = control.dataset;
+    const { target, local, copies } = control.dataset;
+    if (target === "mute") this.sounds.stop(); // The kernel's answer may be slow to come.
     if (local === "say") this.speech.say(this.scene.speech, this.scene.lang);
     else if (local === "fullscreen") toggleFullscreen(this.root);
     else if (local === "reload") location.reload();
@@ -115,6 +121,7 @@ class View {
 
   close() {
     this.motions.stop();
+    this.sounds.stop();
     this.outbox.close();
     this.guard.release();
     this.page.close();

@@ -1,0 +1,1 @@
+"""Clock Solitaire for two children on one device."""

@@ -1,0 +1,112 @@
+"""Two children who take turns on one deal. The game is kept with the one who opened it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from clockwidget.activities.activity import Arrival, State
+from clockwidget.activities.context import Context
+from clockwidget.activities.solitaire.actions import SolitaireAction
+from clockwidget.activities.solitaire.faces import Faces
+from clockwidget.activities.solitaire.state import SolitaireState
+from clockwidget.activities.solitaire.tally import Tally
+from clockwidget.learner.players import Player
+from clockwidget.learner.records import Records
+from clockwidget.ui.actions import Action
+
+_RECORD = "1.partner"
+_SUITS = 2  # Thirteen cards each is about five minutes.
+
+
+@dataclass(frozen=True)
+class PlayWith(Action):
+    partner: Player
+
+
+@dataclass(frozen=True)
+class PlayWithFaces(Action):
+    faces: Faces
+
+
+@dataclass(frozen=True)
+class ChooseAgain(Action):
+    closes_dialog = True
+
+
+PartnersAction = PlayWith | PlayWithFaces | ChooseAgain | SolitaireAction
+
+
+@dataclass(frozen=True, kw_only=True)
+class PartnersState(State[PartnersAction]):
+    """They choose a partner, then faces unless the link has, and then they play."""
+
+    partner: Player | None = None
+    table: SolitaireState | None = None
+    just_asked: bool = True
+
+    def whose_turn(self, player: Player) -> Player:
+        assert self.partner and self.table
+        return (player, self.partner)[len(self.table.game.turns) % 2]
+
+    def step(self, action: PartnersAction, context: Context) -> Self:
+        match action:
+            case PlayWith(partner):
+                state, faces = replace(self, partner=partner, just_asked=True), context.link.faces
+                return (
+                    state._seated(Faces.named(faces, context.course), context) if faces else state
+                )
+            case PlayWithFaces(faces):
+                return self._seated(faces, context)
+            case ChooseAgain():
+                return type(self)()
+        assert self.table
+        return replace(self, table=self.table.step(action, context))
+
+    def at_rest(self) -> Self:
+        return replace(self, table=self.table and self.table.at_rest(), just_asked=False)
+
+    def snapshot(self) -> Mapping[str, object]:
+        seats = {"partner": self.partner and self.partner.number, "playing": bool(self.table)}
+        return {_RECORD: seats, **(self.table.snapshot() if self.table else {})}
+
+    def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
+        """Only a reload keeps the partner, who may be someone else next time."""
+        if arrival is not Arrival.RELOAD:
+            return self
+        partner, playing = _saved_seats(records)
+        table = _table(context).restore(records, arrival, context) if playing else None
+        return replace(self, partner=partner, table=table)
+
+    def saved(self, before: Self, context: Context) -> Records:
+        if self.table and before.table:
+            return self.table.saved(before.table, context)
+        return context.records.with_all(self.snapshot()) if self.table else context.records
+
+    def after_erasure(self) -> Self:
+        return type(self)()
+
+    def _seated(self, faces: Faces, context: Context) -> Self:
+        """The same pair keep their wins and, with the same faces, their unfinished game."""
+        fresh = _table(context).with_faces(faces)
+        saved = fresh.restore(context.records, Arrival.OPEN, context)
+        same_pair = _saved_seats(context.records)[0] == self.partner
+        if same_pair and saved.faces == faces:
+            return replace(self, table=saved)
+        return replace(self, table=replace(fresh, tally=saved.tally if same_pair else Tally()))
+
+
+def _table(context: Context) -> SolitaireState:
+    """Under Watch rules, the last King gives the pair one choice to make together."""
+    table = SolitaireState.opened(
+        context.link.seed, suits=_SUITS, rules="watch", mode="place", back=context.back
+    )
+    return replace(table, opened_as="any/partners")
+
+
+def _saved_seats(records: Records) -> tuple[Player | None, bool]:
+    """The partner, and whether the two had begun to play."""
+
+    def parsed(saved: Any) -> tuple[Player, bool]:
+        return Player.numbered(saved["partner"]), saved["playing"] is True
+
+    return records.read(_RECORD, parsed, None) or (None, False)

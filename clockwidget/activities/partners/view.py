@@ -1,0 +1,135 @@
+"""The partner game as a scene: choosing a partner and the cards, and then the table."""
+
+from dataclasses import replace
+
+from clockwidget.activities.activity import Activity
+from clockwidget.activities.context import Context, Destination
+from clockwidget.activities.page import settings_dialog, tool_bar
+from clockwidget.activities.partners.state import (
+    ChooseAgain,
+    PartnersState,
+    PlayWith,
+    PlayWithFaces,
+)
+from clockwidget.activities.pickers import player_tiles
+from clockwidget.activities.solitaire.dialogs import how_to_play
+from clockwidget.activities.solitaire.faces import Faces
+from clockwidget.activities.solitaire.narration import MOVES, Narration, narration
+from clockwidget.activities.solitaire.state import SolitaireState
+from clockwidget.activities.solitaire.view import kings_fact, second_step_scene, table_scene
+from clockwidget.art import emblems, players
+from clockwidget.language.prose import sentences
+from clockwidget.learner.players import Player
+from clockwidget.ui.controls import button
+from clockwidget.ui.scene import Board, Button, Icon, Scene, Stack, Words, stack
+
+
+def scene(state: PartnersState, context: Context) -> Scene:
+    wording = context.wording
+    if not state.partner:
+        tiles = player_tiles(PlayWith, wording, taken=context.player)
+        return _picker(state, context, "partners.who", tiles)
+    if not state.table:
+        return _picker(state, context, "partners.cards", _face_tiles(context))
+    shown = _game(state, state.table, (context.player, state.partner), context)
+    if context.dialog == "help":
+        return replace(shown, dialog=how_to_play(state.table.back, wording))
+    again = stack("actions wide", button(wording, "choose-again", ChooseAgain(), "cards"))
+    return replace(shown, dialog=settings_dialog(wording, again)) if context.dialog else shown
+
+
+def _picker(state: PartnersState, context: Context, question: str, tiles: Stack) -> Scene:
+    asked = context.wording(question)
+    first = next(tile for tile in tiles.children if isinstance(tile, Button) and tile.enabled)
+    return Scene(
+        stack("picker", tool_bar(context, asked), tiles),
+        asked,
+        title=context.wording("partners.title"),
+        speech=asked,
+        announce=state.just_asked,
+        focus=first.target if state.just_asked else "",
+    )
+
+
+def _face_tiles(context: Context) -> Stack:
+    wording = context.wording
+
+    def tile(faces: Faces) -> Button:
+        title = faces.title_in(wording)
+        picture = emblems.lesson(faces.lesson.emblem, wording) if faces.lesson else emblems.game()
+        content = (Board.still(f"faces-{faces.name}", picture), Words(title, "span name"))
+        return Button(
+            f"faces-{faces.name}",
+            title,
+            PlayWithFaces(faces),
+            style="tile",
+            content=content,
+            guarded=True,
+        )
+
+    names = context.course.face_names
+    return stack("faces", *(tile(Faces.named(name, context.course)) for name in names))
+
+
+def _game(
+    state: PartnersState, table: SolitaireState, pair: tuple[Player, Player], context: Context
+) -> Scene:
+    wording, title = context.wording, context.wording("partners.title")
+    together = table.game.over or table.choosing_swap
+    turn = None if together else state.whose_turn(context.player)
+    if table.attempt and turn:
+        trail = stack("trail", Board.still("turn", players.portrait(turn)))
+        bar = tool_bar(context, title, "help", "settings", trail=trail)
+        return second_step_scene(table, context, bar, title)
+    one, other = (_seat(player, context, playing=turn in (None, player)) for player in pair)
+    return table_scene(
+        table,
+        context,
+        tool_bar(context, title, "help", "settings"),
+        title,
+        told=_narration(table, turn, context),
+        facts=stack("seats", one, kings_fact(table, wording), other),
+    )
+
+
+def _seat(player: Player, context: Context, *, playing: bool) -> Stack:
+    name = player.name_in(context.wording)
+    return stack(
+        "seat playing" if playing else "seat",
+        Board.still(f"seat-{player.number}", players.portrait(player)),
+        Words(name, "span name"),
+        Icon("tap", "badge") if playing else None,
+    )
+
+
+def _narration(table: SolitaireState, turn: Player | None, context: Context) -> Narration:
+    """The table's own, with whose turn it is, or that they act as one."""
+    wording, told, star = context.wording, narration(table, context), table.faces.key_suffix
+    if context.dialog or (turn and table.holding):
+        return told
+    if table.game.won:
+        won = wording(f"partners.won{star}")
+        return replace(told, prompt=won, status=won, speech=won)
+    if table.choosing_swap:
+        swap = wording(f"partners.swap{star}")
+        return replace(told, prompt=swap, status=swap, speech=swap)
+    if not turn:
+        return told
+    whose = wording("partners.turn", animal=turn.animal_in(wording))
+    aim = wording(f"partners.aim{star}") if table.event == "deal" else ""
+    return Narration(
+        prompt=sentences(whose, told.prompt),
+        status=sentences(aim, whose, told.status),
+        speech=whose if table.event in MOVES else sentences(aim, whose, told.prompt),
+        announce=told.announce or table.event in MOVES,
+    )
+
+
+ACTIVITY = Activity(
+    state=PartnersState,
+    scene=scene,
+    destinations=lambda course: {
+        "partners": Destination(lambda wording: wording("partners.title"), emblem=players.pair)
+    },
+    opened=lambda name, context: PartnersState(),
+)

@@ -1,0 +1,78 @@
+"""Choosing by picture: a player's animal, or a card back."""
+
+from collections.abc import Callable, Collection
+
+from clockwidget.activities.actions import AskWho
+from clockwidget.activities.context import Context
+from clockwidget.art import players
+from clockwidget.art.backs import SMALL_BACKS
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.learner.players import PLAYERS, Player
+from clockwidget.ui.actions import Action
+from clockwidget.ui.scene import Board, Button, Stack, Words, stack
+
+
+def player_tiles(
+    choose: Callable[[Player], Action],
+    wording: Catalogue,
+    *,
+    marked: Collection[Player] = (),
+    taken: Player | None = None,
+) -> Stack:
+    """All of them, so that each is always in the same place."""
+    tiles = (
+        Button(
+            f"player-{player.number}",
+            player.name_in(wording),
+            choose(player),
+            style="player marked" if player in marked else "player",
+            content=(
+                Board.still(f"player-{player.number}", players.portrait(player)),
+                Words(str(player.number), "span number"),
+            ),
+            enabled=player != taken,
+            guarded=True,
+        )
+        for player in PLAYERS
+    )
+    return stack("players", *tiles)
+
+
+def who_button(context: Context) -> Button:
+    """Shows who is playing, and lets someone else take over."""
+    player = context.player
+    return Button(
+        "who",
+        context.wording("button.who", name=player.name_in(context.wording)),
+        AskWho(),
+        style="tool who",
+        content=(
+            Board.still("who", players.portrait(player)),
+            Words(str(player.number), "span number"),
+        ),
+        guarded=True,
+    )
+
+
+def next_player_button(context: Context) -> Button | None:
+    """For the end of a run, on a device that is shared."""
+    if not (context.link.in_class or len(context.storage.players) > 1):
+        return None
+    label = context.wording("button.next-player")
+    content = (
+        Board.still("next-player", players.others_than(context.player)),
+        Words(label, "span"),
+    )
+    return Button("next-player", label, AskWho(), style="action", content=content, guarded=True)
+
+
+def back_option(back: str, action: Action, wording: Catalogue, *, chosen: bool) -> Button:
+    return Button(
+        f"back-{back}",
+        wording(f"back.{back}"),
+        action,
+        style="option picture",
+        content=(Board.still(f"sample-{back}", SMALL_BACKS[back]),),
+        pressed=chosen,
+        repeats=True,
+    )

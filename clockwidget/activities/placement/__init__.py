@@ -1,0 +1,1 @@
+"""A few questions that find where a child should begin."""

@@ -1,0 +1,88 @@
+"""A child at placement. An answer leads straight to the next question, right or wrong."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self, assert_never
+
+from clockwidget.activities.activity import Arrival, Reached, State
+from clockwidget.activities.context import Context
+from clockwidget.checks import flag
+from clockwidget.engine.seeded_random import fresh_seed
+from clockwidget.learner.placement import Placement
+from clockwidget.learner.places import saved_seed
+from clockwidget.learner.records import Records
+from clockwidget.question_views.actions import Draft, Give, QuestionEvent, Repeat, step_attempt
+from clockwidget.questions.attempt import Attempt, Mode
+from clockwidget.ui.actions import Action
+
+_RECORD = "1.placement"
+
+
+@dataclass(frozen=True)
+class NotYet(Action):
+    """The child doesn't know this one."""
+
+
+@dataclass(frozen=True)
+class BeginAgain(Action):
+    closes_dialog = True
+
+
+PlacementAction = Draft | Give | Repeat | NotYet | BeginAgain
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlacementState(State[PlacementAction]):
+    placement: Placement
+    attempt: Attempt | None  # None once it is finished.
+    event: QuestionEvent = "open"
+
+    @classmethod
+    def at(cls, placement: Placement) -> Self:
+        attempt = None if placement.finished else Attempt(placement.question, Mode.CHECK)
+        return cls(placement=placement, attempt=attempt)
+
+    @property
+    def reached(self) -> Reached:
+        return Reached.of(begun=bool(self.placement.answers), finished=self.placement.finished)
+
+    def step(self, action: PlacementAction, context: Context) -> Self:
+        match action:
+            case Draft() | Give() | Repeat():
+                assert self.attempt
+                attempt, event = step_attempt(self.attempt, action)
+                if attempt.done:
+                    return self.at(self.placement.answered(rightly=attempt.outcome.first_try))
+                return replace(self, attempt=attempt, event=event)
+            case NotYet():
+                return self.at(self.placement.answered(rightly=False))
+            case BeginAgain():
+                return self._afresh()
+            case _:
+                assert_never(action)
+
+    def at_rest(self) -> Self:
+        return replace(self, event="")
+
+    def snapshot(self) -> Mapping[str, object]:
+        return {_RECORD: {"seed": str(self.placement.seed), "answers": self.placement.answers}}
+
+    def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
+        saved = records.read(_RECORD, self._restored, self)
+        return saved if saved.attempt or arrival.shows_results else self
+
+    def saved(self, before: Self, context: Context) -> Records:
+        if self.placement.finished and not before.placement.finished:
+            placed = context.learner.with_placement(self.placement.starting_point)
+            return placed.with_all(self.snapshot())
+        return super().saved(before, context)
+
+    def after_erasure(self) -> Self:
+        return self._afresh()
+
+    def _afresh(self) -> Self:
+        return self.at(Placement(self.placement.course, fresh_seed()))
+
+    def _restored(self, saved: Any) -> Self:
+        answers = tuple(flag("answer", answer) for answer in saved["answers"])
+        return self.at(Placement(self.placement.course, saved_seed(saved), answers))

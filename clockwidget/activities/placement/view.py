@@ -1,0 +1,98 @@
+"""Placement as a scene. Nothing in it says whether an answer was right."""
+
+from dataclasses import replace
+
+from clockwidget.activities.actions import Open
+from clockwidget.activities.activity import Activity
+from clockwidget.activities.asking import question_scene
+from clockwidget.activities.context import Context, Destination
+from clockwidget.activities.ending import ending_page, plaque
+from clockwidget.activities.page import progress_ticket, settings_dialog, tool_bar
+from clockwidget.activities.pickers import who_button
+from clockwidget.activities.placement.state import BeginAgain, NotYet, PlacementState
+from clockwidget.art import emblems
+from clockwidget.engine.seeded_random import fresh_seed
+from clockwidget.language.prose import sentences
+from clockwidget.learner.placement import Placement
+from clockwidget.question_views.view import Showing
+from clockwidget.questions.attempt import Attempt
+from clockwidget.ui.controls import button, next_lesson_button
+from clockwidget.ui.scene import Pose, Scene, Sound, Stack, Words, stack
+
+
+def scene(state: PlacementState, context: Context) -> Scene:
+    wording = context.wording
+    bar = tool_bar(context, wording("placement.title"), "settings", who=who_button(context))
+    if state.attempt:
+        shown = _question(state, state.attempt, bar, context)
+    else:
+        shown = _ending(state, bar, context)
+    if not context.dialog:
+        return shown
+    again = button(wording, "again", BeginAgain(), "restart", guarded=True)
+    return replace(shown, dialog=settings_dialog(wording, stack("actions wide", again)))
+
+
+def _question(state: PlacementState, attempt: Attempt, bar: Stack, context: Context) -> Scene:
+    wording, answered = context.wording, len(state.placement.answers)
+    showing = Showing(
+        attempt=attempt, wording=wording, event=state.event, hears=context.hears, back=context.back
+    )
+    thanks = wording.listed("placement.thanks")
+    moved_on = answered and state.event == "open"
+    shown = question_scene(
+        showing,
+        bar,
+        title=wording("placement.title"),
+        tools=(button(wording, "not-yet", NotYet(), "step", guarded=True),),
+        introduction="" if answered else wording("placement.begin"),
+        praise=thanks[answered % len(thanks)] if moved_on else "",
+    )
+    return replace(shown, sounds=(Sound("card"),) if moved_on else ())
+
+
+def _ending(state: PlacementState, bar: Stack, context: Context) -> Scene:
+    wording, lesson = context.wording, state.placement.starting_point
+    title, opening = lesson.title_in(wording), state.event == "open"
+    finished, found = wording("result.finished"), wording("placement.found", title=title)
+    picture = plaque(
+        emblems.lesson(lesson.emblem, wording), Pose(scale=2.7), Pose(200, -200, scale=2)
+    )
+    onward = next_lesson_button(wording, title, Open(lesson.slug))
+    page = ending_page(
+        bar,
+        context,
+        words=(Words(finished, "prompt"), Words(found, "hint")),
+        picture=picture,
+        label=title,
+        ticket=None if context.unsaved else progress_ticket(context, wording("result.code")),
+        buttons=(onward,),
+    )
+    speech = sentences(finished, found)
+    return Scene(
+        page,
+        sentences(speech, context.learner.code),
+        title=wording("placement.title"),
+        speech=speech,
+        announce=opening,
+        motions=picture.motions if opening else (),
+        sounds=picture.sounds if opening else (),
+        focus=onward.target if opening else "",
+    )
+
+
+def _opened(name: str, context: Context) -> PlacementState:
+    seed = fresh_seed() if context.link.seed is None else context.link.seed
+    return PlacementState.at(Placement(context.course, seed))
+
+
+ACTIVITY = Activity(
+    state=PlacementState,
+    scene=scene,
+    destinations=lambda course: {
+        "placement": Destination(
+            lambda wording: wording("placement.title"), emblem=emblems.placement
+        )
+    },
+    opened=_opened,
+)

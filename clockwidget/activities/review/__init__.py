@@ -1,0 +1,1 @@
+"""Mixed questions from finished lessons."""

@@ -1,0 +1,126 @@
+"""A child at a review. Each answer is recorded as it is given, so half a review counts too."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Self, assert_never
+
+from clockwidget.activities.activity import Arrival, Reached, State
+from clockwidget.activities.context import Context
+from clockwidget.checks import whole_number
+from clockwidget.course.lesson import Course, Level
+from clockwidget.engine.seeded_random import fresh_seed
+from clockwidget.learner.attempts import (
+    attempt_as_json,
+    outcome_as_json,
+    parsed_attempt,
+    parsed_outcome,
+)
+from clockwidget.learner.days import MAX_DAY
+from clockwidget.learner.places import saved_seed
+from clockwidget.learner.records import Records
+from clockwidget.learner.review import QUESTIONS, Pick, Review, question_of
+from clockwidget.question_views.actions import (
+    AskForHint,
+    Draft,
+    Give,
+    QuestionAction,
+    QuestionEvent,
+    Repeat,
+    step_attempt,
+)
+from clockwidget.questions.attempt import Attempt
+from clockwidget.ui.actions import Action
+
+_RECORD = "1.review"
+
+
+@dataclass(frozen=True)
+class NextQuestion(Action):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReviewState(State[QuestionAction | NextQuestion]):
+    """An answered question stays on show until the child moves on."""
+
+    review: Review
+    attempt: Attempt | None  # None once it is finished, or if there is nothing to review.
+    day: int  # When it was planned.
+    event: QuestionEvent = "open"
+
+    @classmethod
+    def opened(cls, context: Context) -> Self:
+        return cls.at(Review.planned(context.learner, context.today, fresh_seed()), context.today)
+
+    @classmethod
+    def at(cls, review: Review, day: int) -> Self:
+        attempt = None if review.finished else Attempt(review.question)
+        return cls(review=review, attempt=attempt, day=day)
+
+    @property
+    def reached(self) -> Reached:
+        onward = self._onward
+        begun = bool(onward.review.outcomes or (onward.attempt and onward.attempt.help_needed))
+        return Reached.of(begun=begun, finished=begun and onward.review.finished)
+
+    def step(self, action: QuestionAction | NextQuestion, context: Context) -> Self:
+        match action:
+            case Draft() | Give() | AskForHint() | Repeat():
+                assert self.attempt
+                attempt, event = step_attempt(self.attempt, action)
+                return replace(self, attempt=attempt, event=event)
+            case NextQuestion():
+                return self._onward
+            case _:
+                assert_never(action)
+
+    def at_rest(self) -> Self:
+        return replace(self, event="")
+
+    def snapshot(self) -> Mapping[str, object]:
+        review, attempt = self._onward.review, self._onward.attempt
+        saved = {
+            "day": self.day,
+            "seed": str(review.seed),
+            "picks": [[pick.lesson.slug, pick.level, pick.index] for pick in review.picks],
+            "outcomes": [outcome_as_json(outcome) for outcome in review.outcomes],
+            "attempt": attempt and attempt_as_json(attempt),
+        }
+        return {_RECORD: saved}
+
+    def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
+        """Another day has its own review, since other things are due."""
+        saved = records.read(_RECORD, partial(self._restored, context.course), self)
+        is_current = saved.day == context.today or arrival is Arrival.RELOAD
+        goes_on = saved.review.picks and is_current and (saved.attempt or arrival.shows_results)
+        return saved if goes_on else self
+
+    def saved(self, before: Self, context: Context) -> Records:
+        if self.attempt and self.event == "right":
+            records = self.review.recorded(self.attempt.outcome, context.learner, context.today)
+            return records.with_all(self.snapshot())
+        return super().saved(before, context)
+
+    def after_erasure(self) -> Self:
+        return self.at(Review(self.review.seed, ()), self.day)
+
+    @property
+    def _onward(self) -> Self:
+        """Past the question on show, if that has been answered."""
+        if self.attempt and self.attempt.done:
+            return self.at(self.review.advanced(self.attempt.outcome), self.day)
+        return self
+
+    def _restored(self, course: Course, saved: Any) -> Self:
+        seed = saved_seed(saved)
+        picks = tuple(
+            Pick(course[slug], Level(level), index) for slug, level, index in saved["picks"]
+        )[:QUESTIONS]
+        for pick in picks:
+            question_of(pick, seed)  # It raises an error if the lesson has no such question.
+        review = Review(seed, picks, tuple(map(parsed_outcome, saved["outcomes"])))
+        state = self.at(review, whole_number("day", saved["day"], 0, MAX_DAY))
+        return replace(
+            state, attempt=state.attempt and parsed_attempt(state.attempt, saved["attempt"])
+        )

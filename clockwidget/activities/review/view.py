@@ -1,0 +1,95 @@
+"""A review as a scene."""
+
+from dataclasses import replace
+
+from clockwidget.activities.actions import Open
+from clockwidget.activities.activity import Activity
+from clockwidget.activities.asking import praise_for, question_scene
+from clockwidget.activities.context import Context, Destination
+from clockwidget.activities.ending import ending_page, plaque
+from clockwidget.activities.page import settings_dialog, tool_bar
+from clockwidget.activities.pickers import who_button
+from clockwidget.activities.review.state import NextQuestion, ReviewState
+from clockwidget.art import emblems
+from clockwidget.language.prose import sentences
+from clockwidget.question_views.actions import AskForHint
+from clockwidget.question_views.view import Showing
+from clockwidget.questions.attempt import Attempt
+from clockwidget.ui.controls import button, next_lesson_button
+from clockwidget.ui.motions import Move
+from clockwidget.ui.scene import Pose, Scene, Stack, Words, stack
+
+
+def scene(state: ReviewState, context: Context) -> Scene:
+    wording, review = context.wording, state.review
+    count = Words(f"{len(review.outcomes) + 1}/{len(review.picks)}", "caption")
+    trail = stack("trail", count) if state.attempt else None
+    bar = tool_bar(
+        context, wording("review.title"), "settings", trail=trail, who=who_button(context)
+    )
+    if state.attempt:
+        shown = _question(state, state.attempt, bar, context)
+    else:
+        shown = _ending(state, bar, context)
+    return replace(shown, dialog=settings_dialog(wording)) if context.dialog else shown
+
+
+def _question(state: ReviewState, attempt: Attempt, bar: Stack, context: Context) -> Scene:
+    wording, answered = context.wording, len(state.review.outcomes)
+    showing = Showing(
+        attempt=attempt, wording=wording, event=state.event, hears=context.hears, back=context.back
+    )
+    hint = button(wording, "hint", AskForHint(), guarded=True)
+    onward = button(wording, "next", NextQuestion(), primary=True, guarded=True)
+    return question_scene(
+        showing,
+        bar,
+        title=wording("review.title"),
+        tools=() if attempt.done else (hint,),
+        onward=onward if attempt.done else None,
+        introduction="" if answered or attempt.step_number else wording("review.begin"),
+        praise=praise_for(answered, wording) if attempt.done else "",
+    )
+
+
+def _ending(state: ReviewState, bar: Stack, context: Context) -> Scene:
+    """Or, for a child with no finished lesson, the way to one."""
+    wording, review, lesson = context.wording, state.review, context.learner.suggested
+    picture = plaque(emblems.review(), Pose(scale=2.2), Pose(210, -210, scale=2))
+    if review.picks:
+        right = sum(outcome.first_try for outcome in review.outcomes)
+        headline = wording("result.finished")
+        note = wording("result.score", right=right, asked=len(review.picks))
+    else:
+        headline, note = wording("review.nothing"), wording("review.later")
+        picture = Move(tuple(sprite for sprite in picture.sprites if sprite.name != "done"))
+    onward = next_lesson_button(wording, lesson.title_in(wording), Open(lesson.slug))
+    page = ending_page(
+        bar,
+        context,
+        words=(Words(headline, "prompt"), Words(note)),
+        picture=picture,
+        label=wording("review.title"),
+        buttons=(onward,),
+    )
+    opening, speech = state.event == "open", sentences(headline, note)
+    return Scene(
+        page,
+        speech,
+        title=wording("review.title"),
+        speech=speech,
+        announce=opening,
+        motions=picture.motions if opening else (),
+        sounds=picture.sounds if opening else (),
+        focus=onward.target if opening else "",
+    )
+
+
+ACTIVITY = Activity(
+    state=ReviewState,
+    scene=scene,
+    destinations=lambda course: {
+        "review": Destination(lambda wording: wording("review.title"), emblem=emblems.review)
+    },
+    opened=lambda name, context: ReviewState.opened(context),
+)

@@ -1,0 +1,66 @@
+"""Erasing one player's records. They are put aside for a week, so that it can be undone."""
+
+import secrets
+
+from clockwidget.checks import whole_number
+from clockwidget.learner.days import MAX_DAY
+from clockwidget.learner.records import TAB, Records, tab_copy
+
+ERASURE_MARK = "1.erased"
+DAYS_TO_UNDO = 7
+
+_ASIDE = "1.aside."
+_PUT_ASIDE_ON = "1.aside"
+# These say how a link was opened, and are written before a child has done anything.
+_NOT_WORK = (TAB, ERASURE_MARK, _PUT_ASIDE_ON, "1.audience", "1.start", "1.player")
+
+
+def has_work(records: Records) -> bool:
+    return any(not name.startswith(_NOT_WORK) for name in records.texts)
+
+
+def erased(records: Records, today: int) -> Records:
+    """With a new mark, by which other tabs know to let go of what they hold."""
+    aside = {
+        _ASIDE + name: text
+        for name, text in records.texts.items()
+        if not name.startswith((TAB, ERASURE_MARK, _PUT_ASIDE_ON))
+    }
+    mark = secrets.token_hex(4)
+    marks = {ERASURE_MARK: mark, tab_copy(ERASURE_MARK): mark, _PUT_ASIDE_ON: today}
+    return Records(aside).with_all(marks)
+
+
+def can_undo(records: Records) -> bool:
+    return _PUT_ASIDE_ON in records.texts
+
+
+def unerased(records: Records) -> Records:
+    """What was put aside is back. Anything done since then stays too."""
+    aside = {
+        name.removeprefix(_ASIDE): text
+        for name, text in records.texts.items()
+        if name.startswith(_ASIDE)
+    }
+    return Records(aside).changed(_with_nothing_aside(records).texts)
+
+
+def without_expired(records: Records, today: int) -> Records:
+    day = records.read(_PUT_ASIDE_ON, lambda day: whole_number("day", day, 0, MAX_DAY), today)
+    return _with_nothing_aside(records) if today > day + DAYS_TO_UNDO else records
+
+
+def erasure(records: Records) -> str | None:
+    """The mark of the latest time that the player was erased."""
+    return records.texts.get(ERASURE_MARK)
+
+
+def without_stale_tab_copies(records: Records) -> Records:
+    """Copies from before the player was erased would bring it all back at a reload."""
+    if records.texts.get(tab_copy(ERASURE_MARK)) == erasure(records):
+        return records
+    return records.without_tab_copies().changed({tab_copy(ERASURE_MARK): erasure(records)})
+
+
+def _with_nothing_aside(records: Records) -> Records:
+    return records.changed({name: None for name in records.texts if name.startswith(_PUT_ASIDE_ON)})

@@ -1,0 +1,122 @@
+"""What a child should be asked again, and when. docs/teachers.md explains it in five lines.
+
+The gaps are round numbers, and are not fitted to real children.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from clockwidget.checks import flag, whole_number
+from clockwidget.course.lesson import LessonSpec, Level
+from clockwidget.course.run import Run
+from clockwidget.learner.days import MAX_DAY
+from clockwidget.learner.records import Records
+from clockwidget.questions.attempt import Outcome
+from clockwidget.questions.mistakes import Mistake
+from clockwidget.questions.question import Question
+
+GAPS = (1, 3, 7, 14, 30, 60)  # Days.
+RIGHT_TO_CLEAR = 3  # Right answers in a row, to questions that could have shown a mistake.
+
+
+@dataclass(frozen=True)
+class Recall:
+    """How one kind of question in one lesson stands. `rung` picks its gap."""
+
+    seen: int = 0
+    rung: int = 0
+    missed: bool = False
+
+    @property
+    def due_on(self) -> int:
+        return self.seen + GAPS[self.rung]
+
+    def is_due(self, today: int) -> bool:
+        """A wrong date, once put right, must not hold it back for years."""
+        return not self.seen <= today < self.due_on
+
+    def after(self, outcome: Outcome, today: int) -> "Recall":
+        if not outcome.first_try:
+            return Recall(today, missed=True)
+        if not self.is_due(today):
+            return self
+        return Recall(today, min(self.rung + 1, len(GAPS) - 1))
+
+
+@dataclass(frozen=True)
+class LessonMemory:
+    """A finished lesson, at the level that it was last played, by kind of question."""
+
+    lesson: LessonSpec
+    level: Level
+    recalls: Mapping[str, Recall]
+
+    @classmethod
+    def after_run(cls, run: Run, today: int) -> "LessonMemory":
+        scored = [(item.question.kind, outcome) for item, outcome in run.done if item.scored]
+        missed = {kind for kind, outcome in scored if not outcome.first_try}
+        recalls = {kind: Recall(today, missed=kind in missed) for kind, _ in scored}
+        return cls(run.lesson, run.level, recalls)
+
+    @classmethod
+    def read(cls, records: Records, lesson: LessonSpec) -> "LessonMemory":
+        """A lesson that came by a code has no recalls yet, and all of it is due."""
+
+        def parsed(saved: Any) -> LessonMemory:
+            recalls = {kind: _recall(*recall) for kind, recall in dict(saved["kinds"]).items()}
+            return cls(lesson, Level(saved["level"]), recalls)
+
+        return records.read(_record(lesson), parsed, cls(lesson, Level.CORE, {}))
+
+    def saved_in(self, records: Records) -> Records:
+        kinds = {kind: [r.seen, r.rung, r.missed] for kind, r in self.recalls.items()}
+        return records.written(_record(self.lesson), {"level": self.level, "kinds": kinds})
+
+    def recall(self, kind: str) -> Recall:
+        return self.recalls.get(kind, Recall())
+
+    def is_due(self, today: int) -> bool:
+        return not self.recalls or any(recall.is_due(today) for recall in self.recalls.values())
+
+    def with_recalls(self, recalls: Mapping[str, Recall]) -> "LessonMemory":
+        return replace(self, recalls={**self.recalls, **recalls})
+
+
+@dataclass(frozen=True)
+class RepeatedMistakes:
+    """Each mistake on a child's record, with their right answers in a row since it last showed."""
+
+    right_since: Mapping[Mistake, int]
+
+    @classmethod
+    def parse(cls, saved: Any) -> "RepeatedMistakes":
+        return cls(
+            {
+                Mistake(name): whole_number("right", count, 0, RIGHT_TO_CLEAR - 1)
+                for name, count in dict(saved).items()
+            }
+        )
+
+    def with_repeated(self, mistakes: Iterable[Mistake]) -> "RepeatedMistakes":
+        return RepeatedMistakes({**self.right_since, **dict.fromkeys(sorted(mistakes), 0)})
+
+    def after(self, question: Question[Any], outcome: Outcome) -> "RepeatedMistakes":
+        counts = dict(self.right_since)
+        if outcome.mistake in counts:
+            counts[outcome.mistake] = 0
+        elif outcome.first_try and counts:
+            counts |= {m: counts[m] + 1 for m in question.chances() & counts.keys()}
+        return RepeatedMistakes({m: n for m, n in counts.items() if n < RIGHT_TO_CLEAR})
+
+
+def _record(lesson: LessonSpec) -> str:
+    return f"1.memory.{lesson.slug}"
+
+
+def _recall(seen: object, rung: object, missed: object) -> Recall:
+    return Recall(
+        whole_number("seen", seen, 0, MAX_DAY),
+        whole_number("rung", rung, 0, len(GAPS) - 1),
+        flag("missed", missed),
+    )

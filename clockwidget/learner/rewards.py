@@ -1,0 +1,42 @@
+"""The card backs that finishing lessons earns, and the one that a child has chosen."""
+
+from clockwidget.checks import one_of
+from clockwidget.course.lesson import LessonSpec
+from clockwidget.learner.progress import Progress
+from clockwidget.learner.records import Records
+
+USUAL_BACK = "moon"
+# How many different lessons each back takes, with stars or without.
+LESSONS_FOR_BACK = {
+    **dict.fromkeys((USUAL_BACK, "sun", "owl", "fish"), 0),
+    "rocket": 1,
+    "rainbow": 2,
+    "flower": 3,
+    "boat": 4,
+    "balloon": 6,
+    "tree": 8,
+    "castle": 11,
+    "dragon": 15,
+    "tower": 20,
+}
+
+_CHOSEN = "1.back"
+
+
+def earned_backs(progress: Progress) -> list[str]:
+    return [back for back, needs in LESSONS_FOR_BACK.items() if needs <= progress.lessons_finished]
+
+
+def back_for_finishing(lesson: LessonSpec, before: Progress) -> str | None:
+    if before.stars(lesson) is not None:
+        return None
+    earned = (b for b, needs in LESSONS_FOR_BACK.items() if needs == before.lessons_finished + 1)
+    return next(earned, None)
+
+
+def chosen_back(records: Records) -> str | None:
+    return records.read(_CHOSEN, lambda back: one_of("back", back, LESSONS_FOR_BACK), None)
+
+
+def with_back(records: Records, back: str) -> Records:
+    return records.written(_CHOSEN, back)
