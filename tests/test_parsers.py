@@ -18,7 +18,7 @@ from clockwidget.course.loader import load_lesson
 from clockwidget.course.result import Result
 from clockwidget.errors import UserError
 from clockwidget.language.catalogue import LANGUAGES, catalogue
-from clockwidget.learner.progress import Progress
+from clockwidget.learner.passport import Passport
 from clockwidget.library import LESSONS
 from clockwidget.presenter.messages import read_message
 from clockwidget.question_views.registry import KINDS
@@ -39,11 +39,15 @@ PARSERS = {
         "3 12 60 ٣ ² : . pm am quarter half past to menos y noon midnight at night oh",
     ),
     "result": (lambda text: Result.parse(text, COURSE), "R6JM-2000G", "R6JM - 2000G T 0 U ß"),
-    "progress": (lambda text: Progress.parse(text, COURSE), "P520-000X", "P520 - 000X Z"),
+    "progress": (
+        lambda text: Passport.parse(text, COURSE),
+        "P520-000X",
+        "P520 - 000X Z KDC0 KPR6 3074",
+    ),
     "link": (
-        lambda text: LinkOptions.parse(text, COURSE),
+        lambda text: LinkOptions.parse(text, COURSE, COURSE),
         "seed=7",
-        "lesson seed deal lang level = & % roman 7 ٣ es W",
+        "lesson seed deal lang level class player faces = & % roman 7 ٣ es W",
     ),
     "repository": (links.Repository.parse, "a/b", "https:// github.com / : @ a b .git tree ? .."),
     "hub": (

@@ -31,7 +31,8 @@ class ClockSolitaire(Stage[SolitaireState]):
             or "auto".
         faces: "cards", or the slug of a lesson, such as "half-past".
         lang: "en", "en-GB" or "es".
-        back: "moon", "sun", "owl" or "fish".
+        back: "moon", "sun", "owl" or "fish", or one that lessons earn: "rocket", "rainbow",
+            "flower", "boat", "balloon", "tree", "castle", "dragon" or "tower".
         sound: True or False.
         **widget_options: `layout` and the rest, as for any ipywidget.
 
@@ -46,7 +47,7 @@ class ClockSolitaire(Stage[SolitaireState]):
     rules = traitlets.Unicode("classic", help='"classic", "watch" or "keep-going".')
     mode = traitlets.Unicode("tap", help='"tap", "place" or "auto".')
     faces = traitlets.Unicode("cards", help='"cards", or the slug of a lesson.')
-    back = traitlets.Unicode("moon", help='"moon", "sun", "owl" or "fish".')
+    back = traitlets.Unicode("moon", help='A card back, such as "moon", "sun", "owl" or "fish".')
 
     _keeps_game = True
 

@@ -15,12 +15,19 @@ def test_the_desk_says_what_a_link_still_needs(desk):
     desk.fill(where="binder", lesson="play", language="es", deal="w42", sound="off")
     assert "Type the GitHub repository" in desk.status
     link = desk.fill(repo="school/clock").words("address")
-    assert link.endswith("%3Flesson%3Dplay%26lang%3Des%26deal%3DW42%26sound%3Doff")
+    assert link.endswith("%3Flesson%3Dplay%26lang%3Des%26deal%3DW42%26sound%3Doff%26class%3Don")
     assert "deal must be" in desk.fill(deal="best").status
 
 
+def test_a_link_has_only_the_options_that_its_activity_takes(desk):
+    desk.fill(level="support", seed="7", lesson="partners", faces="fives")
+    assert desk.words("address").endswith("=partners&lang=en&seed=7&faces=fives&class=on")
+    assert desk.fill(lesson="review").words("address").endswith("=review&lang=en&class=on")
+
+
 def test_a_link_names_its_level_unless_that_is_core(desk):
-    assert desk.words("address").endswith("/?lesson=half-past&lang=en")
+    assert desk.words("address").endswith("/?lesson=half-past&lang=en&class=on")
+    desk.do("class", text="off")
     assert desk.fill(level="support").words("address").endswith("lang=en&level=support")
 
 

@@ -18,7 +18,7 @@ def test_the_paths_are_in_teaching_order_and_released_lessons_keep_their_numbers
 
 
 def test_each_path_shows_what_is_finished_half_done_and_next():
-    assert looks(Tab()) == {"numerals": "suggested", "hour-hand": "upcoming", "my-day": "upcoming"}
+    assert looks(Tab()) == dict.fromkeys(["numerals", "hour-hand", "my-day"], "upcoming")
     device = Device({"1.stars.numerals.3": "true", "1.stars.oclock.1": "true"})
     play(Tab("lesson=months&seed=7", device), until=after(6))
     menu = Tab("lesson=start", device)

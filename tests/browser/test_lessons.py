@@ -2,6 +2,7 @@ import pytest
 
 from clockwidget.art import theme
 from clockwidget.course.result import Result
+from clockwidget.learner.passport import Passport
 from clockwidget.ui.clock import Hand, notch
 from tests.support.browser import Widget
 from tests.support.playing import after, at, next_gestures, play
@@ -38,7 +39,15 @@ def resumed(context, home, tab):
     context.add_init_script(
         f"if (location.host && !localStorage.length) Object.assign(localStorage, {records})"
     )
-    return Widget.at(context, f"{home.address}?{tab.session.context.link.query}")
+    widget = Widget.at(context, f"{home.address}?{tab.session.context.link.query}")
+    widget.click("resume")
+    return widget
+
+
+def erase(widget):
+    widget.click("codes", "fresh")
+    widget["word"].fill("erase")
+    widget.click("fresh-yes")
 
 
 def last_question(state):
@@ -139,10 +148,11 @@ def test_two_tabs_keep_their_own_lessons_and_share_stars_until_they_are_erased(h
     assert (one.text("title"), one.text("trail")) == ("Numbers", "Look 2/4")
     other.click("home")
     assert other.root.locator(".cw-earned").count() == 3 + 2 + 1
-    other.click("codes", "fresh", "fresh-yes")
+    erase(other)
     one.click("skip")
     assert one.text("trail") == "Look 1/4"
-    assert not [key for key in one.page.evaluate("Object.keys(localStorage)") if "numerals" in key]
+    stored = one.page.evaluate("Object.keys(localStorage)")
+    assert not [key for key in stored if "numerals" in key and "aside" not in key]
 
 
 def finished_with_storage_full(context, home):
@@ -169,14 +179,15 @@ def stars_saved_once_there_is_room(widget):
 def test_with_storage_full_stars_survive_a_reload_and_are_saved_once_there_is_room(home, device):
     widget = finished_with_storage_full(device(), home)
     widget.reload()
-    assert widget.text("progress-code") == "PMVE-8T58"
+    passport = Passport.parse(widget.text("progress-code"), COURSE)
+    assert passport.progress.earned == {("roman", 3)}
     assert stars_saved_once_there_is_room(widget) == ["clockwidget.1.stars.roman.3"]
 
 
 def test_unsaved_stars_do_not_outlive_another_tabs_fresh_start(home, device):
     context = device()
     widget = finished_with_storage_full(context, home)
-    Widget.at(context, home.address).click("codes", "fresh", "fresh-yes")
+    erase(Widget.at(context, home.address))
     widget.page.bring_to_front()
     assert stars_saved_once_there_is_room(widget) == []
 

@@ -8,6 +8,7 @@ from clockwidget.codes import ALPHABET
 from clockwidget.course.lesson import Level
 from clockwidget.course.result import Result, Score
 from clockwidget.learner.learner import Learner
+from clockwidget.learner.passport import Passport
 from clockwidget.learner.progress import Progress
 from tests.support.tabs import COURSE
 
@@ -77,12 +78,6 @@ def test_a_result_survives_its_code_however_it_is_typed(result):
     ] * 3
 
 
-@given(st.dictionaries(st.sampled_from(list(COURSE)), st.integers(0, 3)))
-def test_progress_survives_its_code(stars):
-    progress = Progress(frozenset(stars.items()))
-    assert Progress.parse(progress.code(COURSE).lower(), COURSE) == progress
-
-
 @pytest.mark.parametrize("code", ["R6DM2300G", "T662A2R3E0E"])
 def test_any_one_wrong_character_or_swapped_pair_is_caught(code):
     places = range(len(code))
@@ -98,7 +93,7 @@ def test_any_one_wrong_character_or_swapped_pair_is_caught(code):
 
 def test_the_two_kinds_of_code_are_not_confused():
     with pytest.raises(ValueError, match="another kind of code"):
-        Progress.parse("R6DM-2300G", COURSE)
+        Passport.parse("R6DM-2300G", COURSE)
     with pytest.raises(ValueError, match="another kind of code"):
         Result.parse("P520-000X", COURSE)
 

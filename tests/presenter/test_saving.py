@@ -1,15 +1,17 @@
 """No star is lost to a second tab, a full disk or a cut connection."""
 
-from clockwidget.learner.progress import Progress
+from clockwidget.learner.passport import Passport
+from clockwidget.learner.records import MAX_RECORD
 from tests.support.playing import after, at, give, play
 from tests.support.pupils import AlwaysWrong
+from tests.support.school_year import SchoolYear
 from tests.support.tabs import COURSE, Device, Tab
 
 NUMBERS = "lesson=numerals&seed=7"
 
 
 def erase(device):
-    Tab("lesson=clock", device).do("home", "codes", "fresh", "fresh-yes")
+    Tab("lesson=clock", device).do("home").erase()
 
 
 def done(tab):
@@ -24,24 +26,30 @@ def test_stars_earned_again_after_another_tab_started_fresh_are_kept():
 
 def test_an_erased_place_and_result_are_not_written_back():
     finished = play(Tab("lesson=roman"))
-    halfway, unseen = (play(Tab(NUMBERS, finished.device), until=after(9)) for _ in range(2))
+    halfway = play(Tab(NUMBERS, finished.device), until=after(9))
+    unseen = Tab.going_on(NUMBERS, finished.device)
     erase(finished.device)
     finished.do("mute", "settings", "close", "home")
     assert (done(halfway.do("hint")), done(unseen.reload())) == (0, 0)
-    assert not [name for name in finished.device.stored if "roman" in name or "numerals" in name]
+    in_use = [name for name in finished.device.stored if not name.startswith("1.aside")]
+    assert not [name for name in in_use if "roman" in name or "numerals" in name]
 
 
 def test_a_tab_that_is_behind_does_not_overwrite_one_that_is_further():
     behind = Tab(NUMBERS)
     further = play(Tab(NUMBERS, behind.device), until=after(9))
     behind.do("skip")
-    assert done(Tab(NUMBERS, behind.device)) == 9
+    assert done(Tab.going_on(NUMBERS, behind.device)) == 9
     assert (done(further.reload()), done(behind.reload())) == (9, 1)
 
 
 def test_a_second_tab_opens_at_the_saved_place():
     first = play(Tab(NUMBERS), until=after(9))
-    assert done(give(Tab(NUMBERS, first.device))) == done(Tab(NUMBERS, first.device)) == 10
+    assert (
+        done(give(Tab.going_on(NUMBERS, first.device)))
+        == done(Tab.going_on(NUMBERS, first.device))
+        == 10
+    )
 
 
 def test_starting_over_does_replace_the_place():
@@ -51,7 +59,7 @@ def test_starting_over_does_replace_the_place():
 
 def test_each_tab_reloads_into_its_own_lesson_and_language():
     one = Tab().do("open-numerals", "skip")
-    other = Tab("", one.device).do("home", "lang-es", "open-counting")
+    other = Tab.going_on("", one.device).do("home", "lang-es", "open-counting")
     assert (one.reload().session.opened, one.scene.lang) == ("numerals", "en")
     assert (other.reload().session.opened, other.scene.lang) == ("counting", "es")
 
@@ -68,7 +76,7 @@ def test_two_tabs_keep_and_show_each_others_stars():
 def test_with_storage_full_it_says_so_shows_the_code_and_saves_when_it_can():
     tab = play(Tab(NUMBERS, Device(full=True)))
     assert "can't save your stars" in tab.status
-    assert Progress.parse(tab.words("progress-code"), COURSE).earned == {("numerals", 3)}
+    assert Passport.parse(tab.words("progress-code"), COURSE).progress.earned == {("numerals", 3)}
     assert "can't save your stars" in tab.do("home").words()
     tab.device.full = False
     assert "can't save" not in tab.look_again().words()
@@ -89,23 +97,23 @@ def test_stars_whose_message_was_lost_are_stored_once_the_connection_is_back():
 
 def test_a_second_tab_cannot_take_back_a_missed_check():
     first = play(Tab(NUMBERS), until=at("check"))
-    second = Tab(NUMBERS, first.device)
+    second = Tab.going_on(NUMBERS, first.device)
     give(first, AlwaysWrong())
     give(second)
-    assert Tab(NUMBERS, first.device).state.run.result().check == (0, 1)
+    assert Tab.going_on(NUMBERS, first.device).state.run.result().check == (0, 1)
 
 
 def test_a_hello_does_not_replay_a_write_over_a_newer_one():
     first = Tab(NUMBERS).do("skip")
-    play(Tab(NUMBERS, first.device), until=after(9))
+    play(Tab.going_on(NUMBERS, first.device), until=after(9))
     first.send({"type": "hello", "scene": None})
-    assert done(Tab(NUMBERS, first.device)) == 9
+    assert done(Tab.going_on(NUMBERS, first.device)) == 9
 
 
 def test_an_erasure_whose_message_was_lost_still_happens():
-    device = Device()
+    device = play(Tab("lesson=roman")).device
     erase(device)
-    tab = play(Tab(NUMBERS, device)).do("home", "codes", "fresh")
+    tab = play(Tab(NUMBERS, device)).do("home", "codes", "fresh").fill(word="erase")
     tab.send({"type": "gesture", "target": "fresh-yes"}, reply_is_lost=True)
     tab.send({"type": "hello"})
     assert Tab("", device).stars == set()
@@ -114,12 +122,12 @@ def test_an_erasure_whose_message_was_lost_still_happens():
 def test_each_level_keeps_a_place_of_its_own():
     core = play(Tab(NUMBERS), until=after(9))
     Tab(f"{NUMBERS}&level=support", core.device).do("skip")
-    assert done(Tab(NUMBERS, core.device)) == 9
+    assert done(Tab.going_on(NUMBERS, core.device)) == 9
 
 
 def test_starting_over_counts_even_in_a_tab_that_is_behind():
     behind = Tab(NUMBERS).do("skip")
-    play(Tab(NUMBERS, behind.device), until=after(9))
+    play(Tab.going_on(NUMBERS, behind.device), until=after(9))
     assert done(Tab(NUMBERS, behind.do("settings", "start-over").device)) == 0
 
 
@@ -127,3 +135,16 @@ def test_a_game_that_is_behind_does_not_overwrite_one_that_is_further():
     behind = Tab("deal=42")
     Tab("deal=42", behind.device).do(*["card"] * 20)
     assert len(Tab("deal=42", behind.do("card").device).state.game.turns) == 20
+
+
+def test_a_school_year_loses_nothing_and_forty_of_them_fit_on_one_device():
+    """One player's year is played, and copied to the rest. The benchmark plays all forty."""
+    year = SchoolYear().play([40])
+    theirs = {name[4:]: text for name, text in year.device.stored.items() if name[:4] == "p40."}
+    for number in range(2, 40):
+        year.device.stored |= {f"p{number}.{name}": text for name, text in theirs.items()}
+    year.device.stored |= theirs
+    year.codes = {(n, slug): code for (_, slug), code in year.codes.items() for n in (1, 20, 40)}
+    assert (len(year.codes), year.lost()) == (3 * len(COURSE), set())
+    assert max(map(len, year.device.stored.values())) < MAX_RECORD / 2
+    assert year.characters < 500_000  # Safari's quota, the smallest, is about 2.5 million.

@@ -28,6 +28,10 @@ def test_link_options_open_an_activity():
         "sound=loud",
         "level=hard",
         "leson=roman",
+        "player=41",
+        "player=Ana",
+        "class=3B",
+        "faces=x",
     ],
 )
 def test_a_bad_option_gets_a_friendly_message_and_the_menu(query):
@@ -58,7 +62,7 @@ def test_a_reload_stays_where_the_child_is_but_the_link_leads_back():
 
 def test_the_plain_link_goes_on_with_an_unfinished_lesson_but_not_a_finished_one():
     tab = Tab().do("open-roman", "skip")
-    assert Tab("", tab.device).session.opened == "roman"
+    assert Tab.going_on("", tab.device).session.opened == "roman"
     assert Tab("", play(tab).device).session.opened == "start"
 
 
@@ -93,14 +97,6 @@ def test_a_progress_code_adds_stars_and_a_typo_loses_none():
     tab = Tab("", Device({"1.stars.roman.3": "true"})).do("codes")
     assert tab.fill(code="P520-001X").do("load").stars == {("roman", 3)}
     assert len(tab.fill(code="p52o ooox").do("load").reload().stars) == 4
-
-
-def test_starting_fresh_asks_first_and_then_forgets_everything():
-    tab = play(Tab("lesson=roman")).do("home", "open-half-past", "skip", "home", "codes")
-    assert tab.do("fresh", "fresh-no").stars
-    assert tab.do("fresh", "fresh-yes").device.stored.keys() == {"1.erased"}
-    assert not tab.reload().stars
-    assert Tab("lesson=half-past", tab.device).state.run.outcomes == ()
 
 
 def test_the_menu_and_a_lesson_need_no_widget_library_and_no_numpy():

@@ -7,7 +7,7 @@ import pytest
 
 from clockwidget.activities.lesson.state import LessonState
 from clockwidget.course.result import Result
-from clockwidget.learner.progress import Progress
+from clockwidget.learner.passport import Passport
 from tests.support.playing import play
 from tests.support.tabs import COURSE, Device, Tab
 
@@ -33,7 +33,8 @@ def test_stars_and_switches_come_back(name):
     assert dict(tab.stars) == expected["best_stars"]
     preferences = tab.session.context.preferences
     assert (preferences.lang, preferences.sound) == (expected["lang"], expected["sound"])
-    assert tab.session.opened == expected.get("opened", "start")
+    if tab.session.context.has_menu:
+        assert tab.session.opened == expected.get("opened", "start")
 
 
 @pytest.mark.parametrize("name", UNFINISHED)
@@ -85,5 +86,11 @@ def test_a_game_comes_back_with_its_card_in_hand():
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_progress_code_holds_the_same_stars(code):
-    progress = Progress.parse(code, COURSE)
-    assert (dict(progress.earned), progress.code(COURSE)) == (CODES[code], code)
+    assert dict(Passport.parse(code, COURSE).progress.earned) == CODES[code]
+
+
+@pytest.mark.parametrize("name", STORED)
+def test_what_a_device_stored_is_its_first_players_and_no_one_elses(name):
+    tab, expected = reopened(name)
+    assert dict(Tab("player=2", tab.device).stars) == {}
+    assert dict(Tab("class=on", tab.device).do("player-1").stars) == expected["best_stars"]

@@ -8,8 +8,8 @@ from tests.support.hosts import Voila
 STARS = {"clockwidget.1.stars.roman.3": "true", "clockwidget.1.stars.counting.1": "true"}
 _KEYS = ["Enter", "Space", "Tab", "Shift+Tab", "Escape", "ArrowUp", "ArrowLeft", "d", "7", "k", "0"]
 _SIZES = [(1366, 657), (768, 1024), (390, 844), (1000, 600)]
-# These leave the page, or erase the stars on purpose.
-_OUT_OF_REACH = "a, [data-target=fresh], [data-target=fullscreen], [data-target=file]"
+# These leave the page, or the player whose stars are being watched.
+_OUT_OF_REACH = "a, .cw-who, [data-target=fullscreen], [data-target=file]"
 
 _HELPERS = """
 from clockwidget.paint.svg import svg

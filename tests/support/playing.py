@@ -72,16 +72,16 @@ def _turns(step, hands, wanted):
     return [(hand, degrees or 360) for hand, degrees in turns]
 
 
-def next_gestures(tab, pupil=None):
+def next_gestures(tab, pupil=None, attempt=None):
     """Those that answer the step on the screen, or else move on from it."""
-    attempt = tab.state.attempt
+    attempt = attempt or tab.state.attempt
     if attempt.done:
         return [("next", 0)]
     return gestures(attempt, (pupil or Expert()).answer(attempt.step))
 
 
-def give(tab, pupil=None):
-    for target, degrees in next_gestures(tab, pupil):
+def give(tab, pupil=None, attempt=None):
+    for target, degrees in next_gestures(tab, pupil, attempt):
         tab.do(target, degrees=degrees)
     return tab
 

@@ -51,6 +51,15 @@ class Tab:
     def at_lesson(cls, slug, seed=7, level="core", **options):
         return cls(LessonState.opened(COURSE[slug], Level(level), seed), **options)
 
+    @classmethod
+    def going_on(cls, link, device):
+        """The same child opens a link again, and says that the unfinished run is theirs."""
+        return cls(link, device).do("resume")
+
+    @property
+    def player(self):
+        return self.session.context.player.number
+
     @property
     def session(self):
         return self.presenter.session
@@ -91,6 +100,10 @@ class Tab:
         for name, text in fields.items():
             self.do(name.replace("_", "-"), text=text)
         return self
+
+    def erase(self):
+        """From the menu, as a grown-up would."""
+        return self.do("codes", "fresh").fill(word="erase").do("fresh-yes")
 
     def reload(self):
         self._load(reloaded=True)

@@ -5,6 +5,7 @@ import pytest
 
 from clockwidget.cli import main
 from clockwidget.teacher.options import LinkOptions
+from tests.support.tabs import COURSE
 
 BINDER = "https://mybinder.org/v2/gh/school/clock"
 START = "urlpath=voila%2Frender%2Fnotebooks%2Fstart.ipynb"
@@ -53,11 +54,11 @@ def test_the_link_alone_is_printed(link, arguments, expected):
 def test_every_option_reaches_the_start_page(link):
     printed = link(
         "play --repo a/b --lang en-gb --seed 0 --deal w7-2 --rules watch --mode auto --sound off"
-        " --level challenge"
+        " --level challenge --faces roman --class on"
     )
     (page,) = parse_qs(urlsplit(printed).query)["urlpath"]
-    assert LinkOptions.parse(urlsplit(page).query, ["play"])[0] == LinkOptions(
-        "play", "en-GB", 0, "W7-2", "watch", "auto", False, "challenge"
+    assert LinkOptions.parse(urlsplit(page).query, ["play"], COURSE)[0] == LinkOptions(
+        "play", "en-GB", 0, "W7-2", "watch", "auto", False, "challenge", "roman", True
     )
 
 

@@ -5,6 +5,10 @@ import pytest
 
 from clockwidget.cli import main
 from clockwidget.language.catalogue import catalogue
+from clockwidget.learner.passport import Passport
+from clockwidget.learner.players import Player
+from clockwidget.learner.progress import Progress
+from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.results import ClassResults
 from clockwidget.teacher.spreadsheets import decoded
 from tests.support.tabs import COURSE
@@ -136,3 +140,50 @@ def test_the_command_reports_and_never_overwrites_the_list(tmp_path, capsys):
     assert "\x1b" not in report
     assert main(["results", str(file), "--csv", str(file)]) == 1
     assert file.read_text("utf-8").startswith("Name,Code")
+
+
+LION = Passport(
+    player=Player(7),
+    progress=Progress(frozenset({("oclock", 3), ("half-past", 1)})),
+    placed_at=COURSE["oclock"],
+    mistakes=frozenset({Mistake.NEXT_HOUR}),
+).code(COURSE)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        (LION, "Lion 7"),
+        (f"Kate {LION.lower().replace('-', ' ')}", "Kate"),
+        (f"{LION} Kai Khan", "Kai Khan"),
+        (f"Kate\n{LION}", "Kate"),
+        (f"Name,Progress code\nKate,{LION.replace('-', '')}", "Kate"),
+    ],
+)
+def test_a_progress_code_gives_a_row_of_stars_and_its_mistakes(text, name):
+    results = read(text)
+    assert results.table(ENGLISH) == (
+        ("Pupil", "Placed at", "O'clock", "Half past"),
+        (name, "O'clock", "★★★", "★☆☆"),
+    )
+    assert (results.mistakes(ENGLISH), results.problems) == ([("next_hour", [name])], ())
+
+
+def test_a_pupils_result_code_and_progress_code_share_a_row():
+    (_, row) = read(f"Kate,{GOOD},{LION}").table(ENGLISH)
+    assert row[:3] == ("Kate", "O'clock", "★★★")
+    assert row[3].startswith("★★★ 18/20")
+
+
+def test_a_mistyped_progress_code_is_named_whole():
+    typo = LION[:6] + ("A" if LION[6] != "A" else "B") + LION[7:]
+    results = read(f"Ana {GOOD}\nKate {typo}")
+    assert [(problem.name, problem.text) for problem in results.problems] == [("Kate", typo)]
+
+
+def test_a_progress_code_is_saved_as_a_row_for_each_lesson():
+    rows = csv.DictReader(io.StringIO(read(LION).csv(ENGLISH).decode("utf-8-sig")))
+    assert [(r["Player"], r["Lesson"], r["Stars"], r["Placed at"], r["Code"]) for r in rows] == [
+        ("Lion 7", "oclock", "3", "oclock", LION),
+        ("Lion 7", "half-past", "1", "oclock", LION),
+    ]

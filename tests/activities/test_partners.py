@@ -1,0 +1,65 @@
+import pytest
+
+from tests.support.playing import give
+from tests.support.tabs import COURSE, Tab
+
+
+def seated(faces="cards", seed=7, device=None):
+    link = f"lesson=partners&player=7&seed={seed}"
+    return Tab(link, device).do("player-2", f"faces-{faces}")
+
+
+def whose_turn(tab):
+    return tab.state.whose_turn(tab.session.context.player).animal
+
+
+def take_turn(tab):
+    tab.do("card")
+    if tab.state.table.choosing_swap:
+        assert "Talk it over" in tab.status
+        tab.do(f"pile-{min(tab.state.table.game.swaps)}")
+    tab.do(f"pile-{tab.state.table.held.rank}")
+    while attempt := tab.state.table.attempt:
+        give(tab, attempt=attempt)
+    return tab
+
+
+def to_the_end(tab):
+    while not tab.state.table.game.over:
+        take_turn(tab)
+    return tab
+
+
+def test_a_child_cannot_be_their_own_partner():
+    assert "player-7" not in Tab("lesson=partners&player=7").controls
+
+
+@pytest.mark.parametrize("faces", COURSE.face_names)
+def test_they_take_turns_with_any_lessons_faces(faces):
+    tab = seated(faces)
+    assert [whose_turn(take_turn(tab)) for _ in range(3)] == ["owl", "lion", "owl"]
+    assert tab.scene.speech == "Owl's turn."
+
+
+def test_a_wrong_pile_does_not_cost_the_turn():
+    tab = seated().do("card")
+    assert whose_turn(tab.do(f"pile-{tab.state.table.held.rank % 12 + 1}")) == "lion"
+
+
+def test_they_win_or_lose_together():
+    tabs = [to_the_end(seated(seed=seed)) for seed in range(6)]
+    assert {tab.state.table.game.won for tab in tabs} == {True, False}
+    for tab in tabs:
+        assert ("You won together" in tab.status) == tab.state.table.game.won
+
+
+def test_a_reload_keeps_the_game_and_another_partner_gets_a_new_one():
+    tab = take_turn(seated()).reload()
+    assert (whose_turn(tab), len(tab.state.table.game.turns)) == ("owl", 1)
+    assert len(seated(device=tab.device).state.table.game.turns) == 1
+    tab.do("settings", "choose-again", "player-3", "faces-cards")
+    assert tab.state.table.game.turns == ()
+
+
+def test_a_link_can_choose_the_faces():
+    assert Tab("lesson=partners&faces=roman").do("player-2").state.table.faces.name == "roman"

@@ -1,0 +1,93 @@
+"""A shared tablet, and the sounds that the browser makes."""
+
+from datetime import date, timedelta
+
+from clockwidget import Deal, Game
+from tests.support.browser import Widget
+from tests.support.playing import play
+from tests.support.tabs import Device, Tab
+
+EPOCH, MONDAY = date(1970, 1, 1), date(2030, 3, 4)
+
+# It listens at the bell's pitch to what the page sends its speakers, and counts each rise from quiet.
+LISTENER = """
+window.heard = { strokes: 0, rings: false };
+const connect = AudioNode.prototype.connect;
+let ear;
+AudioNode.prototype.connect = function (to) {
+    if (to === this.context.destination) connect.call(this, (ear ??= listen(this.context)));
+    return connect.call(this, to);
+};
+function listen(context) {
+    const bell = new BiquadFilterNode(context, { type: "bandpass", frequency: 587, Q: 30 });
+    const node = context.createScriptProcessor(4096, 1, 1);
+    node.onaudioprocess = ({ inputBuffer }) => {
+        const loudness = Math.max(...inputBuffer.getChannelData(0).map(Math.abs));
+        const rings = loudness > (heard.rings ? 0.02 : 0.05);
+        if (rings && !heard.rings) heard.strokes += 1;
+        heard.rings = rings;
+    };
+    connect.call(connect.call(bell, node), context.destination);
+    return bell;
+}
+const start = OscillatorNode.prototype.start;
+window.tones = new Set();
+OscillatorNode.prototype.start = function (at) {
+    tones.add(this);
+    this.addEventListener("ended", () => tones.delete(this));
+    start.call(this, at);
+};
+"""
+
+
+def test_two_children_share_a_tablet_and_a_review_is_due_by_its_date(home, device):
+    tablet = device(
+        viewport={"width": 768, "height": 1024}, has_touch=True, timezone_id="Etc/GMT+8"
+    )
+    earlier = play(Tab("lesson=oclock&player=12", Device(today=(MONDAY - EPOCH).days))).device
+    records = {f"clockwidget.{name}": text for name, text in earlier.stored.items()}
+    tablet.add_init_script(
+        f"if (location.host && !localStorage.length) Object.assign(localStorage, {records})"
+    )
+    tablet.clock.set_system_time(f"{MONDAY}T23:00-08:00")  # In UTC it is already Tuesday.
+    widget = Widget.at(tablet, f"{home.address}?lesson=roman&seed=7&class=on")
+    widget.touch("player-7", "skip", "skip")
+    widget.reload()
+    assert widget.text("trail").startswith("Look 3/")
+    widget.touch("who", "player-12")
+    assert widget.text("trail").startswith("Look 1/")
+    widget.touch("home")
+    assert widget.root.locator(".cw-earned").count() == 3
+    assert not widget.root.locator(".cw-due").count()
+    tablet.clock.set_system_time(f"{MONDAY + timedelta(1)}T08:00-08:00")
+    widget.touch("codes", "close")
+    assert widget.root.locator(".cw-due").get_attribute("data-target") == "open-review"
+
+
+def before_finishing(hour):
+    game = Game(Deal.winning(42))
+    while hour not in game.step().finished_hours:
+        game = game.step()
+    return len(game.turns)
+
+
+def test_the_chime_can_be_counted_and_mute_stops_it(stand):
+    widget, page = stand.show("ClockSolitaire('W42')"), stand.page
+    page.evaluate(f"() => {{ {LISTENER} }}")
+    widget.click("settings", "close")  # A page may make sound only after a tap.
+
+    def finish(hour):
+        stand.python("shown.restart()")
+        stand.python(f"[shown.step() for _ in range({before_finishing(hour)})]")
+        widget.root.get_by_text(f"{before_finishing(hour)}/52").first.wait_for()
+        page.evaluate("heard.strokes = 0")
+        widget.click("card")
+
+    finish(4)
+    page.wait_for_function("heard.strokes && !tones.size")
+    assert page.evaluate("heard.strokes") == 4
+    finish(12)
+    page.wait_for_function("heard.strokes")
+    widget.click("mute", "card")
+    assert page.evaluate("tones.size") == 0
+    assert page.evaluate("heard.strokes") < 12

@@ -1,0 +1,103 @@
+"""The one code that carries a child to another device."""
+
+import random
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from clockwidget.codes import ALPHABET
+from clockwidget.learner.passport import MAX_LESSONS, Passport
+from clockwidget.learner.players import PLAYERS, Player
+from clockwidget.learner.progress import Progress
+from clockwidget.questions.mistakes import Mistake
+from tests.support.mistaken_pupils import MISTAKEN
+from tests.support.playing import play
+from tests.support.tabs import COURSE, Tab
+
+FULLEST = Passport(
+    player=PLAYERS[-1],
+    progress=Progress(frozenset((slug, 3) for slug in COURSE)),
+    placed_at=COURSE.numbered(len(COURSE)),
+    mistakes=frozenset(Mistake),
+)
+LION = Passport(
+    player=Player(7),
+    progress=Progress(frozenset({("oclock", 3), ("half-past", 1)})),
+    placed_at=COURSE["oclock"],
+    mistakes=frozenset({Mistake.NEXT_HOUR}),
+)
+passports = st.builds(
+    Passport,
+    player=st.sampled_from(PLAYERS),
+    progress=st.dictionaries(st.sampled_from(list(COURSE)), st.integers(0, 3)).map(
+        lambda stars: Progress(frozenset(stars.items()))
+    ),
+    placed_at=st.none() | st.sampled_from(list(COURSE.values())),
+    mistakes=st.frozensets(st.sampled_from(Mistake)),
+)
+
+
+def is_accepted(code):
+    try:
+        return bool(Passport.parse(code, COURSE))
+    except ValueError:
+        return False
+
+
+@given(passports)
+def test_a_passport_survives_its_code_however_it_is_typed(passport):
+    code = passport.code(COURSE)
+    sloppy = code.lower().replace("0", "o").replace("1", "l").replace("-", " ")
+    assert Passport.parse(code, COURSE) == Passport.parse(sloppy, COURSE) == passport
+
+
+def test_the_fullest_code_is_under_32_characters():
+    assert len(FULLEST.code(COURSE)) < 32
+    assert max(lesson.number for lesson in COURSE.values()) <= MAX_LESSONS
+
+
+def test_codes_open_for_good():
+    assert Passport.parse("KY16-BGBG-8ZKW-HBPK-13", COURSE) == LION
+    assert " ".join(Mistake).startswith(
+        "next_hour swapped_hands numeral_as_minutes minutes_as_numeral parked_hour_hand "
+        "twelve_as_minutes past_for_to to_keeps_the_hour money_quarter fives_off_by_one "
+        "wrap_at_12 hundred_minute_hour minus_ten roman_order look_alikes reversed_digits "
+        "miscount day_is_am teens_for_tens ones_first wrong_side counts_the_marks wrong_way "
+        "bigger_number hundred_for_sixty noon_and_midnight anticlockwise before_for_after "
+        "earlier_for_later small_hour_first alike_months"
+    )
+
+
+def test_any_one_wrong_character_or_swapped_pair_is_caught():
+    code = LION.code(COURSE).replace("-", "")
+    places = range(len(code))
+    typos = {code[:i] + c + code[i + 1 :] for i in places for c in ALPHABET}
+    typos |= {
+        code[:i] + code[j] + code[i + 1 : j] + code[i] + code[j + 1 :]
+        for i, j in combinations(places, 2)
+    }
+    typos |= {code[:i] + code[i + length :] for i in places for length in (1, 4)}
+    assert not [typo for typo in typos - {code} if is_accepted(typo)]
+
+
+def test_a_made_up_code_is_almost_never_accepted():
+    """The last character alone would let about 160 of these through."""
+    luck = random.Random(1)
+    assert sum(is_accepted("K" + "".join(luck.choices(ALPHABET, k=11))) for _ in range(5000)) <= 1
+
+
+def test_a_code_takes_the_player_their_stars_and_their_mistakes_to_another_device():
+    tab = play(Tab("lesson=half-past&player=7&seed=7"), MISTAKEN["next_hour"]())
+    code = tab.do("home", "codes").words("progress-code")
+    other = play(Tab("lesson=roman")).do("home", "codes").fill(code=code).do("load")
+    assert other.status == "Your stars are back! You are Lion 7."
+    assert (other.reload().player, other.stars) == (7, tab.stars)
+    assert "next_hour" in other.session.context.learner.mistakes.right_since
+    assert Tab("player=1", other.device).stars == {("roman", 3)}
+
+
+@pytest.mark.parametrize("code", ["P000-000G", Passport(player=Player(3)).code(COURSE)])
+def test_an_empty_code_does_not_say_that_stars_are_back(code):
+    assert Tab().do("codes").fill(code=code).do("load").status.startswith("That code has no stars")

@@ -1,0 +1,116 @@
+"""Several children on one device."""
+
+import pytest
+
+from clockwidget.course.result import Result
+from clockwidget.learner.erasing import DAYS_TO_UNDO
+from tests.support.playing import after, play
+from tests.support.pupils import AlwaysWrong
+from tests.support.tabs import COURSE, Device, Tab
+
+LINK = "lesson=oclock&seed=7"
+CLASS_LINK = f"{LINK}&class=on"
+
+
+def done(tab):
+    return len(tab.state.run.outcomes)
+
+
+def asks_who(tab):
+    return {f"player-{number}" for number in range(1, 41)} <= tab.controls.keys()
+
+
+def test_a_link_opens_at_once_unless_it_is_for_a_class():
+    assert "skip" in Tab(LINK).controls
+    assert asks_who(Tab(CLASS_LINK))
+    assert "skip" in Tab(f"{CLASS_LINK}&player=12").controls
+
+
+def test_any_link_asks_on_a_device_with_several_players():
+    device = Tab(CLASS_LINK).do("player-5").device
+    assert Tab("lesson=clock", device).player == 5
+    Tab(CLASS_LINK, device).do("player-6")
+    assert all(asks_who(Tab(link, device)) for link in ("", "lesson=clock", "class=off"))
+
+
+def test_a_second_child_gets_a_run_a_result_and_a_code_of_their_own():
+    first = play(Tab(LINK), AlwaysWrong(), until=after(9))
+    second = Tab(LINK, first.device)
+    assert {"resume", "someone-new"} <= second.controls.keys()
+    result = Result.parse(play(second.do("someone-new", "player-2")).words("result-code"), COURSE)
+    assert result.right == result.asked
+    again = Tab(LINK, first.device).do("player-1")
+    assert (done(again), again.stars) == (9, set())
+    play(again, AlwaysWrong())
+    assert result.code in repr(Tab("player=2", first.device).do("codes").scene.dialog)
+
+
+def test_a_reload_never_asks_again_and_never_answers_for_the_child():
+    tab = Tab(CLASS_LINK)
+    assert asks_who(tab.reload())
+    tab.do("player-9", "skip")
+    Tab(CLASS_LINK, tab.device).do("player-10")
+    assert (tab.reload().player, done(tab)) == (9, 1)
+    assert done(Tab(LINK).do("skip").reload()) == 1
+
+
+def test_the_next_child_takes_over_in_the_same_tab():
+    tab = play(Tab(CLASS_LINK).do("player-3")).do("next-player", "player-4")
+    assert (tab.player, done(tab), tab.stars) == (4, 0, set())
+    assert tab.do("skip", "who", "close").state.run.outcomes
+    assert tab.do("who", "player-3").words("result-code")
+
+
+def test_one_childs_switches_are_not_the_next_ones():
+    spanish = f"{CLASS_LINK}&lang=es"
+    tab = Tab(spanish).do("player-3", "mute", "settings", "lang-en", "close")
+    for following in (Tab(spanish, tab.device), tab.do("who")):
+        assert following.scene.lang == "es"
+        assert (following.do("player-4").scene.lang, following.scene.muted) == ("es", False)
+    own = Tab(spanish, tab.device).do("player-3").scene
+    assert (own.lang, own.muted) == ("en", True)
+
+
+def test_the_teachers_language_holds_for_a_child_who_has_not_said_who_they_are():
+    device = Tab("lesson=clock&lang=es").do("mute", "settings", "lang-en").device
+    scene = Tab("lesson=clock&lang=es", device).scene
+    assert (scene.lang, scene.muted) == ("es", False)
+
+
+@pytest.mark.parametrize(("link", "who"), [(LINK, "resume"), (CLASS_LINK, "player-1")])
+def test_after_next_lesson_the_class_link_goes_on_from_there(link, who):
+    tab = Tab(link) if link == LINK else Tab(link).do(who)
+    play(tab).do("next-lesson", "skip")
+    reopened = Tab(link, tab.device).do(who)
+    assert (reopened.session.opened, done(reopened)) == ("half-past", 1)
+
+
+def test_no_number_of_taps_erases():
+    tab = play(Tab(LINK)).do("home", "codes", "fresh", "fresh-yes", "fresh-yes")
+    assert "Nothing was erased" in tab.status
+    tab.fill(word="erase").do("close", "codes", "fresh", "fresh-yes")
+    assert tab.reload().stars == {("oclock", 3)}
+
+
+def test_erasing_is_for_one_player_and_can_be_undone_on_another_day():
+    device = Device()
+    for number in (1, 2):
+        tab = play(Tab(f"{LINK}&player={number}", device)).do("next-lesson", "skip", "home")
+    before = {name: text for name, text in device.stored.items() if "start" not in name}
+    assert not tab.erase().reload().stars
+    assert Tab("player=1", device).stars == {("oclock", 3)}
+    device.today += DAYS_TO_UNDO
+    Tab("player=2", device).do("codes", "fresh-undo")
+    assert {name: device.stored.get(name) for name in before} == before
+
+
+def test_undoing_keeps_what_was_earned_since():
+    tab = play(Tab(LINK)).do("home").erase().do("close", "open-roman")
+    assert play(tab).do("home", "codes", "fresh-undo").stars == {("oclock", 3), ("roman", 3)}
+
+
+def test_what_was_erased_is_gone_after_a_week():
+    device = play(Tab(LINK)).do("home").erase().device
+    device.today += DAYS_TO_UNDO + 1
+    assert "fresh-undo" not in Tab("", device).do("codes").controls
+    assert not [name for name in device.stored if "oclock" in name]
