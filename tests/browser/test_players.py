@@ -8,6 +8,10 @@ from tests.support.playing import play
 from tests.support.tabs import Device, Tab
 
 EPOCH, MONDAY = date(1970, 1, 1), date(2030, 3, 4)
+# Playwright's own clock also hides that a page was reloaded.
+WALL_CLOCK = """
+Date = class extends Date { constructor(...given) { super(...(given.length ? given : [today])) } };
+"""
 
 # It listens at the bell's pitch to what the page sends its speakers, and counts each rise from quiet.
 LISTENER = """
@@ -49,7 +53,9 @@ def test_two_children_share_a_tablet_and_a_review_is_due_by_its_date(home, devic
     tablet.add_init_script(
         f"if (location.host && !localStorage.length) Object.assign(localStorage, {records})"
     )
-    tablet.clock.set_system_time(f"{MONDAY}T23:00-08:00")  # In UTC it is already Tuesday.
+    tablet.add_init_script(
+        f"window.today = '{MONDAY}T23:00-08:00'; {WALL_CLOCK}"
+    )  # Tuesday in UTC.
     widget = Widget.at(tablet, f"{home.address}?lesson=roman&seed=7&class=on")
     widget.touch("player-7", "skip", "skip")
     widget.reload()
@@ -59,7 +65,7 @@ def test_two_children_share_a_tablet_and_a_review_is_due_by_its_date(home, devic
     widget.touch("home")
     assert widget.root.locator(".cw-earned").count() == 3
     assert not widget.root.locator(".cw-due").count()
-    tablet.clock.set_system_time(f"{MONDAY + timedelta(1)}T08:00-08:00")
+    widget.page.evaluate(f"today = '{MONDAY + timedelta(1)}T08:00-08:00'")
     widget.touch("codes", "close")
     assert widget.root.locator(".cw-due").get_attribute("data-target") == "open-review"
 
