@@ -90,7 +90,7 @@ def test_text(name, data):
 @given(st.binary(max_size=100).filter(lambda noise: b'"' not in noise and 0 not in noise))
 def test_a_good_line_of_a_class_list_is_read_whatever_follows_it(noise):
     results = ClassResults.read(decoded(b"Sam R6JM-2000G\n" + noise), COURSE)
-    assert results.entries[0].result.code == "R6JM-2000G"
+    assert results.entries[0].coded.code == "R6JM-2000G"
     assert results.report(catalogue("en")).encode()
 
 

@@ -42,6 +42,7 @@ class Destination:
     title: Callable[[Catalogue], str]
     notebook: str = "start.ipynb"  # What a link to JupyterLab opens.
     emblem: Callable[[], Picture] | None = None
+    days_until_again: int | None = None  # After which its link begins a finished run again.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +58,7 @@ class Context:
     link: LinkOptions = LinkOptions()
     has_menu: bool = False  # Whether there is a menu to go home to.
     dialog: str = ""  # The dialog that is open, by the target of its button.
-    event: Literal["", "dialog", "switch"] = ""  # A dialog has just opened, or a switch was used.
+    event: Literal["", "dialog", "door", "switch"] = ""  # What has just opened, or been used.
 
     @property
     def wording(self) -> Catalogue:
@@ -74,7 +75,8 @@ class Context:
 
     @cached_property
     def learner(self) -> Learner:
-        return Learner(self.course, self.records, self.player)
+        named = self.player if self.storage.is_named(self.player) else None
+        return Learner(self.course, self.records, named)
 
     @property
     def back(self) -> str:

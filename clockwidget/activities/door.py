@@ -5,44 +5,67 @@ from dataclasses import dataclass, replace
 from clockwidget.activities.actions import AskWho, GoOn, PlayAs, ShutDoor
 from clockwidget.activities.context import Context, Preferences
 from clockwidget.activities.page import tool_bar
-from clockwidget.activities.pickers import player_tiles
+from clockwidget.activities.pickers import first_tile, player_tiles
 from clockwidget.art import emblems, players
 from clockwidget.ui.controls import tool
 from clockwidget.ui.scene import Board, Button, Icon, Scene, Words, stack
 
 
-@dataclass(frozen=True, kw_only=True)
-class Door:
-    unfinished: str = (
-        ""  # The destination that has a run to go on with. Otherwise it shows everyone.
-    )
-    behind: Preferences | None = None  # Those of a player who opened it, and may shut it again.
-    just_opened: bool = True
+@dataclass(frozen=True)
+class Everyone:
+    """All the animals, for a link that has just been opened."""
+
+
+@dataclass(frozen=True)
+class GoOnOrNew:
+    """Two pictures, for an unfinished run that may be another child's."""
+
+    destination: str
+
+
+@dataclass(frozen=True)
+class SomeoneNew:
+    """The other animals, for a child who has said that the run isn't theirs."""
+
+    instead_of: GoOnOrNew
+
+
+@dataclass(frozen=True)
+class HandingOver:
+    """All the animals, opened by a player who may come back to their own `preferences`."""
+
+    preferences: Preferences
+
+
+Door = Everyone | GoOnOrNew | SomeoneNew | HandingOver
 
 
 def door_scene(door: Door, context: Context) -> Scene:
-    context = replace(context, has_menu=False)
-    scene = _go_on_or_not(door, context) if door.unfinished else _who(door, context)
-    return replace(scene, announce=door.just_opened, focus=scene.focus if door.just_opened else "")
+    context, just_opened = replace(context, has_menu=False), context.event == "door"
+    scene = _go_on_or_new(door, context) if isinstance(door, GoOnOrNew) else _who(door, context)
+    return replace(scene, announce=just_opened, focus=scene.focus if just_opened else "")
 
 
 def _who(door: Door, context: Context) -> Scene:
     wording, title = context.wording, context.wording("door.who")
-    shut = replace(tool(wording, "close", ShutDoor()), key="escape") if door.behind else None
+    shut = replace(tool(wording, "close", ShutDoor()), key="escape")
+    taken = context.player if isinstance(door, SomeoneNew) else None
     # In a class, a mark on someone else's animal would only invite a wrong tap.
-    known = [] if context.link.in_class else context.storage.players
-    page = stack(
-        "picker",
-        tool_bar(context, title, first=shut),
-        player_tiles(PlayAs, wording, marked=known),
-    )
+    known = [] if context.link.in_class or taken else context.storage.players
+    tiles = player_tiles(PlayAs, wording, marked=known, taken=taken)
+    bar = tool_bar(context, title, first=None if isinstance(door, Everyone) else shut)
     speech = wording("door.tap_yours")
-    return Scene(page, speech, title=title, speech=speech, focus="player-1")
+    return Scene(
+        stack("picker", bar, tiles), speech, title=title, speech=speech, focus=first_tile(tiles)
+    )
 
 
-def _go_on_or_not(door: Door, context: Context) -> Scene:
+def _go_on_or_new(door: GoOnOrNew, context: Context) -> Scene:
     wording, title = context.wording, context.wording("door.who")
-    destination, lesson = context.destinations[door.unfinished], context.course.get(door.unfinished)
+    destination, lesson = (
+        context.destinations[door.destination],
+        context.course.get(door.destination),
+    )
     if lesson:
         begun = emblems.lesson(lesson.emblem, wording)
     else:

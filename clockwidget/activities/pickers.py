@@ -38,6 +38,11 @@ def player_tiles(
     return stack("players", *tiles)
 
 
+def first_tile(tiles: Stack) -> str:
+    """The target that the keyboard starts at."""
+    return next(tile.target for tile in tiles.children if isinstance(tile, Button) and tile.enabled)
+
+
 def who_button(context: Context) -> Button:
     """Shows who is playing, and lets someone else take over."""
     player = context.player

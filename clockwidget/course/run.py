@@ -13,8 +13,6 @@ from clockwidget.questions.supports import Support
 
 MAX_RETURNS = 3  # Missed items that come back before the check.
 _STREAK_TO_FADE = {Level.SUPPORT: 7, Level.CORE: 4, Level.CHALLENGE: 0}  # First tries in a row.
-# A mistake is reported when it repeats, in a good share of the questions that could show it.
-# Anyone who slips will sometimes give the same answer by chance.
 _REPEATS = 2
 _PERCENT_OF_CHANCES = 40
 
@@ -102,9 +100,12 @@ class Run:
             if item.part is not Part.SHOW:
                 shown[outcome.mistake] += 1
                 chances.update(item.question.chances())
-        return frozenset(
-            mistake
-            for mistake in self.lesson.mistakes
-            if shown[mistake] >= _REPEATS
-            and shown[mistake] * 100 >= _PERCENT_OF_CHANCES * chances[mistake]
-        )
+        return frozenset(m for m in self.lesson.mistakes if is_repeated(shown[m], chances[m]))
+
+
+def is_repeated(shown: int, chances: int) -> bool:
+    """Whether a mistake has repeated, in a good share of the questions that could show it.
+
+    Anyone who slips will sometimes give the same answer by chance.
+    """
+    return shown >= _REPEATS and shown * 100 >= _PERCENT_OF_CHANCES * chances

@@ -2,17 +2,22 @@
 
 import secrets
 
-from clockwidget.checks import whole_number
-from clockwidget.learner.days import MAX_DAY
-from clockwidget.learner.records import TAB, Records, tab_copy
+from clockwidget.learner.records import (
+    CHOSEN_RECORD,
+    OPENED_RECORD,
+    PREFERENCES_RECORD,
+    TAB,
+    Records,
+    tab_copy,
+)
+from clockwidget.learner.saved_values import day_number
 
 ERASURE_MARK = "1.erased"
 DAYS_TO_UNDO = 7
 
 _ASIDE = "1.aside."
 _PUT_ASIDE_ON = "1.aside"
-# These say how a link was opened, and are written before a child has done anything.
-_NOT_WORK = (TAB, ERASURE_MARK, _PUT_ASIDE_ON, "1.audience", "1.start", "1.player")
+_NOT_WORK = (TAB, ERASURE_MARK, _PUT_ASIDE_ON, PREFERENCES_RECORD, OPENED_RECORD, CHOSEN_RECORD)
 
 
 def has_work(records: Records) -> bool:
@@ -20,10 +25,13 @@ def has_work(records: Records) -> bool:
 
 
 def erased(records: Records, today: int) -> Records:
-    """With a new mark, by which other tabs know to let go of what they hold."""
+    """With a new mark, by which other tabs know to let go of what they hold.
+
+    What an earlier erasing put aside stays there, so that one undo brings all of it back.
+    """
     aside = {
         _ASIDE + name: text
-        for name, text in records.texts.items()
+        for name, text in unerased(records).texts.items()
         if not name.startswith((TAB, ERASURE_MARK, _PUT_ASIDE_ON))
     }
     mark = secrets.token_hex(4)
@@ -36,17 +44,17 @@ def can_undo(records: Records) -> bool:
 
 
 def unerased(records: Records) -> Records:
-    """What was put aside is back. Anything done since then stays too."""
+    """What was put aside is back. Stars earned since stay too, as does all else with a new name."""
     aside = {
         name.removeprefix(_ASIDE): text
         for name, text in records.texts.items()
         if name.startswith(_ASIDE)
     }
-    return Records(aside).changed(_with_nothing_aside(records).texts)
+    return _with_nothing_aside(records).changed(aside)
 
 
 def without_expired(records: Records, today: int) -> Records:
-    day = records.read(_PUT_ASIDE_ON, lambda day: whole_number("day", day, 0, MAX_DAY), today)
+    day = records.read(_PUT_ASIDE_ON, day_number, today)
     return _with_nothing_aside(records) if today > day + DAYS_TO_UNDO else records
 
 

@@ -9,7 +9,7 @@ from clockwidget.course.run import Run
 from clockwidget.learner.memory import LessonMemory, RepeatedMistakes
 from clockwidget.learner.passport import Passport
 from clockwidget.learner.places import saved_place
-from clockwidget.learner.players import FIRST_PLAYER, Player
+from clockwidget.learner.players import Player
 from clockwidget.learner.progress import MAX_STARS, Progress
 from clockwidget.learner.records import Records
 
@@ -23,7 +23,7 @@ _MISTAKES = "1.mistakes"
 class Learner:
     course: Course
     records: Records = field(default_factory=Records)
-    player: Player = FIRST_PLAYER
+    player: Player | None = None  # None for a child who was never asked.
 
     @cached_property
     def progress(self) -> Progress:
@@ -75,8 +75,8 @@ class Learner:
     def suggested(self) -> LessonSpec:
         """After placement or a weak result, the lesson that it points to.
 
-        Otherwise the first with no star, on from where they were placed or else from the furthest
-        one reached. When all have one, it is the weakest.
+        Otherwise the first with no star, on from the furthest one reached or from where they were
+        placed. When all have one, it is the weakest.
         """
         latest, placed_at = self._result(_LATEST), self.placed_at
         if placed_at and self.records.read(_LATEST, str, "") == _JUST_PLACED:
@@ -85,7 +85,9 @@ class Learner:
             return lesson_to_practise(latest, self.course)
         lessons = list(self.course.values())
         reached = [lesson for lesson in lessons if self.progress.stars(lesson) is not None]
-        start = placed_at or (reached[-1] if reached else lessons[0])
+        if placed_at and latest:  # Placement outranks what was finished before it.
+            reached = [latest.lesson]
+        start = self._furthest(lessons[0], placed_at, *reached)
         return min(_round_from(start, lessons), key=self._standing)
 
     def next_in(self, strand: Strand) -> LessonSpec | None:
@@ -118,7 +120,7 @@ class Learner:
         for item, outcome in run.done:
             mistakes = mistakes.after(item.question, outcome) if item.scored else mistakes
         records = self.with_mistakes(mistakes.with_repeated(result.mistakes))
-        records = LessonMemory.after_run(run, today).saved_in(records)
+        records = LessonMemory.read(records, run.lesson).after_run(run, today).saved_in(records)
         records = records.with_all({f"1.result.{slug}": result.code, _LATEST: result.code})
         return replace(self, records=records).with_stars(
             Progress(frozenset({(slug, result.stars)}))
@@ -126,12 +128,19 @@ class Learner:
 
     def with_passport(self, passport: Passport) -> Records:
         """A code only adds to what is here, since it may be an old one."""
-        records = self.with_stars(passport.progress)
-        if passport.placed_at and not self.placed_at:
-            records = records.written(_PLACED, passport.placed_at.slug)
-        if new := passport.mistakes - self.mistakes.right_since.keys():
-            records = records.written(_MISTAKES, self.mistakes.with_repeated(new).right_since)
+        records, mistakes = self.with_stars(passport.progress), self.mistakes
+        if passport.placed_at:
+            records = records.written(
+                _PLACED, self._furthest(passport.placed_at, self.placed_at).slug
+            )
+        brings_news = not passport.progress.earned <= self.progress.earned
+        if brings_news:  # Or its mistakes may be ones that have since left the record.
+            new = passport.mistakes - mistakes.right_since.keys()
+            records = records.written(_MISTAKES, mistakes.with_repeated(new).right_since)
         return records
+
+    def _furthest(self, *lessons: LessonSpec | None) -> LessonSpec:
+        return [lesson for lesson in self.course.values() if lesson in lessons][-1]
 
     def _standing(self, lesson: LessonSpec) -> int:
         """Its stars. One that placement passed over counts as known until it is played."""

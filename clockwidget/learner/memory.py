@@ -10,8 +10,8 @@ from typing import Any
 from clockwidget.checks import flag, whole_number
 from clockwidget.course.lesson import LessonSpec, Level
 from clockwidget.course.run import Run
-from clockwidget.learner.days import MAX_DAY
 from clockwidget.learner.records import Records
+from clockwidget.learner.saved_values import day_number
 from clockwidget.questions.attempt import Outcome
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import Question
@@ -53,13 +53,6 @@ class LessonMemory:
     recalls: Mapping[str, Recall]
 
     @classmethod
-    def after_run(cls, run: Run, today: int) -> "LessonMemory":
-        scored = [(item.question.kind, outcome) for item, outcome in run.done if item.scored]
-        missed = {kind for kind, outcome in scored if not outcome.first_try}
-        recalls = {kind: Recall(today, missed=kind in missed) for kind, _ in scored}
-        return cls(run.lesson, run.level, recalls)
-
-    @classmethod
     def read(cls, records: Records, lesson: LessonSpec) -> "LessonMemory":
         """A lesson that came by a code has no recalls yet, and all of it is due."""
 
@@ -68,6 +61,15 @@ class LessonMemory:
             return cls(lesson, Level(saved["level"]), recalls)
 
         return records.read(_record(lesson), parsed, cls(lesson, Level.CORE, {}))
+
+    def after_run(self, run: Run, today: int) -> "LessonMemory":
+        """Playing a lesson again counts as a review of it."""
+        recalls: dict[str, Recall] = {}
+        scored = [(item.question.kind, outcome) for item, outcome in run.done if item.scored]
+        for kind, outcome in scored:
+            earlier = recalls.get(kind) or self.recalls.get(kind, Recall(today))
+            recalls[kind] = earlier.after(outcome, today)
+        return replace(self, level=run.level, recalls=recalls)
 
     def saved_in(self, records: Records) -> Records:
         kinds = {kind: [r.seen, r.rung, r.missed] for kind, r in self.recalls.items()}
@@ -116,7 +118,7 @@ def _record(lesson: LessonSpec) -> str:
 
 def _recall(seen: object, rung: object, missed: object) -> Recall:
     return Recall(
-        whole_number("seen", seen, 0, MAX_DAY),
+        day_number(seen),
         whole_number("rung", rung, 0, len(GAPS) - 1),
         flag("missed", missed),
     )

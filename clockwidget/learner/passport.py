@@ -23,7 +23,7 @@ _GROUP = 4
 
 @dataclass(frozen=True, kw_only=True)
 class Passport:
-    """A P code has only the `progress`."""
+    """It has no `player` for a child who was never asked. A P code has only the `progress`."""
 
     progress: Progress = field(default_factory=Progress)
     player: Player | None = None
@@ -36,11 +36,10 @@ class Passport:
 
     def code(self, course: Course) -> str:
         """The fields that are most often empty come last, so a beginner's code is short."""
-        assert self.player
         body = sum(1 << bit for bit, mistake in enumerate(Mistake) if mistake in self.mistakes)
         body = body * LESSON_STATES**MAX_LESSONS + self.progress.packed(course)
         body = body * (MAX_LESSONS + 1) + (self.placed_at.number if self.placed_at else 0)
-        body = body * len(PLAYERS) + self.player.number - 1
+        body = body * (len(PLAYERS) + 1) + (self.player.number if self.player else 0)
         return write_code(LETTER, body * _CHECKS + _check(body), LENGTHS[0] - 2, group=_GROUP)
 
     @classmethod
@@ -60,12 +59,12 @@ class Passport:
 
     @classmethod
     def _unpacked(cls, body: int, course: Course) -> "Passport":
-        body, player = divmod(body, len(PLAYERS))
+        body, player = divmod(body, len(PLAYERS) + 1)
         body, placed_at = divmod(body, MAX_LESSONS + 1)
         bits, stars = divmod(body, LESSON_STATES**MAX_LESSONS)
         return cls(
             progress=Progress.unpacked(stars, course),
-            player=PLAYERS[player],
+            player=Player(player) if player else None,
             placed_at=course.numbered(placed_at),
             mistakes=frozenset(m for bit, m in enumerate(Mistake) if bits >> bit & 1),
         )

@@ -3,10 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from clockwidget.checks import whole_number
 from clockwidget.course.lesson import LessonSpec, Level
 from clockwidget.course.run import Run
-from clockwidget.engine.seeded_random import MAX_SEED
 from clockwidget.learner.attempts import (
     attempt_as_json,
     outcome_as_json,
@@ -14,6 +12,7 @@ from clockwidget.learner.attempts import (
     parsed_outcome,
 )
 from clockwidget.learner.records import Records
+from clockwidget.learner.saved_values import saved_seed
 from clockwidget.learner.version_1 import migrated_run
 from clockwidget.questions.attempt import Attempt, Mode
 
@@ -94,7 +93,3 @@ def _migrated_place(lesson: LessonSpec, saved: Any) -> Place | None:
     if same_item and attempt.mode is not Mode.CHECK:
         attempt = replace(attempt, outcome=in_hand).with_help(in_hand.help)
     return Place(run, attempt)
-
-
-def saved_seed(saved: Any) -> int:
-    return whole_number("seed", int(str(saved["seed"])), 0, MAX_SEED)

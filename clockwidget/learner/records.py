@@ -13,6 +13,11 @@ T = TypeVar("T")
 MAX_RECORD = 4_000
 TAB = "tab."  # The browser keeps these for one tab alone, until it is closed.
 
+# These say how a page was opened, and are written before a child has done anything.
+PREFERENCES_RECORD = "1.audience"
+OPENED_RECORD = "1.start"
+CHOSEN_RECORD = "1.player"  # A child has said that this is their animal.
+
 Changes = Mapping[str, str | None]  # New text by name. None removes a record.
 
 

@@ -1,12 +1,12 @@
 """A few minutes of mixed questions from the lessons that a child has finished."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import cycle, islice
 from typing import Any
 
 from clockwidget.course.lesson import LessonSpec, Level, planned_items
+from clockwidget.course.run import is_repeated
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.learner.learner import Learner
 from clockwidget.learner.memory import LessonMemory
@@ -16,7 +16,6 @@ from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import Question
 
 QUESTIONS = 8
-_REPEATS = 2  # A mistake goes on the record if one review shows it this often.
 
 
 @dataclass(frozen=True)
@@ -78,11 +77,15 @@ class Review:
         if not memory.recalls:  # Its other kinds stay due.
             memory = memory.with_recalls({k: memory.recall(k) for k in _kinds(memory, self.seed)})
         memory = memory.with_recalls({kind: memory.recall(kind).after(outcome, today)})
-        shown = Counter(each.mistake for each in (*self.outcomes, outcome))
         mistakes = learner.mistakes.after(self.question, outcome)
-        if outcome.mistake and shown[outcome.mistake] >= _REPEATS:
+        if outcome.mistake and self.advanced(outcome)._repeats(outcome.mistake):
             mistakes = mistakes.with_repeated([outcome.mistake])
         return memory.saved_in(learner.with_mistakes(mistakes))
+
+    def _repeats(self, mistake: Mistake) -> bool:
+        asked = (question_of(pick, self.seed) for pick in self.picks[: len(self.outcomes)])
+        shown = sum(outcome.mistake == mistake for outcome in self.outcomes)
+        return is_repeated(shown, sum(mistake in question.chances() for question in asked))
 
 
 def question_of(pick: Pick, seed: int) -> Question[Any]:

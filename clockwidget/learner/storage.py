@@ -7,13 +7,13 @@ a device stored before it had players is theirs.
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Self
 
 from clockwidget.learner import erasing
 from clockwidget.learner.players import FIRST_PLAYER, PLAYERS, Player
-from clockwidget.learner.records import TAB, Records
+from clockwidget.learner.records import CHOSEN_RECORD, TAB, Records
 
-_CHOSEN = "1.player"  # A child has said that this is their animal.
 _PREFIXES = {player: "" if player == FIRST_PLAYER else f"p{player.number}." for player in PLAYERS}
 _OWNERS = {prefix: player for player, prefix in _PREFIXES.items()}
 _NAME = re.compile(r"(tab\.)?(p\d+\.|device\.)?(.*)", re.DOTALL)
@@ -58,16 +58,21 @@ class Storage:
 
     @property
     def players(self) -> list[Player]:
-        """Those who have been chosen here, or have done something."""
-        return [each for each in PLAYERS if self.was_chosen(each) or erasing.has_work(self[each])]
+        """Those who have something here to erase, or to bring back."""
+        return [each for each in PLAYERS if self.knows(each) or erasing.can_undo(self[each])]
 
-    def was_chosen(self, player: Player) -> bool:
-        return _CHOSEN in self[player].texts
+    def knows(self, player: Player) -> bool:
+        return CHOSEN_RECORD in self[player].texts or erasing.has_work(self[player])
+
+    def is_named(self, player: Player) -> bool:
+        """A child who was never asked who they are plays as the first player, and may not be."""
+        chosen = CHOSEN_RECORD in self[player].texts
+        return chosen or player != FIRST_PLAYER or len(self.players) > 1
 
     def with_chosen(self, player: Player) -> Self:
         """The tab lets go of the others' copies, which would pile up over a year."""
         shares = {each: records.without_tab_copies() for each, records in self.shares.items()}
-        theirs = erasing.without_stale_tab_copies(self[player]).written(_CHOSEN, True)
+        theirs = erasing.without_stale_tab_copies(self[player]).written(CHOSEN_RECORD, True)
         return replace(self, shares=shares).with_share(player, theirs).with_tab_player(player)
 
     @property
@@ -96,6 +101,7 @@ def erasure_mark_over(name: str) -> str | None:
     return _stored_name(owned[0], erasing.ERASURE_MARK) if owned else None
 
 
+@cache  # Every message goes through every name.
 def _owned(stored_name: str) -> tuple[Player, str] | None:
     """Whose record it is, and its name in their share."""
     match = _NAME.fullmatch(stored_name)
@@ -104,6 +110,7 @@ def _owned(stored_name: str) -> tuple[Player, str] | None:
     return (_OWNERS[prefix], tab + name) if prefix in _OWNERS else None
 
 
+@cache
 def _stored_name(player: Player, name: str) -> str:
     tab = TAB if name.startswith(TAB) else ""
     return tab + _PREFIXES[player] + name.removeprefix(tab)

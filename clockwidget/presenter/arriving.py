@@ -1,21 +1,21 @@
-"""Who is playing, and what a page first shows them: the link's choice, their switches and place."""
+"""Who is playing: when to ask, what each answer does, and the switches that they get."""
 
 from dataclasses import replace
 from functools import partial
-from typing import Any, assert_never
+from typing import Any
 
-from clockwidget.activities import registry
-from clockwidget.activities.actions import MENU, AskWho, DoorAction, GoOn, PlayAs, ShutDoor
+from clockwidget.activities.actions import MENU, AskWho, DoorAction, GoOn, Open, PlayAs, ShutDoor
 from clockwidget.activities.activity import Arrival, Reached, S
 from clockwidget.activities.context import Context, Preferences
-from clockwidget.activities.door import Door
-from clockwidget.activities.menu.state import MenuState
-from clockwidget.checks import flag, one_of
+from clockwidget.activities.door import Door, Everyone, GoOnOrNew, HandingOver, SomeoneNew
+from clockwidget.checks import flag
 from clockwidget.language.catalogue import language
 from clockwidget.learner.players import FIRST_PLAYER, Player
-from clockwidget.learner.records import Records
-from clockwidget.presenter.session import OPENED_RECORD, PREFERENCES_RECORD, Session
+from clockwidget.learner.records import PREFERENCES_RECORD, Records, tab_copy
+from clockwidget.presenter.following import following_link
+from clockwidget.presenter.session import Session
 from clockwidget.teacher.options import LinkOptions
+from clockwidget.ui.actions import Action
 
 
 def arrived(session: Session[S], query: str | None, arrival: Arrival) -> Session[S]:
@@ -37,32 +37,57 @@ def arrived(session: Session[S], query: str | None, arrival: Arrival) -> Session
     if query is None and storage.tab_player:
         return _entered(session, storage.tab_player, arrival)
     if link.in_class or len(players) > 1:
-        return _asking(session, Door())
+        return _asking(session, Everyone())
     entered = _entered(session, usual, arrival)
     if query is not None and arrival is Arrival.OPEN and _may_be_anothers(entered):
-        return _asking(session.with_context(player=usual), Door(unfinished=entered.opened))
+        return _asking(session.with_context(player=usual), GoOnOrNew(entered.opened))
     return entered
 
 
-def answered(session: Session[S], action: DoorAction) -> Session[S]:
-    session, door = session.at_rest(), session.door
+def stepped(session: Session[S], action: Action) -> Session[S]:
+    """The session's own step, unless the action answers the door, or must wait at it."""
+    if isinstance(action, DoorAction):
+        return _answered(session.at_rest(), action)
+    after = session.step(action)
+    if isinstance(action, Open) and _is_a_strangers_run(after, session.context):
+        rested = session.at_rest()
+        return replace(rested, door=GoOnOrNew(after.opened)).with_context(event="door")
+    return after
+
+
+def following_the_tab(session: Session[S]) -> Session[S]:
+    """A notebook's widgets share one answer to who is playing."""
+    player = session.context.storage.tab_player
+    has_changed = player != session.context.player or isinstance(session.door, Everyone)
+    if player and session.asks_who and has_changed:
+        return _entered(session.at_rest().playing_as(player), player, Arrival.RETURN)
+    return session
+
+
+def _answered(session: Session[S], action: DoorAction) -> Session[S]:
     context = session.context
-    match action:
-        case AskWho() if door:
-            return replace(session, door=Door())
-        case AskWho():
+    match action, session.door:
+        case AskWho(), GoOnOrNew() as door:
+            return _asking(session, SomeoneNew(door))
+        case AskWho(), _:
             # The next child is asked in the teacher's language, and not in the last child's.
-            session = session.with_context(preferences=context.preferences.unswitched())
-            return replace(session, door=Door(behind=context.preferences))
-        case PlayAs(player) if not (door and door.behind and player == context.player):
-            return _entered(session.playing_as(player), player, Arrival.RETURN)
-        case PlayAs() | ShutDoor():
-            assert door and door.behind
-            return replace(session, door=None).with_context(preferences=door.behind, event="switch")
-        case GoOn():
-            return _entered(session, context.player, Arrival.RETURN)
-        case _:
-            assert_never(action)
+            unswitched = session.with_context(preferences=context.preferences.unswitched())
+            return _asking(unswitched, HandingOver(context.preferences))
+        case PlayAs(player), HandingOver() if player == context.player:
+            return _answered(session.playing_as(player), ShutDoor())
+        case PlayAs(player), _:
+            chosen = session.playing_as(player).with_context(preferences=context.preferences)
+            return _entered(chosen, player, Arrival.RETURN)
+        case ShutDoor(), SomeoneNew(instead_of):
+            return _asking(session, instead_of)
+        case ShutDoor(), HandingOver(preferences):
+            storage = context.storage.with_tab_player(context.player)
+            back = session.with_context(storage=storage, preferences=preferences, event="switch")
+            return replace(back, door=None)
+        case GoOn(), GoOnOrNew(destination):
+            entered = _entered(session, context.player, Arrival.RETURN)
+            return entered if entered.opened == destination else entered.step(Open(destination))
+    raise AssertionError(f"This door has no {action}")
 
 
 def _with_link(session: Session[S], query: str) -> Session[S]:
@@ -76,7 +101,7 @@ def _with_link(session: Session[S], query: str) -> Session[S]:
 
 def _asking(session: Session[S], door: Door) -> Session[S]:
     storage = session.context.storage.with_tab_player(None)
-    return replace(session, door=door).with_context(storage=storage)
+    return replace(session, door=door).with_context(storage=storage, event="door")
 
 
 def _may_be_anothers(session: Session[Any]) -> bool:
@@ -84,6 +109,13 @@ def _may_be_anothers(session: Session[Any]) -> bool:
     went_on = session.context.link.destination not in (MENU, session.opened)
     led_on = went_on and session.opened in session.context.course
     return led_on or session.state.reached is Reached.PARTWAY
+
+
+def _is_a_strangers_run(opened: Session[Any], before: Context) -> bool:
+    """Whether a tile has led a child who was never asked into a run from before this tab."""
+    if before.storage.is_named(before.player) or opened.state.reached is not Reached.PARTWAY:
+        return False
+    return any(tab_copy(name) not in before.records.texts for name in opened.state.snapshot())
 
 
 def _entered(session: Session[S], player: Player, arrival: Arrival) -> Session[S]:
@@ -95,7 +127,7 @@ def _entered(session: Session[S], player: Player, arrival: Arrival) -> Session[S
     if arrival is Arrival.RELOAD:
         records = records.as_this_tab_left_them()
     if context.has_menu:
-        session = _following_link(session, records, arrival)
+        session = following_link(session, records, arrival)
     elif arrival is Arrival.RETURN:
         session = replace(
             session, state=session.first_state.restore(records, Arrival.OPEN, context)
@@ -104,38 +136,6 @@ def _entered(session: Session[S], player: Player, arrival: Arrival) -> Session[S
         session = replace(session, state=session.state.restore(records, arrival, context))
     session = session.with_context(preferences=_preferences(context, records, arrival))
     return replace(session, door=None).remembered(on_device=True)
-
-
-def _following_link(session: Session[Any], records: Records, arrival: Arrival) -> Session[Any]:
-    context, destination = session.context, session.context.link.destination
-    last = records.read(OPENED_RECORD, partial(_opened_by_link, context), None)
-    if session.refused and (arrival is not Arrival.RELOAD or last in (None, MENU)):
-        return replace(session, state=MenuState(refused=session.refused), opened=MENU)
-    if last and arrival is Arrival.RELOAD:
-        return session.opening(last, records, arrival)
-    if last and destination == MENU:
-        return session.opening(MENU if _finished(last, context) else last, records, Arrival.OPEN)
-    if last and _finished(destination, context):
-        if last in context.course and not _finished(last, context):
-            return session.opening(last, records, Arrival.OPEN)
-        if arrival is Arrival.RETURN:
-            return session.opening(last if _finished(last, context) else MENU, records, arrival)
-    return session.opening(destination, records, Arrival.OPEN)
-
-
-def _opened_by_link(context: Context, saved: Any) -> str | None:
-    """Where the player had got to, if it was from this same link."""
-    if saved["link"] != context.link.query:
-        return None
-    return one_of("opened", saved["opened"], context.destinations)
-
-
-def _finished(destination: str, context: Context) -> bool:
-    state = registry.opened(destination, context).restore(context.records, Arrival.RETURN, context)
-    lesson = context.course.get(destination)
-    if lesson and state.reached is Reached.START:  # Only the latest finished run is kept.
-        return context.learner.progress.stars(lesson) is not None
-    return state.reached is Reached.END
 
 
 def _preferences(context: Context, records: Records, arrival: Arrival) -> Preferences:

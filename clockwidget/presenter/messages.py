@@ -7,12 +7,12 @@ from typing import Any
 
 from clockwidget.checks import flag, one_of, quoted, short_text, whole_number
 from clockwidget.clock.time import DAY
-from clockwidget.learner.days import MAX_DAY
 from clockwidget.learner.records import Changes
+from clockwidget.learner.saved_values import day_number
 from clockwidget.ui.actions import Gesture
 
 MAX_TEXT = 1_000_001  # One past any field's limit, so that the activity can say what is wrong.
-_MAX_ENTRIES = 20_000
+MAX_ENTRIES = 20_000
 _MAX_DEGREES = 360 * 1_000
 _LEAST_DENSITY, _GREATEST_DENSITY = 0.25, 3
 
@@ -87,7 +87,7 @@ def _device(content: dict[str, Any]) -> Device:
         voices=frozenset(short_text("voice", v, 20) for v in _collection(content, "voices", list)),
         stored={name: text if isinstance(text, str) else None for name, text in stored.items()},
         unsaved=flag("unsaved", content.get("unsaved", False)),
-        today=whole_number("today", content.get("today", 0), 0, MAX_DAY),
+        today=day_number(content.get("today", 0)),
     )
 
 
@@ -105,8 +105,8 @@ def _gesture(content: dict[str, Any], buffers: Sequence[bytes]) -> Gesture:
 
 def _collection(content: dict[str, Any], name: str, kind: type[list[Any] | dict[str, Any]]) -> Any:
     value = content.get(name, kind())
-    if not isinstance(value, kind) or len(value) > _MAX_ENTRIES:
-        raise ValueError(f"{name} must be a {kind.__name__} of at most {_MAX_ENTRIES} entries")
+    if not isinstance(value, kind) or len(value) > MAX_ENTRIES:
+        raise ValueError(f"{name} must be a {kind.__name__} of at most {MAX_ENTRIES} entries")
     return value
 
 

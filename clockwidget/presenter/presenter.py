@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Protocol, assert_never
 
-from clockwidget.activities.actions import DoorAction
 from clockwidget.activities.activity import Arrival, S
 from clockwidget.art.icons import ICONS
 from clockwidget.art.shapes import Picture
@@ -13,7 +12,7 @@ from clockwidget.learner.erasing import erasure
 from clockwidget.learner.records import Records
 from clockwidget.learner.storage import Storage
 from clockwidget.presenter import wire
-from clockwidget.presenter.arriving import answered, arrived
+from clockwidget.presenter.arriving import arrived, following_the_tab, stepped
 from clockwidget.presenter.ledger import Ledger
 from clockwidget.presenter.messages import (
     Device,
@@ -150,21 +149,19 @@ class Presenter(Generic[S]):
         return Arrival.RERUN if rerun else Arrival.OPEN
 
     def _respond(self, message: Gestured) -> Reply:
-        scene, before = self.scene, self.session.state
+        scene, before = self.scene, self.session
         if not (scene and self._ledger):
             return self._nothing_new(message.id)
         is_current = message.scene == self._scene_number
         if is_current:
             self._ledger.confirm()
         self._hear_from(message.device)
-        if self.session.state != before:  # Another tab's erasure has reset it.
+        if _screen(self.session) != _screen(before):  # An erasure, or a new player, elsewhere.
             return self._show(self.session, message.id)
         action = scene.action_for(message.gesture) if is_current else None
         if action is None:
             return self._nothing_new(message.id)
-        if isinstance(action, DoorAction):
-            return self._show(answered(self.session, action), message.id)
-        return self._show(self.session.step(action), message.id)
+        return self._show(stepped(self.session, action), message.id)
 
     def _refresh(self, message: StorageChanged) -> Reply:
         """Show what another tab has earned, or that saving has stopped or begun to work."""
@@ -181,6 +178,7 @@ class Presenter(Generic[S]):
         self.session = _with_device(self.session, device, stored)
         if erasure(self.session.context.records) not in (None, erasure(before.records)):
             self.session = self.session.after_erasure()
+        self.session = following_the_tab(self.session)
 
     def _nothing_new(self, answers: str) -> Reply:
         return Reply({"type": "stale", "answers": answers, "number": self._scene_number})
@@ -219,6 +217,10 @@ def fault(error: Exception, answers: object = None) -> Reply:
     """No cell would show an exception in a callback, and a child shouldn't see its traceback."""
     _log.error("The widget could not answer the browser", exc_info=error)
     return Reply({"type": "fault", "answers": answers, "cause": f"{type(error).__name__}: {error}"})
+
+
+def _screen(session: Session[Any]) -> tuple[object, ...]:
+    return session.state, session.door, session.context.player
 
 
 def _words(scene: Scene) -> list[str]:

@@ -14,21 +14,19 @@ from clockwidget.activities.actions import (
     SetLanguage,
     SetSound,
 )
-from clockwidget.activities.activity import Arrival, S
+from clockwidget.activities.activity import Arrival, Reached, S
 from clockwidget.activities.context import Context, Preferences
 from clockwidget.activities.door import Door, door_scene
 from clockwidget.activities.menu.state import MenuState
 from clockwidget.course.lesson import Course
 from clockwidget.learner.erasing import without_stale_tab_copies
 from clockwidget.learner.players import Player
-from clockwidget.learner.records import Records, tab_copy
+from clockwidget.learner.records import OPENED_RECORD, PREFERENCES_RECORD, Records, tab_copy
 from clockwidget.learner.rewards import with_back
 from clockwidget.learner.storage import Storage
+from clockwidget.presenter.bookmarks import with_finish, with_visit
 from clockwidget.ui.actions import Action
 from clockwidget.ui.scene import Scene
-
-PREFERENCES_RECORD = "1.audience"
-OPENED_RECORD = "1.start"
 
 
 @dataclass(frozen=True)
@@ -62,8 +60,7 @@ class Session(Generic[S]):
         return replace(self, context=replace(self.context, **context))
 
     def at_rest(self) -> Self:
-        door = self.door and replace(self.door, just_opened=False)
-        rested = replace(self, state=self.state.at_rest(), door=door, closed_dialog="")
+        rested = replace(self, state=self.state.at_rest(), closed_dialog="")
         return rested.with_context(event="")
 
     def step(self, action: Action) -> Self:
@@ -96,11 +93,18 @@ class Session(Generic[S]):
         if state.new_player:
             session = session.playing_as(state.new_player)
         session = session._with_records(state.saved(self.state, session.context))
+        if state.reached is Reached.END and self.state.reached is not Reached.END:
+            session = session._with_records(with_finish(session.context, opened))
         return session.remembered(on_device=opened != self.opened)
 
     def playing_as(self, player: Player) -> Self:
-        """For a child who has said who they are."""
-        return self.with_context(player=player, storage=self.context.storage.with_chosen(player))
+        """For a child who has said who they are. The last child's switches are not theirs."""
+        context = self.context
+        preferences = (
+            context.preferences.unswitched() if player != context.player else context.preferences
+        )
+        storage = context.storage.with_chosen(player)
+        return self.with_context(player=player, storage=storage, preferences=preferences)
 
     def with_storage(self, storage: Storage) -> Self:
         """With the device's records as they now are, whichever tab has changed them."""
@@ -149,11 +153,11 @@ class Session(Generic[S]):
             return self
         context = self.context
         shared: dict[str, object] = {PREFERENCES_RECORD: vars(context.preferences)}
+        records = context.records
         if context.has_menu:
+            records = with_visit(context, self.opened)
             shared[OPENED_RECORD] = {"link": context.link.query, "opened": self.opened}
         copies = {
             tab_copy(name): value for name, value in {**shared, **self.state.snapshot()}.items()
         }
-        return self._with_records(
-            context.records.with_all(copies | shared if on_device else copies)
-        )
+        return self._with_records(records.with_all(copies | shared if on_device else copies))

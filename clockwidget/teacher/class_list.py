@@ -11,7 +11,8 @@ from clockwidget.teacher.finding_codes import (
     LENGTHS,
     Coded,
     holds_code,
-    is_progress_code,
+    is_old_progress_code,
+    is_surely_a_code,
     near_code,
     take_codes,
 )
@@ -39,7 +40,7 @@ _DATE_OR_ADDRESS = re.compile(r"\d[/:.-]\d|\w@\w")
 class Entry:
     line: int
     name: str
-    result: Coded
+    coded: Coded
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Problem:
     line: int
     name: str
     text: str
-    is_progress_code: bool = False
+    is_old_progress_code: bool = False
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def read_class_list(text: str, course: Course) -> tuple[list[Entry], list[Proble
         names = parts if one_each else [name] * len(results)
         entries += [Entry(line, *pair) for pair in zip(names, results, strict=True)]
         problems += [
-            Problem(line, name, code[:MAX_TEXT], is_progress_code(code, course))
+            Problem(line, name, code[:MAX_TEXT], is_old_progress_code(code, course))
             for code in mistyped
         ]
         if not (results or mistyped):
@@ -155,7 +156,7 @@ def _sort_cells(
         if (
             place not in columns.names
             and (near := near_code(cell))
-            and (not results or near[0].upper() in LENGTHS)
+            and (not results or is_surely_a_code(near))
         ):
             mistyped.append(near)
             rest[place] = cell.replace(near, "")

@@ -16,9 +16,13 @@ LENGTHS = {
     passport.LETTER: passport.LENGTHS,
 }
 
-_IN_FOURS = r"[Kk][A-Za-z0-9]{3}(?:-[A-Za-z0-9]{3,5}){2,6}(?:-[A-Za-z0-9]{1,2})?"
+_IN_FOURS = r"[Kk][A-Za-z0-9]{3}(?:-[A-Za-z0-9]{4}){2,5}(?:-[A-Za-z0-9]{1,4})?\b"
+_NEARLY_IN_FOURS = (
+    r"[Kk](?![a-z]+ [A-Z])[A-Za-z0-9]{2,4}(?:[ -][A-Za-z0-9]{3,5}){2,6}(?:[ -][A-Za-z0-9]{1,2})?"
+    r"|K[A-Z0-9]{7,27}"
+)
 _IN_HALVES = r"(?:[RrTt](?![a-z]+ )[A-Za-z0-9]{2,5} |[A-Za-z0-9]{3,6}-?)[A-Za-z0-9]{4,7}"
-_CODE_SHAPED = re.compile(rf"\b(?:{_IN_FOURS}|{_IN_HALVES})\b")
+_CODE_SHAPED = re.compile(rf"\b(?:{_NEARLY_IN_FOURS}|{_IN_HALVES})\b")
 # A code's worth of letters and digits, however spaced. It looks ahead, so that matches may overlap.
 _FROM_ITS_LETTER = "|".join(
     rf"{letter}(?:[\W_]{{0,3}}[^\W_]){{{lengths[0] - 1},{lengths[-1] - 1}}}"
@@ -26,23 +30,27 @@ _FROM_ITS_LETTER = "|".join(
 )
 _CODE_LONG = re.compile(rf"\b(?=({_FROM_ITS_LETTER})(?![^\W_]))", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+")
-_MAX_FAILURES = 3  # In one cell. Past that it is prose, and not worth searching.
+# In one cell. Past these it is prose, and not worth searching. Many names begin with K.
+_MAX_RESULT_FAILURES = 3
+_MAX_PROGRESS_FAILURES = 40
 
 
 def take_codes(cell: str, course: Course) -> tuple[list[Coded], str]:
     """The valid codes in a cell, and the text round them with a line for each stretch."""
-    found, stretches, start, searched, failures = [], [], 0, 0, 0
+    found, stretches, start, searched = [], [], 0, 0
+    tries_left = {Result: _MAX_RESULT_FAILURES + 1, Passport: _MAX_PROGRESS_FAILURES + 1}
     for match in _CODE_LONG.finditer(cell):
-        if match.start() < searched:
+        kind = Passport if match[1][0].upper() == passport.LETTER else Result
+        if match.start() < searched or not tries_left[kind]:
             continue
-        if read := next(_readings(match[1], course), None):
+        if read := next(_readings(kind, match[1], course), None):
             coded, length = read
             found.append(coded)
             stretches.append(cell[start : match.start()])
             start = searched = match.start() + length
-        elif (failures := failures + 1) > _MAX_FAILURES:
-            break
-        elif mistyped := re.match(rf"{_IN_FOURS}\b", match[1]):
+            continue
+        tries_left[kind] -= 1
+        if mistyped := re.match(_IN_FOURS, match[1]):
             searched = match.start() + mistyped.end()  # Its tail could pass for a result code.
     return found, "\n".join([*stretches, cell[start:]])
 
@@ -58,22 +66,27 @@ def near_code(cell: str) -> str:
     return ""
 
 
+def is_surely_a_code(near: str) -> bool:
+    """Beside a valid code, something that only looks a little like one is part of a name."""
+    letter = near[0].upper()
+    if letter == passport.LETTER:
+        return near.isupper() or near.count("-") > 1
+    return letter in CODE_LENGTHS
+
+
 def holds_code(cell: str, course: Course) -> bool:
     return bool(take_codes(cell, course)[0] or near_code(cell))
 
 
-def is_progress_code(text: str, course: Course) -> bool:
+def is_old_progress_code(text: str, course: Course) -> bool:
     return _parsed(Passport, text, course) is not None
 
 
-def _readings(text: str, course: Course) -> Iterator[tuple[Coded, int]]:
+def _readings(kind: type[Coded], text: str, course: Course) -> Iterator[tuple[Coded, int]]:
     """With the length of each. A progress code has no set length, so any word may be its last."""
-    if text[0].upper() == passport.LETTER:
-        ends = [word.end() for word in _WORD.finditer(text)]
-        tries = ((_parsed(Passport, text[:end], course), end) for end in reversed(ends))
-        yield from ((coded, end) for coded, end in tries if coded)
-    elif result := _parsed(Result, text, course):
-        yield result, len(text)
+    ends = [word.end() for word in _WORD.finditer(text)] if kind is Passport else [len(text)]
+    tries = ((_parsed(kind, text[:end], course), end) for end in reversed(ends))
+    return ((coded, end) for coded, end in tries if coded)
 
 
 def _parsed(kind: type[Coded], text: str, course: Course) -> Coded | None:

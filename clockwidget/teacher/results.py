@@ -36,12 +36,15 @@ class Pupil:
         on_record = self.passport.mistakes if self.passport else ()
         return {*on_record, *(m for result in self.results.values() for m in result.mistakes)}
 
-    def takes(self, coded: Coded) -> bool:
-        """Add it, unless this row has a different code for the same thing."""
+    def conflicts_with(self, coded: Coded) -> bool:
+        known = self.results.get(coded.lesson.slug) if isinstance(coded, Result) else self.passport
+        return known not in (None, coded)
+
+    def add(self, coded: Coded) -> None:
         if isinstance(coded, Result):
-            return self.results.setdefault(coded.lesson.slug, coded) == coded
-        self.passport = self.passport or coded
-        return self.passport == coded
+            self.results[coded.lesson.slug] = coded
+        else:
+            self.passport = coded
 
     def score(self, lesson: LessonSpec, wording: Catalogue) -> str:
         if result := self.results.get(lesson.slug):
@@ -66,18 +69,20 @@ class ClassResults:
         return cls(course, tuple(entries), tuple(problems))
 
     def by_pupil(self, wording: Catalogue) -> dict[str, Pupil]:
-        """A code with no name goes by its player, or else by its line.
+        """A code with no name goes by the player on its line, or else by the line.
 
         A second code under the same name may be another Sam, so it gets a row of its own.
         """
         spellings: dict[str, str] = {}
         pupils: dict[str, Pupil] = {}
+        players = {e.line: name for e in self.entries if (name := _player(e.coded, wording))}
         for entry in self.entries:
             line = wording("results.line", line=entry.line)
-            name = entry.name or _player(entry.result, wording) or line
+            name = entry.name or _player(entry.coded, wording) or players.get(entry.line, line)
             name = spellings.setdefault(name.casefold(), name)
-            while not pupils.setdefault(name, Pupil()).takes(entry.result):
+            while pupils.setdefault(name, Pupil()).conflicts_with(entry.coded):
                 name = f"{name} ({line})"
+            pupils[name].add(entry.coded)
         return pupils
 
     def table(self, wording: Catalogue) -> Rows:
@@ -138,13 +143,13 @@ class ClassResults:
     def csv(self, wording: Catalogue) -> bytes:
         """Every result, one to a row. The byte-order mark lets Excel read the accents."""
         head = wording.listed("results.columns")
-        if any(isinstance(entry.result, Passport) for entry in self.entries):
+        if any(isinstance(entry.coded, Passport) for entry in self.entries):
             head += [wording("results.player"), wording("results.placed_at")]
         file = io.StringIO()
         writer = csv.DictWriter(file, _CSV_FIELDS[: len(head)], quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(dict(zip(_CSV_FIELDS, head, strict=False)))
         for entry in self.entries:
-            coded = entry.result
+            coded = entry.coded
             mistakes = "; ".join(wording(f"mistake.{m}") for m in Mistake if m in coded.mistakes)
             shared = {"name": safe_cell(entry.name), "mistakes": mistakes}
             if isinstance(coded, Result):
@@ -189,7 +194,7 @@ def _stars(count: int) -> str:
 
 
 def _fault(problem: Problem) -> str:
-    if problem.is_progress_code:
+    if problem.is_old_progress_code:
         return "progress"
     return "mistyped" if problem.text else "no_code"
 

@@ -31,7 +31,7 @@ def test_each_path_shows_what_is_finished_half_done_and_next():
         "months": "begun",
     }
     assert menu.controls["open-months"].label == "Months and days. Half done."
-    assert len(menu.do("open-months").state.run.outcomes) == 6
+    assert len(menu.do("open-months", "resume").state.run.outcomes) == 6
 
 
 def test_a_lesson_is_half_done_only_at_the_level_that_its_stone_opens():

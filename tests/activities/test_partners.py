@@ -63,3 +63,12 @@ def test_a_reload_keeps_the_game_and_another_partner_gets_a_new_one():
 
 def test_a_link_can_choose_the_faces():
     assert Tab("lesson=partners&faces=roman").do("player-2").state.table.faces.name == "roman"
+
+
+def test_it_takes_no_other_games_record_and_a_wrong_partner_costs_nothing():
+    device = Tab("rules=keep-going&player=7").do(*["card"] * 5).device
+    take_turn(seated(device=device))
+    Tab("lesson=partners&player=7&seed=7&faces=cards", device).do("player-9")
+    assert len(Tab("rules=keep-going&player=7", device).state.game.turns) == 5
+    assert len(seated(device=device).state.table.game.turns) == 1
+    assert seated(seed=8, device=device).state.table.game.deal.label == "8-2"

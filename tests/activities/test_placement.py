@@ -51,3 +51,8 @@ def test_a_reload_keeps_the_question_and_then_the_result():
     question = tab.state.attempt.question
     assert tab.reload().state.attempt.question == question
     assert play(tab).status == tab.reload().status
+
+
+def test_lessons_that_are_finished_later_outrank_an_old_placement():
+    device = Tab(LINK).do(*["not-yet"] * 3).device
+    assert play(Tab("lesson=fives", device)).do("home").scene.focus == "open-quarters"

@@ -98,3 +98,9 @@ def test_stars_from_before_there_was_a_review_are_due_one():
     device = Device({"1.stars.roman.3": "true"})
     assert beckons(device)
     assert not beckons(play(review(device)).device)
+
+
+def test_playing_a_lesson_again_counts_as_its_review():
+    device = finished("oclock")
+    device.today += 1
+    assert days_until_it_beckons(play(Tab("lesson=oclock", device)).device) == 3

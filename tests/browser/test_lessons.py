@@ -173,7 +173,8 @@ def stars_saved_once_there_is_room(widget):
         "Object.keys(localStorage).forEach((k) => k.startsWith('filler') && delete localStorage[k])"
     )
     widget.root.locator(".cw-unsaved").wait_for(state="detached")
-    return [key for key in widget.page.evaluate("Object.keys(localStorage)") if "stars" in key]
+    stored = widget.page.evaluate("Object.keys(localStorage)")
+    return [key for key in stored if key.startswith("clockwidget.1.stars")]
 
 
 def test_with_storage_full_stars_survive_a_reload_and_are_saved_once_there_is_room(home, device):
@@ -190,6 +191,15 @@ def test_unsaved_stars_do_not_outlive_another_tabs_fresh_start(home, device):
     erase(Widget.at(context, home.address))
     widget.page.bring_to_front()
     assert stars_saved_once_there_is_room(widget) == []
+
+
+def test_erasing_on_a_full_device_can_still_be_undone(home, device):
+    widget = finished_with_storage_full(device(), home)
+    widget.click("home")
+    erase(widget)
+    widget.reload()
+    widget.click("codes", "fresh-undo")
+    assert stars_saved_once_there_is_room(widget) == ["clockwidget.1.stars.roman.3"]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
+from clockwidget.learner.passport import Passport
 from tests.support import servers
 from tests.support.browser import Widget
 from tests.support.proxy import slow_wifi
+from tests.support.tabs import COURSE
 
 FIRST_CARD = "?lesson=oclock&seed=7"
 
@@ -28,7 +30,8 @@ def test_a_killed_kernel_and_then_a_vanished_server(device):
         for kernel in server.kernels():
             kernel.kill()
         widget["hint"].click()
-        assert "P400-000" in notice(widget, "reload").inner_text()
+        code = notice(widget, "reload").locator(".cw-code").inner_text()
+        assert Passport.parse(code, COURSE).progress.earned == {("numerals", 3)}
         with widget.page.expect_navigation():
             widget["reload"].click()
         widget.settle()

@@ -97,3 +97,13 @@ def test_the_chime_can_be_counted_and_mute_stops_it(stand):
     widget.click("mute", "card")
     assert page.evaluate("tones.size") == 0
     assert page.evaluate("heard.strokes") < 12
+
+
+def test_a_notebooks_widgets_share_one_answer_to_who_is_playing(stand):
+    one = stand.show("Lesson('oclock'), Lesson('roman')")
+    other = Widget(stand.page, 1)
+    one.click("who", "player-9")
+    other.root.get_by_label("Turtle 9 is playing").wait_for()
+    other.click("skip")
+    stored = stand.page.evaluate("Object.keys(localStorage)")
+    assert [key for key in stored if "lesson" in key] == ["clockwidget.p9.2.lesson.roman.core"]

@@ -32,7 +32,7 @@ def test_a_teacher_makes_a_link_prints_and_reads_results_with_no_code(home, devi
     desk.root.get_by_text("seed=12").wait_for()
     desk.click("copy")
     link = desk.page.evaluate("navigator.clipboard.readText()")
-    assert link == f"{home.address}?lesson=roman&lang=es&seed=12"
+    assert link == f"{home.address}?lesson=roman&lang=es&seed=12&class=on"
 
     desk.click("tab-print")
     with desk.page.expect_download() as printing:

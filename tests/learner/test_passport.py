@@ -59,7 +59,7 @@ def test_the_fullest_code_is_under_32_characters():
 
 
 def test_codes_open_for_good():
-    assert Passport.parse("KY16-BGBG-8ZKW-HBPK-13", COURSE) == LION
+    assert Passport.parse("K2H3-5KRG-1WAH-1QZM-1W", COURSE) == LION
     assert " ".join(Mistake).startswith(
         "next_hour swapped_hands numeral_as_minutes minutes_as_numeral parked_hour_hand "
         "twelve_as_minutes past_for_to to_keeps_the_hour money_quarter fives_off_by_one "
@@ -101,3 +101,21 @@ def test_a_code_takes_the_player_their_stars_and_their_mistakes_to_another_devic
 @pytest.mark.parametrize("code", ["P000-000G", Passport(player=Player(3)).code(COURSE)])
 def test_an_empty_code_does_not_say_that_stars_are_back(code):
     assert Tab().do("codes").fill(code=code).do("load").status.startswith("That code has no stars")
+
+
+def test_a_child_who_was_never_asked_keeps_their_animal_at_school():
+    code = play(Tab("lesson=roman")).do("home", "codes").words("progress-code")
+    tab = Tab("player=7").do("codes").fill(code=code).do("load")
+    assert (tab.player, tab.stars) == (7, {("roman", 3)})
+
+
+def test_a_code_does_not_bring_its_child_the_last_ones_switches():
+    tab = Tab("player=3&lang=es").do("lang-en", "mute", "codes").fill(code=LION.code(COURSE))
+    assert (tab.do("load").scene.lang, tab.scene.muted) == ("es", False)
+
+
+def test_placements_code_brings_its_starting_point():
+    code = play(Tab("lesson=placement")).words("progress-code")
+    tab = Tab("lesson=placement").do(*["not-yet"] * 3, "home", "codes").fill(code=code).do("load")
+    assert tab.status.startswith("Your place on the path is back!")
+    assert tab.session.context.learner.suggested.slug == "months"

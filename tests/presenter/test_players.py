@@ -52,6 +52,8 @@ def test_a_reload_never_asks_again_and_never_answers_for_the_child():
     Tab(CLASS_LINK, tab.device).do("player-10")
     assert (tab.reload().player, done(tab)) == (9, 1)
     assert done(Tab(LINK).do("skip").reload()) == 1
+    assert done(tab.do("who", "close").reload()) == 1
+    assert asks_who(tab.do("who").reload())
 
 
 def test_the_next_child_takes_over_in_the_same_tab():
@@ -88,6 +90,7 @@ def test_after_next_lesson_the_class_link_goes_on_from_there(link, who):
 def test_no_number_of_taps_erases():
     tab = play(Tab(LINK)).do("home", "codes", "fresh", "fresh-yes", "fresh-yes")
     assert "Nothing was erased" in tab.status
+    assert tab.fill(word="erase").do("fresh-no", "fresh", "fresh-yes").stars
     tab.fill(word="erase").do("close", "codes", "fresh", "fresh-yes")
     assert tab.reload().stars == {("oclock", 3)}
 
@@ -114,3 +117,60 @@ def test_what_was_erased_is_gone_after_a_week():
     device.today += DAYS_TO_UNDO + 1
     assert "fresh-undo" not in Tab("", device).do("codes").controls
     assert not [name for name in device.stored if "oclock" in name]
+
+
+def test_a_second_erasing_does_not_cost_the_first_its_undo():
+    tab = play(Tab(f"{LINK}&player=7")).do("home").erase().do("close", "open-roman", "skip", "home")
+    assert tab.erase().do("fresh-undo").stars == {("oclock", 3)}
+
+
+def test_undoing_brings_back_the_place_though_the_lesson_was_begun_again():
+    tab = play(Tab(LINK), until=after(15)).do("home").erase().do("close", "open-oclock", "skip")
+    assert done(tab.do("home", "codes", "fresh-undo", "close", "open-oclock")) == 15
+
+
+def test_an_erased_player_is_still_asked_for_until_the_undo_has_gone():
+    device = Tab("player=5").device
+    Tab("player=6", device).erase()
+    assert asks_who(Tab(LINK, device))
+    device.today += DAYS_TO_UNDO + 1
+    assert Tab(LINK, device).player == 5
+
+
+def test_someone_new_cannot_pick_the_last_childs_animal_but_can_go_back():
+    tab = Tab(LINK, Tab(LINK).do("skip").device).do("someone-new")
+    assert "player-1" not in tab.controls
+    assert done(tab.do("close", "resume")) == 1
+
+
+def test_a_tile_asks_before_it_leads_into_a_run_from_another_day():
+    first = Tab().do("open-oclock", "skip", "home")
+    assert done(first.do("open-oclock")) == 1
+    second = Tab("", first.do("home").device).do("open-oclock")
+    assert done(second.do("someone-new", "player-2", "open-oclock")) == 0
+
+
+def test_a_card_opens_the_menu_or_an_unfinished_lesson():
+    tab = Tab("player=7").do("open-clock")
+    assert Tab("player=7", tab.device).session.opened == "start"
+    tab.do("home", "open-roman", "skip")
+    assert Tab("player=7", tab.device).session.opened == "roman"
+
+
+def test_a_finished_link_is_remembered_through_other_links_and_only_for_itself():
+    device = play(Tab(CLASS_LINK).do("player-3")).do("next-lesson", "skip").device
+    Tab("player=3", device)
+    assert Tab(CLASS_LINK, device).do("player-3").session.opened == "half-past"
+    harder = f"{CLASS_LINK}&level=challenge"
+    Tab(harder, device).do("player-3", "home")
+    assert Tab(harder, device).do("player-3").session.opened == "oclock"
+
+
+@pytest.mark.parametrize(("activity", "days"), [("review", 1), ("placement", 14)])
+def test_a_finished_review_or_placement_link_begins_again_in_time(activity, days):
+    link, device = f"lesson={activity}&player=3", play(Tab(f"{LINK}&player=3")).device
+    play(Tab(link, device))
+    device.today += days - 1
+    assert Tab(link, device).state.attempt is None
+    device.today += 1
+    assert Tab(link, device).state.attempt

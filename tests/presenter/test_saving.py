@@ -2,6 +2,7 @@
 
 from clockwidget.learner.passport import Passport
 from clockwidget.learner.records import MAX_RECORD
+from clockwidget.presenter.messages import MAX_ENTRIES
 from tests.support.playing import after, at, give, play
 from tests.support.pupils import AlwaysWrong
 from tests.support.school_year import SchoolYear
@@ -147,4 +148,5 @@ def test_a_school_year_loses_nothing_and_forty_of_them_fit_on_one_device():
     year.codes = {(n, slug): code for (_, slug), code in year.codes.items() for n in (1, 20, 40)}
     assert (len(year.codes), year.lost()) == (3 * len(COURSE), set())
     assert max(map(len, year.device.stored.values())) < MAX_RECORD / 2
+    assert len(year.device.stored) < MAX_ENTRIES / 4
     assert year.characters < 500_000  # Safari's quota, the smallest, is about 2.5 million.

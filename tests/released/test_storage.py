@@ -33,8 +33,8 @@ def test_stars_and_switches_come_back(name):
     assert dict(tab.stars) == expected["best_stars"]
     preferences = tab.session.context.preferences
     assert (preferences.lang, preferences.sound) == (expected["lang"], expected["sound"])
-    if tab.session.context.has_menu:
-        assert tab.session.opened == expected.get("opened", "start")
+    on_show = tab.state.destination or tab.session.opened
+    assert on_show == expected.get("opened", expected.get("lesson", "start"))
 
 
 @pytest.mark.parametrize("name", UNFINISHED)

@@ -25,7 +25,7 @@ def read(content):
 
 
 def pairs(results):
-    return [(entry.name, entry.result.code) for entry in results.entries]
+    return [(entry.name, entry.coded.code) for entry in results.entries]
 
 
 @pytest.mark.parametrize(
@@ -70,9 +70,9 @@ def test_a_mistyped_code_is_reported_with_its_line_and_the_rest_count(header):
     results = read(f"{header}A,R6JM-2000H\nB,{GOOD}\n\nC,\nD,R6JM-200G")
     assert pairs(results) == [("B", GOOD)]
     assert results.problem_lines(ENGLISH) == [
-        "Line 2 (A): “R6JM-2000H” is not a result code. Check it for a typo.",
+        "Line 2 (A): “R6JM-2000H” is not a result code or a progress code. Check it for a typo.",
         "Line 5 (C): no result code.",
-        "Line 6 (D): “R6JM-200G” is not a result code. Check it for a typo.",
+        "Line 6 (D): “R6JM-200G” is not a result code or a progress code. Check it for a typo.",
     ]
 
 
@@ -187,3 +187,21 @@ def test_a_progress_code_is_saved_as_a_row_for_each_lesson():
         ("Lion 7", "oclock", "3", "oclock", LION),
         ("Lion 7", "half-past", "1", "oclock", LION),
     ]
+
+
+@pytest.mark.parametrize("separator", ["-", " ", ""])
+def test_a_mistyped_progress_code_is_never_taken_for_the_next_lines_name(separator):
+    typo = separator.join(["KZPP", "ZX7T", "87WV", "588Z", "QK1Q"])
+    results = read(f"Sam {typo}\n{LION}")
+    assert [(problem.name, problem.text) for problem in results.problems] == [("Sam", typo)]
+    assert list(results.by_pupil(ENGLISH)) == ["Lion 7"]
+
+
+def test_names_that_begin_with_k_are_still_names():
+    names = ["Kai", "Kim", "Kate", "Kayla Kim Kowalski Khan", "Kyle2015"]
+    for text in (" ".join(f"{name} {WEAK}" for name in names), f"-{WEAK}\n".join([*names, ""])):
+        assert pairs(read(text)) == [(name, WEAK) for name in names]
+
+
+def test_a_result_beside_a_progress_code_is_that_players():
+    assert read(f"{WEAK} {LION}").mistakes(ENGLISH)[0] == ("next_hour", ["Lion 7"])

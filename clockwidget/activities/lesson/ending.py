@@ -2,7 +2,7 @@
 
 from clockwidget.activities.actions import ChooseBack
 from clockwidget.activities.context import Context
-from clockwidget.activities.ending import ending_page, plaque
+from clockwidget.activities.ending import Ending, celebration, plaque
 from clockwidget.activities.lesson.header import header
 from clockwidget.activities.lesson.state import GoOnTo, LessonState, StartOver
 from clockwidget.art import marks
@@ -30,15 +30,6 @@ def result_scene(state: LessonState, context: Context) -> Scene:
     ticket = stack(
         "ticket", Words(wording("result.code"), "caption"), Words(result.code, "code result-code")
     )
-    page = ending_page(
-        header(state.run, context),
-        context,
-        words=(Words(finished, "prompt"), Words(score), Words(advice, "hint"), gift),
-        picture=picture,
-        label=earned,
-        ticket=ticket,
-        buttons=(again, onward),
-    )
     speech = sentences(
         finished,
         earned if result.stars else "",
@@ -47,22 +38,23 @@ def result_scene(state: LessonState, context: Context) -> Scene:
         wording("result.show_code"),
         wording("codes.unsaved") if context.unsaved else "",
     )
-    opening = state.event == "open"
-    return Scene(
-        page,
-        sentences(speech, score, result.code),
+    return Ending(
         title=result.lesson.title_in(wording),
+        words=(Words(finished, "prompt"), Words(score), Words(advice, "hint"), gift),
         speech=speech,
-        announce=opening,
-        motions=picture.motions if opening else (),
-        sounds=picture.sounds if opening else (),
-        focus=(onward or again).target if opening else "",
-    )
+        figures=sentences(score, result.code),
+        picture=picture,
+        label=earned,
+        ticket=ticket,
+        buttons=(again, onward) if onward else (again,),
+    ).scene(header(state.run, context), context, just_reached=state.event == "open")
 
 
 def _starred_plaque(result: Result, wording: Catalogue) -> Move:
     card = figure_card(result.lesson.emblem, wording)
-    move = plaque(card, Pose(0, 170, scale=0.85), Pose(card.width * 0.4, -25, scale=2))
+    move = plaque(card, Pose(0, 170, scale=0.85)) + celebration(
+        Pose(card.width * 0.4, -25, scale=2)
+    )
     for place, pose in enumerate(_STAR_POSES):
         earned = place < result.stars
         star = Sprite(f"star-{place}", marks.gold_star(120, earned=earned), pose, layer=Layer.MARKS)

@@ -25,6 +25,7 @@ _NEWS_STYLES = {
     "no_stars": "problem",
     "wrong_word": "problem",
     "loaded": "praise",
+    "placed": "praise",
     "erased": "praise",
     "unerased": "praise",
 }
@@ -65,8 +66,12 @@ def codes_dialog(state: MenuState, context: Context) -> Stack:
 
 
 def _for_grown_ups(context: Context) -> Stack:
-    wording, records = context.wording, context.records
-    fresh = button(wording, "fresh", AskToErase(), "restart", enabled=erasing.has_work(records))
+    wording, records, known = (
+        context.wording,
+        context.records,
+        context.storage.knows(context.player),
+    )
+    fresh = button(wording, "fresh", AskToErase(), "restart", enabled=known)
     undo = button(wording, "fresh-undo", UndoErasing(), "undo", guarded=True)
     return stack(
         "column",

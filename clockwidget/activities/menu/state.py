@@ -51,7 +51,16 @@ class UndoErasing(Action):
 
 MenuAction = TypeCode | LoadCode | AskToErase | TypeWord | Keep | Erase | UndoErasing
 MenuEvent = Literal[
-    "", "open", "mistyped", "loaded", "no_stars", "sure", "wrong_word", "erased", "unerased"
+    "",
+    "open",
+    "mistyped",
+    "loaded",
+    "placed",
+    "no_stars",
+    "sure",
+    "wrong_word",
+    "erased",
+    "unerased",
 ]
 
 
@@ -107,7 +116,8 @@ class MenuState(State[MenuAction]):
             loaded = Passport.parse(self.typed_code, context.course)
         except UserError:
             return replace(self, event="mistyped")
-        event: MenuEvent = "loaded" if loaded.progress.has_stars else "no_stars"
+        starless: MenuEvent = "no_stars" if loaded.is_empty else "placed"
+        event: MenuEvent = "loaded" if loaded.progress.has_stars else starless
         return replace(self, loaded=loaded, typed_code="", event=event)
 
 

@@ -8,6 +8,7 @@ from clockwidget.activities.activity import Arrival, State
 from clockwidget.activities.context import Context
 from clockwidget.activities.solitaire.actions import SolitaireAction
 from clockwidget.activities.solitaire.faces import Faces
+from clockwidget.activities.solitaire.record import PARTNERS
 from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.activities.solitaire.tally import Tally
 from clockwidget.learner.players import Player
@@ -43,6 +44,7 @@ class PartnersState(State[PartnersAction]):
     partner: Player | None = None
     table: SolitaireState | None = None
     just_asked: bool = True
+    has_moved: bool = False
 
     def whose_turn(self, player: Player) -> Player:
         assert self.partner and self.table
@@ -60,7 +62,7 @@ class PartnersState(State[PartnersAction]):
             case ChooseAgain():
                 return type(self)()
         assert self.table
-        return replace(self, table=self.table.step(action, context))
+        return replace(self, table=self.table.step(action, context), has_moved=True)
 
     def at_rest(self) -> Self:
         return replace(self, table=self.table and self.table.at_rest(), just_asked=False)
@@ -78,9 +80,12 @@ class PartnersState(State[PartnersAction]):
         return replace(self, partner=partner, table=table)
 
     def saved(self, before: Self, context: Context) -> Records:
-        if self.table and before.table:
+        """An earlier pair's game stays until this pair have made a move."""
+        if not (self.table and before.table):
+            return context.records
+        if before.has_moved:
             return self.table.saved(before.table, context)
-        return context.records.with_all(self.snapshot()) if self.table else context.records
+        return context.records.with_all(self.snapshot())
 
     def after_erasure(self) -> Self:
         return type(self)()
@@ -100,7 +105,7 @@ def _table(context: Context) -> SolitaireState:
     table = SolitaireState.opened(
         context.link.seed, suits=_SUITS, rules="watch", mode="place", back=context.back
     )
-    return replace(table, opened_as="any/partners")
+    return replace(table, opened_as=f"{table.opened_as.partition('/')[0]}/{PARTNERS}")
 
 
 def _saved_seats(records: Records) -> tuple[Player | None, bool]:

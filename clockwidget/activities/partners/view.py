@@ -11,7 +11,7 @@ from clockwidget.activities.partners.state import (
     PlayWith,
     PlayWithFaces,
 )
-from clockwidget.activities.pickers import player_tiles
+from clockwidget.activities.pickers import first_tile, player_tiles
 from clockwidget.activities.solitaire.dialogs import how_to_play
 from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.narration import MOVES, Narration, narration
@@ -40,14 +40,13 @@ def scene(state: PartnersState, context: Context) -> Scene:
 
 def _picker(state: PartnersState, context: Context, question: str, tiles: Stack) -> Scene:
     asked = context.wording(question)
-    first = next(tile for tile in tiles.children if isinstance(tile, Button) and tile.enabled)
     return Scene(
         stack("picker", tool_bar(context, asked), tiles),
         asked,
         title=context.wording("partners.title"),
         speech=asked,
         announce=state.just_asked,
-        focus=first.target if state.just_asked else "",
+        focus=first_tile(tiles) if state.just_asked else "",
     )
 
 

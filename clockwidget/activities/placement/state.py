@@ -9,8 +9,8 @@ from clockwidget.activities.context import Context
 from clockwidget.checks import flag
 from clockwidget.engine.seeded_random import fresh_seed
 from clockwidget.learner.placement import Placement
-from clockwidget.learner.places import saved_seed
 from clockwidget.learner.records import Records
+from clockwidget.learner.saved_values import saved_seed
 from clockwidget.question_views.actions import Draft, Give, QuestionEvent, Repeat, step_attempt
 from clockwidget.questions.attempt import Attempt, Mode
 from clockwidget.ui.actions import Action
@@ -38,6 +38,11 @@ class PlacementState(State[PlacementAction]):
     event: QuestionEvent = "open"
 
     @classmethod
+    def opened(cls, context: Context) -> Self:
+        seed = fresh_seed() if context.link.seed is None else context.link.seed
+        return cls.at(Placement(context.course, seed))
+
+    @classmethod
     def at(cls, placement: Placement) -> Self:
         attempt = None if placement.finished else Attempt(placement.question, Mode.CHECK)
         return cls(placement=placement, attempt=attempt)
@@ -57,7 +62,7 @@ class PlacementState(State[PlacementAction]):
             case NotYet():
                 return self.at(self.placement.answered(rightly=False))
             case BeginAgain():
-                return self._afresh()
+                return self.opened(context)
             case _:
                 assert_never(action)
 
@@ -78,10 +83,7 @@ class PlacementState(State[PlacementAction]):
         return super().saved(before, context)
 
     def after_erasure(self) -> Self:
-        return self._afresh()
-
-    def _afresh(self) -> Self:
-        return self.at(Placement(self.placement.course, fresh_seed()))
+        return self.at(replace(self.placement, answers=()))
 
     def _restored(self, saved: Any) -> Self:
         answers = tuple(flag("answer", answer) for answer in saved["answers"])

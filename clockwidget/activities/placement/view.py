@@ -6,14 +6,12 @@ from clockwidget.activities.actions import Open
 from clockwidget.activities.activity import Activity
 from clockwidget.activities.asking import question_scene
 from clockwidget.activities.context import Context, Destination
-from clockwidget.activities.ending import ending_page, plaque
+from clockwidget.activities.ending import Ending, celebration, plaque
 from clockwidget.activities.page import progress_ticket, settings_dialog, tool_bar
 from clockwidget.activities.pickers import who_button
 from clockwidget.activities.placement.state import BeginAgain, NotYet, PlacementState
 from clockwidget.art import emblems
-from clockwidget.engine.seeded_random import fresh_seed
 from clockwidget.language.prose import sentences
-from clockwidget.learner.placement import Placement
 from clockwidget.question_views.view import Showing
 from clockwidget.questions.attempt import Attempt
 from clockwidget.ui.controls import button, next_lesson_button
@@ -44,7 +42,7 @@ def _question(state: PlacementState, attempt: Attempt, bar: Stack, context: Cont
         showing,
         bar,
         title=wording("placement.title"),
-        tools=(button(wording, "not-yet", NotYet(), "step", guarded=True),),
+        tools=(button(wording, "not-yet", NotYet(), "help", guarded=True),),
         introduction="" if answered else wording("placement.begin"),
         praise=thanks[answered % len(thanks)] if moved_on else "",
     )
@@ -53,37 +51,18 @@ def _question(state: PlacementState, attempt: Attempt, bar: Stack, context: Cont
 
 def _ending(state: PlacementState, bar: Stack, context: Context) -> Scene:
     wording, lesson = context.wording, state.placement.starting_point
-    title, opening = lesson.title_in(wording), state.event == "open"
+    title, emblem = lesson.title_in(wording), emblems.lesson(lesson.emblem, wording)
     finished, found = wording("result.finished"), wording("placement.found", title=title)
-    picture = plaque(
-        emblems.lesson(lesson.emblem, wording), Pose(scale=2.7), Pose(200, -200, scale=2)
-    )
-    onward = next_lesson_button(wording, title, Open(lesson.slug))
-    page = ending_page(
-        bar,
-        context,
+    return Ending(
+        title=wording("placement.title"),
         words=(Words(finished, "prompt"), Words(found, "hint")),
-        picture=picture,
+        speech=sentences(finished, found),
+        figures=context.learner.code,
+        picture=plaque(emblem, Pose(scale=2.7)) + celebration(Pose(200, -200, scale=2)),
         label=title,
         ticket=None if context.unsaved else progress_ticket(context, wording("result.code")),
-        buttons=(onward,),
-    )
-    speech = sentences(finished, found)
-    return Scene(
-        page,
-        sentences(speech, context.learner.code),
-        title=wording("placement.title"),
-        speech=speech,
-        announce=opening,
-        motions=picture.motions if opening else (),
-        sounds=picture.sounds if opening else (),
-        focus=onward.target if opening else "",
-    )
-
-
-def _opened(name: str, context: Context) -> PlacementState:
-    seed = fresh_seed() if context.link.seed is None else context.link.seed
-    return PlacementState.at(Placement(context.course, seed))
+        buttons=(next_lesson_button(wording, title, Open(lesson.slug)),),
+    ).scene(bar, context, just_reached=state.event == "open")
 
 
 ACTIVITY = Activity(
@@ -91,8 +70,10 @@ ACTIVITY = Activity(
     scene=scene,
     destinations=lambda course: {
         "placement": Destination(
-            lambda wording: wording("placement.title"), emblem=emblems.placement
+            lambda wording: wording("placement.title"),
+            emblem=emblems.placement,
+            days_until_again=14,
         )
     },
-    opened=_opened,
+    opened=lambda name, context: PlacementState.opened(context),
 )

@@ -1,4 +1,4 @@
-"""A child at a review. Each answer is recorded as it is given, so half a review counts too."""
+"""A child at a review. Each question is recorded once it is done, so half a review counts too."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -7,7 +7,6 @@ from typing import Any, Self, assert_never
 
 from clockwidget.activities.activity import Arrival, Reached, State
 from clockwidget.activities.context import Context
-from clockwidget.checks import whole_number
 from clockwidget.course.lesson import Course, Level
 from clockwidget.engine.seeded_random import fresh_seed
 from clockwidget.learner.attempts import (
@@ -16,10 +15,9 @@ from clockwidget.learner.attempts import (
     parsed_attempt,
     parsed_outcome,
 )
-from clockwidget.learner.days import MAX_DAY
-from clockwidget.learner.places import saved_seed
 from clockwidget.learner.records import Records
 from clockwidget.learner.review import QUESTIONS, Pick, Review, question_of
+from clockwidget.learner.saved_values import day_number, saved_seed
 from clockwidget.question_views.actions import (
     AskForHint,
     Draft,
@@ -120,7 +118,7 @@ class ReviewState(State[QuestionAction | NextQuestion]):
         for pick in picks:
             question_of(pick, seed)  # It raises an error if the lesson has no such question.
         review = Review(seed, picks, tuple(map(parsed_outcome, saved["outcomes"])))
-        state = self.at(review, whole_number("day", saved["day"], 0, MAX_DAY))
+        state = self.at(review, day_number(saved["day"]))
         return replace(
             state, attempt=state.attempt and parsed_attempt(state.attempt, saved["attempt"])
         )

@@ -6,7 +6,7 @@ from clockwidget.activities.actions import Open
 from clockwidget.activities.activity import Activity
 from clockwidget.activities.asking import praise_for, question_scene
 from clockwidget.activities.context import Context, Destination
-from clockwidget.activities.ending import ending_page, plaque
+from clockwidget.activities.ending import Ending, celebration, plaque
 from clockwidget.activities.page import settings_dialog, tool_bar
 from clockwidget.activities.pickers import who_button
 from clockwidget.activities.review.state import NextQuestion, ReviewState
@@ -16,7 +16,6 @@ from clockwidget.question_views.actions import AskForHint
 from clockwidget.question_views.view import Showing
 from clockwidget.questions.attempt import Attempt
 from clockwidget.ui.controls import button, next_lesson_button
-from clockwidget.ui.motions import Move
 from clockwidget.ui.scene import Pose, Scene, Stack, Words, stack
 
 
@@ -55,41 +54,31 @@ def _question(state: ReviewState, attempt: Attempt, bar: Stack, context: Context
 def _ending(state: ReviewState, bar: Stack, context: Context) -> Scene:
     """Or, for a child with no finished lesson, the way to one."""
     wording, review, lesson = context.wording, state.review, context.learner.suggested
-    picture = plaque(emblems.review(), Pose(scale=2.2), Pose(210, -210, scale=2))
+    picture = plaque(emblems.review(), Pose(scale=2.2))
     if review.picks:
+        picture += celebration(Pose(210, -210, scale=2))
         right = sum(outcome.first_try for outcome in review.outcomes)
         headline = wording("result.finished")
         note = wording("result.score", right=right, asked=len(review.picks))
     else:
         headline, note = wording("review.nothing"), wording("review.later")
-        picture = Move(tuple(sprite for sprite in picture.sprites if sprite.name != "done"))
-    onward = next_lesson_button(wording, lesson.title_in(wording), Open(lesson.slug))
-    page = ending_page(
-        bar,
-        context,
+    return Ending(
+        title=wording("review.title"),
         words=(Words(headline, "prompt"), Words(note)),
+        speech=sentences(headline, note),
         picture=picture,
         label=wording("review.title"),
-        buttons=(onward,),
-    )
-    opening, speech = state.event == "open", sentences(headline, note)
-    return Scene(
-        page,
-        speech,
-        title=wording("review.title"),
-        speech=speech,
-        announce=opening,
-        motions=picture.motions if opening else (),
-        sounds=picture.sounds if opening else (),
-        focus=onward.target if opening else "",
-    )
+        buttons=(next_lesson_button(wording, lesson.title_in(wording), Open(lesson.slug)),),
+    ).scene(bar, context, just_reached=state.event == "open")
 
 
 ACTIVITY = Activity(
     state=ReviewState,
     scene=scene,
     destinations=lambda course: {
-        "review": Destination(lambda wording: wording("review.title"), emblem=emblems.review)
+        "review": Destination(
+            lambda wording: wording("review.title"), emblem=emblems.review, days_until_again=1
+        )
     },
     opened=lambda name, context: ReviewState.opened(context),
 )

@@ -14,6 +14,7 @@ from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import RULES, Game
 from clockwidget.learner.records import Records
 
+PARTNERS = "partners"  # A pair's table has a record of its own.
 _SLOTS = 32  # Games opened in different ways share this many records, so storage stays small.
 _MAX_GAMES = 10**9
 
@@ -52,7 +53,8 @@ class SavedTable:
 
 
 def record_name(opened_as: str, version: int = 2) -> str:
-    return f"{version}.game.{zlib.crc32(opened_as.encode()) % _SLOTS}"
+    is_a_pairs = opened_as.endswith(PARTNERS)
+    return f"{version}.game.{PARTNERS if is_a_pairs else zlib.crc32(opened_as.encode()) % _SLOTS}"
 
 
 def _parsed(saved: Any, course: Course) -> SavedTable:

@@ -18,7 +18,7 @@ from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
 from clockwidget.engine.seeded_random import fresh_seed
 from clockwidget.learner.records import Records
-from clockwidget.learner.rewards import chosen_back, earned_backs, with_back
+from clockwidget.learner.rewards import chosen_back, with_back
 from clockwidget.question_views.actions import (
     AskForHint,
     Draft,
@@ -57,6 +57,7 @@ class SolitaireState(State[SolitaireAction]):
     asked: frozenset[str] = frozenset()  # What its link or cell chose. That beats a saved choice.
     event: TableEvent = "deal"
     question_event: QuestionEvent = ""
+    picked_a_back: bool = False  # A child's pick is theirs in every game. A program's is not.
 
     @classmethod
     def opened(
@@ -115,14 +116,14 @@ class SolitaireState(State[SolitaireAction]):
             case actions.SetFaces(name):
                 return self.with_faces(Faces.named(name, context.course))
             case actions.Choose(setting, value):
-                return self.chosen(setting, value)
+                return replace(self.chosen(setting, value), picked_a_back=setting == "back")
             case Draft() | Give() | AskForHint() | Repeat():
                 return self._attempted(action)
             case _:
                 assert_never(action)
 
     def at_rest(self) -> Self:
-        return replace(self, event="", question_event="")
+        return replace(self, event="", question_event="", picked_a_back=False)
 
     def at(self, game: Game, event: TableEvent = "") -> Self:
         """The table with this game on it, and nothing in the hand."""
@@ -253,10 +254,7 @@ class SolitaireState(State[SolitaireAction]):
             records = context.records
         else:
             records = super().saved(before, context)
-        chose_a_back = self.back != before.back and self.back in earned_backs(
-            context.learner.progress
-        )
-        return with_back(records, self.back) if chose_a_back else records
+        return with_back(records, self.back) if self.picked_a_back else records
 
     def after_erasure(self) -> Self:
         return replace(self.dealt(self.game.deal), abandoned=None, tally=Tally())

@@ -64,7 +64,7 @@ def table_scene(
         prompt=Words(told.prompt, "prompt long" if len(told.prompt) > _LONG_PROMPT else "prompt"),
         aside=pictures.hand,
         main=pictures.table,
-        below=(facts, _player(state, wording), _buttons(state, wording)),
+        below=(facts, _autoplay_buttons(state, wording), _buttons(state, wording)),
     )
     move = pictures.move.at_pace(state.speed if state.mode == "auto" else 1)
     chime = _chime(state, move.ends_at)
@@ -122,7 +122,7 @@ def _facts(state: SolitaireState, wording: Catalogue) -> Stack:
     )
 
 
-def _player(state: SolitaireState, wording: Catalogue) -> Stack | None:
+def _autoplay_buttons(state: SolitaireState, wording: Catalogue) -> Stack | None:
     if state.mode != "auto" or state.game.over:
         return None
     faster = SPEEDS[(SPEEDS.index(state.speed) + 1) % len(SPEEDS)]

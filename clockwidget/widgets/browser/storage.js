@@ -3,6 +3,8 @@
 
 const STORAGE_PREFIX = "clockwidget.";
 const TAB_PREFIX = "tab."; // These records are for this tab alone.
+const TAB_PLAYER = "tab.device.1.player";
+const PLAYER_EVENT = "clockwidget-player"; // It tells a notebook's other widgets to look.
 const WAITING_KEY = "clockwidget-waiting";
 const MAX_RECORD_LENGTH = 4000;
 const RETRY_EVERY = 3000; // Milliseconds.
@@ -41,12 +43,6 @@ function storedText(name) {
   return text;
 }
 
-/** The mark that changes when this record's player is erased. */
-function erasureMark(name) {
-  const player = /^(?:tab\.)?(p\d+\.)/.exec(name)?.[1] ?? "";
-  return storedText(`${player}1.erased`);
-}
-
 /**
  * The writes that have yet to work, by name. Each has its `text`, which is null for a removal, and
  * the text and the erasure mark that were stored when it was made. All of a page's widgets share
@@ -68,6 +64,7 @@ export class DeviceRecords {
     const retry = setInterval(() => (this.waiting.size || this.reportedUnsaved) && this.checkForNews(), RETRY_EVERY);
     signal.addEventListener("abort", () => clearInterval(retry));
     document.addEventListener("visibilitychange", () => this.checkForNews(), { signal });
+    window.addEventListener(PLAYER_EVENT, () => this.checkForNews(), { signal });
     window.addEventListener("pagehide", () => this.save(), { signal });
   }
 
@@ -88,17 +85,23 @@ export class DeviceRecords {
   write(changes) {
     const entries = Object.entries(changes);
     applyChanges(this.reported, entries);
-    for (const [name, text] of entries) {
-      this.waiting.set(name, { text, over: storedText(name), mark: erasureMark(name) });
-    }
+    for (const [name, text] of entries) this.waiting.set(name, { text, over: storedText(name) });
+    for (const [name] of entries) this.waiting.get(name).mark = this.erasureMark(name);
     this.save();
     if (this.unsaved !== this.reportedUnsaved) this.onNews();
+    if (TAB_PLAYER in changes) window.dispatchEvent(new Event(PLAYER_EVENT));
   }
 
   checkForNews() {
     this.save();
     if (document.hidden) return;
     if (this.unsaved !== this.reportedUnsaved || this.unreported().length) this.onNews();
+  }
+
+  /** The mark that changes when this record's player is erased, even if it has yet to be saved. */
+  erasureMark(name) {
+    const mark = `${/^(?:tab\.)?(p\d+\.)/.exec(name)?.[1] ?? ""}1.erased`;
+    return this.waiting.get(mark)?.text ?? storedText(mark);
   }
 
   unreported() {
@@ -115,7 +118,7 @@ export class DeviceRecords {
     if (!this.waiting.size) return;
     // What another tab has since written or erased is newer than a write that has been waiting.
     for (const [name, { over, mark }] of this.waiting) {
-      if (over !== storedText(name) || mark !== erasureMark(name)) this.waiting.delete(name);
+      if (over !== storedText(name) || mark !== this.erasureMark(name)) this.waiting.delete(name);
     }
     // Removals make room, and stars are short, so the shortest go first.
     const length = ([, { text }]) => text?.length ?? 0;
