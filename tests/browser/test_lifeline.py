@@ -39,7 +39,7 @@ def test_a_killed_kernel_and_then_a_vanished_server(device):
     widget["hint"].click()
     gone = notice(widget, "stopped").inner_text()
     assert "Start it again" in gone
-    assert "P400-000" in gone
+    assert code in gone
 
 
 def test_a_late_answer_clears_the_notice(device):

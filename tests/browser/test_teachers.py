@@ -48,7 +48,9 @@ def test_a_teacher_makes_a_link_prints_and_reads_results_with_no_code(home, devi
         desk.click("csv")
     assert '"\'=1+1"' in Path(saving.value.path()).read_text("utf-8-sig")
     assert "Kim" not in desk.page.evaluate("JSON.stringify({ ...localStorage })")
-    assert Widget.at(context, link).text("title") == "Números romanos"
+    pupil = Widget.at(context, link)
+    pupil.click("player-7")
+    assert pupil.text("title") == "Números romanos"
 
 
 def test_a_binder_links_page_works_inside_jupyterlab(lab_server, device):
