@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from clockwidget.engine.simulation import simulate
     from clockwidget.widgets.chance import LastCard, WillIWin, XRay
     from clockwidget.widgets.desk import TeacherDesk
-    from clockwidget.widgets.lesson import Lesson
+    from clockwidget.widgets.lesson import Lesson, Quiz
     from clockwidget.widgets.solitaire import ClockSolitaire
     from clockwidget.widgets.start import StartPage
     from clockwidget.widgets.teaching_clock import TeachingClock
@@ -23,6 +23,7 @@ __all__ = [
     "Game",
     "LastCard",
     "Lesson",
+    "Quiz",
     "StartPage",
     "TeacherDesk",
     "TeachingClock",
@@ -38,6 +39,7 @@ _LAZY = {
     "ClockSolitaire": "widgets.solitaire",
     "LastCard": "widgets.chance",
     "Lesson": "widgets.lesson",
+    "Quiz": "widgets.lesson",
     "StartPage": "widgets.start",
     "TeacherDesk": "widgets.desk",
     "TeachingClock": "widgets.teaching_clock",

@@ -10,6 +10,9 @@ from clockwidget.errors import UserError
 
 T = TypeVar("T")
 
+_SWITCH = dict.fromkeys(("on", "1", "true", "yes"), True)
+_SWITCH |= dict.fromkeys(("off", "0", "false", "no"), False)
+
 
 def quoted(value: object) -> str:
     """Show a value in an error message, cut short so that a huge one can't flood it."""
@@ -46,6 +49,11 @@ def flag(name: str, value: object) -> bool:
     if isinstance(value, bool):
         return value
     raise UserError("flag", name=name, value=quoted(value))
+
+
+def on_or_off(name: str, text: str) -> bool:
+    """A switch as a link or a command writes it."""
+    return _SWITCH[one_of(name, text, _SWITCH)]
 
 
 def short_text(name: str, value: object, limit: int) -> str:

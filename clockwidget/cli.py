@@ -16,16 +16,18 @@ from pathlib import Path
 
 from clockwidget.activities.registry import destinations
 from clockwidget.checks import whole_number
-from clockwidget.course.lesson import Course, LessonSpec, Level, level_named
+from clockwidget.course.lesson import Level, level_named
 from clockwidget.course.listing import listed_questions
-from clockwidget.course.loader import load_lesson
+from clockwidget.course.origin import OwnKind
 from clockwidget.errors import UserError, errors_in
 from clockwidget.language.catalogue import LANGUAGES, catalogue, language
 from clockwidget.library import shipped_course
-from clockwidget.question_views.registry import KINDS
 from clockwidget.server.notebooks import copy_notebooks
 from clockwidget.teacher import links
+from clockwidget.teacher.clock_link import CLOCK_OPTIONS
+from clockwidget.teacher.material import Material
 from clockwidget.teacher.options import LinkOptions, read_seed
+from clockwidget.teacher.paper import PARTS, SINGLE_SHEETS
 
 MAX_PUPILS = 200
 _LAB_SETTINGS = Path(__file__).parent / "jupyter"  # They answer the question about news with no.
@@ -48,11 +50,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(options: argparse.Namespace) -> None:
     try:
         options.job(options)
-    except FileNotFoundError as error:
-        raise UserError("file.in", file=error.filename, cause=UserError("file.missing")) from None
     except OSError as error:
-        cause = UserError("file.unopened", cause=error.strerror)
-        raise UserError("file.in", file=error.filename or "-", cause=cause) from None
+        raise UserError.about_file(error.filename or "-", error) from None
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -63,7 +62,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=version("clockwidget"))
     parser.set_defaults(job=_play, port=None, no_browser=False, lang=None)
     jobs = parser.add_subparsers(title="commands", metavar="COMMAND")
-    activities = ", ".join(destinations(shipped_course()))
+    own = "quiz, test, lessons joined by commas for a test, or a .toml file"
+    named = (name for name in destinations(shipped_course()) if name not in list(OwnKind))
+    activities = f"{', '.join(named)}, {own}"
 
     lab = jobs.add_parser("lab", help="copy the notebooks to a folder, and open JupyterLab there")
     lab.add_argument("folder", nargs="?", type=Path, default=Path(links.DEFAULT_FOLDER))
@@ -92,6 +93,8 @@ def _parser() -> argparse.ArgumentParser:
         "--folder", default=links.DEFAULT_FOLDER, help="where a hub's pupils have the notebooks"
     )
     link.add_argument("--cards", type=Path, metavar="FILE.pdf", help="also save player cards")
+    for name in (name for name in CLOCK_OPTIONS if name not in ("times", "ask")):
+        link.add_argument(f"--{name}", help="for the clock, as in the guide's link options")
     where = link.add_mutually_exclusive_group()
     where.add_argument(
         "--binderhub", metavar="URL", default=links.MYBINDER, help="the school's own BinderHub"
@@ -101,13 +104,16 @@ def _parser() -> argparse.ArgumentParser:
     link.set_defaults(job=_link)
 
     printing = jobs.add_parser("print", help="make a PDF: worksheet, answer key, deck and mat")
-    printing.add_argument("lesson", help="a lesson, a .toml file, play for ordinary cards, or mat")
+    printing.add_argument(
+        "lesson", help=f"a lesson, play for ordinary cards, {', '.join(SINGLE_SHEETS)}, {own}"
+    )
     printing.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.pdf")
-    printing.add_argument("--part", default="all", help="all (the default), worksheet, deck or mat")
+    printing.add_argument("--part", default="all", help=", ".join(PARTS))
+    printing.add_argument("--code", default="", help="a child's, for take-home or certificate")
     printing.set_defaults(job=_print)
 
     questions = jobs.add_parser("questions", help="list a lesson's questions and their answers")
-    questions.add_argument("lesson", help="a lesson's name, or a .toml file")
+    questions.add_argument("lesson", help=f"a lesson, {own}")
     questions.add_argument("--json", action="store_true", help="as JSON, for a program to read")
     questions.set_defaults(job=_questions)
 
@@ -133,6 +139,11 @@ def _parser() -> argparse.ArgumentParser:
     for job in (serve, link, printing, questions):
         job.add_argument("--seed", help="the same number gives the same cards and questions")
         job.add_argument("--level", help="support, core or challenge")
+        job.add_argument("--times", help='for a quiz or the clock, such as "3:45, quarter to 1"')
+        job.add_argument(
+            "--ask", help="a quiz: read, set or mixed. The clock: read, set, who or span"
+        )
+        job.add_argument("--lessons", help="for a test, such as half-past,quarters")
     for job in (link, printing):
         job.add_argument("--paper", default="a4", help="a4 (the default) or letter")
     for job in (serve, link):
@@ -154,9 +165,25 @@ def _port(options: argparse.Namespace) -> int:
 
 
 def _link_options(options: argparse.Namespace) -> LinkOptions:
-    names = ("lesson", "lang", "seed", "deal", "rules", "mode", "sound", "level", "faces", "class")
-    typed = {name: getattr(options, name) for name in names}
-    return LinkOptions.of(destinations(shipped_course()), shipped_course(), **typed)
+    course, material = shipped_course(), _material(options)
+    names = ("lang", "seed", "deal", "rules", "mode", "sound", "level", "faces", "class")
+    lesson = None if material else options.lesson
+    link = LinkOptions.of(destinations(course), course, lesson=lesson, **_given(options, names))
+    if material:
+        return link.with_material(material)
+    details = _given(options, (*CLOCK_OPTIONS, "lessons"))
+    if details and link.destination != "clock":
+        raise UserError("link.not_its_option", option=f"--{min(details)}", lesson=link.destination)
+    return link.with_details(details, course)
+
+
+def _material(options: argparse.Namespace) -> Material | None:
+    typed = _given(options, ("times", "ask", "lessons"))
+    return Material.named(options.lesson or "", typed, shipped_course())
+
+
+def _given(options: argparse.Namespace, names: Sequence[str]) -> dict[str, str]:
+    return {name: text for name in names if (text := getattr(options, name, None)) is not None}
 
 
 def _play(options: argparse.Namespace) -> None:
@@ -182,6 +209,7 @@ def _serve(options: argparse.Namespace) -> None:
     from clockwidget.server.network import listen
 
     pupils, chosen = whole_number("--pupils", options.pupils, 1, MAX_PUPILS), _link_options(options)
+    _ = chosen.query  # A lesson that no link can carry is refused before anything starts.
     make_room_for(pupils)
     sockets = listen(options.ip, _port(options))  # First, so that a busy port costs no one's link.
     server = Server(sockets, Keys.kept(renew=options.new_link))
@@ -228,7 +256,8 @@ def _lab(options: argparse.Namespace) -> None:
 
 
 def _link(options: argparse.Namespace) -> None:
-    chosen, link_to = _link_options(options), _linker(options)
+    chosen = _link_options(options)
+    link_to = _linker(options, chosen.destination)
     link = link_to(chosen)
     if options.cards:
         from clockwidget.teacher.player_cards import player_cards
@@ -237,10 +266,9 @@ def _link(options: argparse.Namespace) -> None:
     print(link)
 
 
-def _linker(options: argparse.Namespace) -> Callable[[LinkOptions], str]:
+def _linker(options: argparse.Namespace, destination: str) -> Callable[[LinkOptions], str]:
     """What makes a link to the place where the class's notebooks run."""
-    destination = destinations(shipped_course())[_link_options(options).destination]
-    notebook = destination.notebook if options.notebook else ""
+    notebook = destinations(shipped_course())[destination].notebook if options.notebook else ""
     if options.local:
         if options.notebook:
             raise UserError("link.local_notebook")
@@ -260,18 +288,16 @@ def _linker(options: argparse.Namespace) -> Callable[[LinkOptions], str]:
 def _print(options: argparse.Namespace) -> None:
     from clockwidget.teacher.printables import printable
 
-    course, subject, level = shipped_course(), options.lesson, options.level
-    if _is_lesson_file(subject):
-        lesson = load_lesson(Path(subject), KINDS)
-        course, subject, level = Course([lesson]), lesson.slug, level or Level.CORE
+    material = _material(options)
     content = printable(
-        course,
-        subject,
+        shipped_course(),
+        material.lesson if material else options.lesson,
         part=options.part,
         seed=read_seed(options.seed or "1"),
         lang=options.lang or "en",
         paper=options.paper,
-        level=level_named(level) if level else None,
+        level=level_named(options.level) if options.level else None,
+        code=options.code,
     )
     options.output.write_bytes(content)
     print(f"Wrote {options.output}")
@@ -280,7 +306,9 @@ def _print(options: argparse.Namespace) -> None:
 def _questions(options: argparse.Namespace) -> None:
     wording, seed = catalogue(language(options.lang or "en")), read_seed(options.seed or "1")
     level = level_named(options.level or Level.CORE)
-    listed = listed_questions(_lesson(options.lesson), level, seed, wording)
+    material = _material(options)
+    lesson = material.lesson if material else shipped_course().named(options.lesson)
+    listed = listed_questions(lesson, level, seed, wording)
     _use_any_encoding()
     if options.json:
         print(json.dumps([asdict(question) for question in listed], indent=2))
@@ -288,14 +316,6 @@ def _questions(options: argparse.Namespace) -> None:
         print(
             "\n".join(question.as_text(place, wording) for place, question in enumerate(listed, 1))
         )
-
-
-def _lesson(name: str) -> LessonSpec:
-    return load_lesson(Path(name), KINDS) if _is_lesson_file(name) else shipped_course().named(name)
-
-
-def _is_lesson_file(name: str) -> bool:
-    return name.lower().endswith(".toml")
 
 
 def _results(options: argparse.Namespace) -> None:

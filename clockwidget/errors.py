@@ -17,6 +17,14 @@ class UserError(ValueError):
         self.values = values
         self.lang = "en"  # The language of `str(error)`.
 
+    @classmethod
+    def about_file(cls, file: object, error: OSError) -> "UserError":
+        if isinstance(error, FileNotFoundError):
+            return UserError("file.in", file=file, cause=UserError("file.missing"))
+        return UserError(
+            "file.in", file=file, cause=UserError("file.unopened", cause=error.strerror)
+        )
+
     def words(self, lang: str) -> str:
         from clockwidget.language.catalogue import error_words
 

@@ -37,7 +37,7 @@ def test_the_widgets_signatures_are_true():
     documented = re.findall(
         r"^\| `([A-Z]\w+)(\(.*?\))`", API.partition("## Widgets")[2], re.MULTILINE
     )
-    assert len(documented) == 8
+    assert len(documented) == 9
     for name, text in documented:
         actual = [*inspect.signature(getattr(clockwidget, name)).parameters.values()][:-1]
         written = inspect.signature(eval(f"lambda {text[1:-1]}: 0")).parameters.values()

@@ -29,11 +29,13 @@ def kernel():
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_every_notebook_runs_and_shows_a_widget(name, kernel):
+def test_every_notebook_runs_and_shows_a_widget(name, kernel, tmp_path):
     notebook = nbformat.read(NOTEBOOKS / name, 4)
     assert notebook.metadata.voila.template == "clockwidget"
     assert not any(cell.get("outputs") for cell in notebook.cells), "Commit it with no outputs"
-    notebook.cells.insert(0, nbformat.v4.new_code_cell("%reset -f"))
+    notebook.cells.insert(
+        0, nbformat.v4.new_code_cell(f"%reset -f\nimport os\nos.chdir({str(tmp_path)!r})")
+    )
     client = NotebookClient(notebook, km=kernel, timeout=180, store_widget_state=False)
     client.execute()
     client.kc.stop_channels()

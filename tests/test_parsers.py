@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from clockwidget import Deal, Time
 from clockwidget.course.lesson import Level
 from clockwidget.course.listing import listed_questions
-from clockwidget.course.loader import load_lesson
+from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.course.result import Result
 from clockwidget.errors import UserError
 from clockwidget.language.catalogue import LANGUAGES, catalogue
@@ -105,7 +105,7 @@ def test_a_damaged_lesson_file_is_refused_or_else_can_be_planned(tmp_path_factor
     )
     file.write_text(text[: value.start()] + damage + text[value.end() :], "utf-8")
     try:
-        lesson = load_lesson(file, KINDS)
+        lesson = OwnLesson.from_file(file, KINDS).lesson
     except UserError as error:
         assert str(error).startswith("damaged.toml: ")
     else:

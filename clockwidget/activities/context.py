@@ -7,7 +7,7 @@ from typing import Literal
 
 from clockwidget.art.shapes import Picture
 from clockwidget.checks import flag
-from clockwidget.course.lesson import Course
+from clockwidget.course.lesson import Course, LessonSpec
 from clockwidget.language.catalogue import Catalogue, catalogue, language
 from clockwidget.learner.learner import Learner
 from clockwidget.learner.players import FIRST_PLAYER, Player
@@ -77,6 +77,15 @@ class Context:
     def learner(self) -> Learner:
         named = self.player if self.storage.is_named(self.player) else None
         return Learner(self.course, self.records, named)
+
+    def lesson_at(self, destination: str) -> LessonSpec | None:
+        """One of the course, or the one that the link carries."""
+        carried = self.link.material and self.link.material.lesson
+        return (
+            carried
+            if carried and carried.destination == destination
+            else self.course.get(destination)
+        )
 
     @property
     def back(self) -> str:

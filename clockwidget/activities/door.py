@@ -64,7 +64,7 @@ def _go_on_or_new(door: GoOnOrNew, context: Context) -> Scene:
     wording, title = context.wording, context.wording("door.who")
     destination, lesson = (
         context.destinations[door.destination],
-        context.course.get(door.destination),
+        context.lesson_at(door.destination),
     )
     if lesson:
         begun = emblems.lesson(lesson.emblem, wording)
@@ -73,7 +73,9 @@ def _go_on_or_new(door: GoOnOrNew, context: Context) -> Scene:
         begun = destination.emblem()
     resume = Button(
         "resume",
-        wording("door.resume_label", title=destination.title(wording)),
+        wording(
+            "door.resume_label", title=(lesson.title_in if lesson else destination.title)(wording)
+        ),
         GoOn(),
         style="tile way",
         content=(

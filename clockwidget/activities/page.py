@@ -17,7 +17,7 @@ from clockwidget.ui.actions import InBrowser
 from clockwidget.ui.controls import option, options, tool
 from clockwidget.ui.scene import Board, Button, Icon, Node, Stack, Words, stack
 
-_DIALOG_ICONS = {"codes": "key"}
+_DIALOG_ICONS = {"codes": "key", "rounds": "list"}
 
 
 def activity_page(

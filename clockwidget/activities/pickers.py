@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from clockwidget.activities.actions import AskWho
 from clockwidget.activities.context import Context
 from clockwidget.art import players
-from clockwidget.art.backs import SMALL_BACKS
+from clockwidget.art.backs import small_back
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.learner.players import PLAYERS, Player
 from clockwidget.ui.actions import Action
@@ -77,7 +77,7 @@ def back_option(back: str, action: Action, wording: Catalogue, *, chosen: bool) 
         wording(f"back.{back}"),
         action,
         style="option picture",
-        content=(Board.still(f"sample-{back}", SMALL_BACKS[back]),),
+        content=(Board.still(f"sample-{back}", small_back(back)),),
         pressed=chosen,
         repeats=True,
     )

@@ -1,8 +1,11 @@
 """The card backs that a child can choose from."""
 
+from functools import lru_cache
+
 from clockwidget.art import theme
 from clockwidget.art.cards import HEIGHT, WIDTH, blank_card, shrunk
 from clockwidget.art.outlined import ORANGE, PINK, WATER
+from clockwidget.art.own_cards import photo_shapes
 from clockwidget.art.shapes import (
     Box,
     Circle,
@@ -15,6 +18,7 @@ from clockwidget.art.shapes import (
     polar,
     star,
 )
+from clockwidget.pictures import OwnPicture
 
 _APPLE = "#f4503f"
 _BARK = "#6e4424"
@@ -387,4 +391,16 @@ BACKS = {
     "dragon": _dragon(),
     "tower": _tower(),
 }
-SMALL_BACKS = {name: shrunk(back) for name, back in BACKS.items()}
+
+Back = str | OwnPicture
+
+
+def large_back(back: Back) -> Picture:
+    if isinstance(back, str):
+        return BACKS[back]
+    return _back(theme.NAVY, Group(photo_shapes(back), scale=0.88))
+
+
+@lru_cache(maxsize=32)
+def small_back(back: Back) -> Picture:
+    return shrunk(large_back(back))

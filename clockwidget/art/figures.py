@@ -11,6 +11,7 @@ from clockwidget.art.digital import digital, display
 from clockwidget.art.dots import dot_shapes
 from clockwidget.art.icons import icon_shape
 from clockwidget.art.marks import gold_star
+from clockwidget.art.own_cards import fitted_words, photo_shapes
 from clockwidget.art.shapes import Circle, Group, Label, Picture, Shape
 from clockwidget.art.sky import sky
 from clockwidget.art.stories import story_facts
@@ -20,6 +21,7 @@ from clockwidget.engine.cards import KING, Card
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions import cycles, day, durations, numbers, stories, tens, times, units
 from clockwidget.questions.figure import Figure
+from clockwidget.questions.own_faces import OwnImage, OwnWords
 from clockwidget.questions.times import Numerals
 
 SPEAKER = (
@@ -61,6 +63,10 @@ def figure_shapes(figure: Figure, wording: Catalogue) -> tuple[Shape, ...]:
     match figure:
         case numbers.Star():
             return (gold_star(140).at(0, 0),)
+        case OwnWords():
+            return fitted_words(figure.written(wording))
+        case OwnImage():
+            return photo_shapes(figure.picture)
         case numbers.Dots():
             return dot_shapes(figure)
         case numbers.Roman():

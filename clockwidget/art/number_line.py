@@ -1,5 +1,6 @@
 """A number line of time, with its flags and jumps. The line itself lies along y = 0."""
 
+import math
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
@@ -10,6 +11,7 @@ from clockwidget.clock.time import Time
 from clockwidget.questions.durations import signed_minutes
 
 LENGTH = 860
+_MOST_SINGLY, _MOST_IN_FIVES, _MOST_NAMED = 150, 330, 390  # Minutes on the whole line.
 _NARROWEST_LABELLED = 30  # Units across a jump.
 
 # Its tip is the picture's middle, so that a pose names the spot on the line.
@@ -35,21 +37,24 @@ class NumberLine:
         return round(((time - self.start) / self.minutes - 0.5) * LENGTH, 1)
 
     def shapes(self) -> tuple[Shape, ...]:
-        """A mark every five minutes. Each o'clock has a tall one, with its time under it."""
+        """A mark every five minutes. Each o'clock has a tall one, with its time under it.
+
+        A line of many hours has only as many marks and times as there is room for.
+        """
         times = [self.start + along for along in range(self.minutes + 1)]
 
         def marks(which: list[Time], half: float) -> str:
             return "".join(line((self.x(time), -half), (self.x(time), half)) for time in which)
 
         oclocks = [time for time in times if time.minute == 0]
+        named = oclocks[:: math.ceil(self.minutes / _MOST_NAMED)]
+        fives = times[::5] if self.minutes <= _MOST_IN_FIVES else oclocks
         singles = stroke(marks(times, 9), theme.SOFT_INK, 2.5)
         return (
-            *([singles] if self.single_minutes else []),
-            stroke(
-                line((-LENGTH / 2 - 24, 0), (LENGTH / 2 + 24, 0)) + marks(times[::5], 20), width=6
-            ),
+            *([singles] if self.single_minutes and self.minutes <= _MOST_SINGLY else []),
+            stroke(line((-LENGTH / 2 - 24, 0), (LENGTH / 2 + 24, 0)) + marks(fives, 20), width=6),
             *([stroke(marks(oclocks, 32), theme.HOUR, 9)] if oclocks else []),
-            *(self.label(time, theme.HOUR) for time in oclocks),
+            *(self.label(time, theme.HOUR) for time in named),
         )
 
     def label(self, time: Time, colour: str = theme.INK) -> Shape:

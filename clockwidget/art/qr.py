@@ -4,6 +4,7 @@ from itertools import groupby
 
 from clockwidget.art.shapes import Box, Group, Path, Picture, polygon
 
+MAX_LETTERS = 2_953  # The largest QR code holds no more.
 _SIZE = 1000
 
 

@@ -1,4 +1,4 @@
-"""The five kinds of shape that every painter knows.
+"""The six kinds of shape that every painter knows.
 
 The origin is the middle of a picture, y runs down, and angles are degrees clockwise from the top.
 Colours are `#rrggbb` or `#rrggbbaa`. Lines have round ends and corners.
@@ -7,7 +7,7 @@ Colours are `#rrggbb` or `#rrggbbaa`. Lines have round ends and corners.
 import math
 import re
 from collections.abc import Iterable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from functools import lru_cache
 from typing import Literal
 
@@ -69,6 +69,15 @@ class Label:
 
 
 @dataclass(frozen=True, slots=True)
+class Photo:
+    """A JPEG, stretched over a rectangle round the origin. Only a teacher's own is ever one."""
+
+    across: float
+    down: float
+    jpeg: bytes = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
 class Group:
     """Shapes that are scaled, then turned, then moved."""
 
@@ -80,7 +89,7 @@ class Group:
     angle: float = 0
 
 
-Shape = Circle | Box | Path | Label | Group
+Shape = Circle | Box | Path | Label | Photo | Group
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 import datetime
 from dataclasses import dataclass
 from numbers import Integral
+from pathlib import Path
 from typing import overload
 
 from clockwidget.checks import quoted, whole_number
@@ -89,6 +90,17 @@ class Time:
         from clockwidget.language.telling import time_words
 
         return time_words(self, lang)
+
+    def save(self, path: str | Path, *, hands: bool = True) -> None:
+        """Save a picture of this clock, for a slide or a sheet.
+
+        Args:
+            path: A file's name that ends in .png, .svg or .pdf.
+            hands: False leaves the dial blank, for a class to draw on.
+        """
+        from clockwidget.paint.stills import save_time
+
+        save_time(self, path, hands=hands)
 
     def __add__(self, minutes: int) -> "Time":
         if not isinstance(minutes, Integral):

@@ -1,18 +1,28 @@
 """A lesson as its file describes it, and a course of them."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 from itertools import pairwise
 
 from clockwidget.checks import one_of
-from clockwidget.course.sections import GameSection, Item, Section
+from clockwidget.course.origin import Origin, OwnKind
+from clockwidget.course.sections import (
+    GameSection,
+    Item,
+    Part,
+    QuestionSection,
+    QuestionSpec,
+    Section,
+)
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import AuthorsText
+from clockwidget.pictures import OwnPicture
 from clockwidget.questions.figure import Figure
 from clockwidget.questions.mistakes import Mistake
+from clockwidget.questions.numbers import Star
 from clockwidget.questions.supports import Support
 
 PLAYING_CARDS = "cards"
@@ -41,17 +51,34 @@ def level_named(name: object) -> Level:
 @dataclass(frozen=True, eq=False, kw_only=True)
 class LessonSpec:
     slug: str
-    number: int  # Codes store it, so it is never changed or reused. It is 0 outside a course.
-    strand: Strand
-    position: int  # Within its strand. A lower one comes first.
     title: AuthorsText
-    grade: str
-    common_core: str
-    england: str
-    emblem: Figure  # Its picture in the menu.
-    mistakes: tuple[Mistake, ...]  # Codes store them by position, so a new one goes last.
-    supports: Mapping[Level, tuple[Support, ...]]
     sections: Mapping[Level, tuple[Section, ...]]
+    origin: Origin | None = None  # Only a teacher's own has one.
+    number: int = 0  # In the course, codes store it, so it is never changed or reused.
+    strand: Strand = Strand.CLOCK
+    position: int = 0  # Within its strand. A lower one comes first.
+    grade: str = ""
+    common_core: str = ""
+    england: str = ""
+    can: AuthorsText | None = None  # What a child who has its stars can do, for their family.
+    emblem: Figure = Star()  # Its picture in the menu.
+    back: OwnPicture | None = None
+    # A course lesson's code stores these by position, so a new one goes last.
+    mistakes: tuple[Mistake, ...] = tuple(Mistake)
+    supports: Mapping[Level, tuple[Support, ...]] = field(default_factory=dict)
+
+    @property
+    def key(self) -> str:
+        """Its name in stored records. A teacher's own lesson gets a new one when it is edited."""
+        return f"{self.origin.kind}-{self.origin.fingerprint:x}" if self.origin else self.slug
+
+    @property
+    def destination(self) -> str:
+        return self.origin.kind.value if self.origin else self.slug
+
+    @property
+    def is_a_test(self) -> bool:
+        return self.destination == OwnKind.TEST
 
     @property
     def notebook(self) -> str:
@@ -62,6 +89,10 @@ class LessonSpec:
 
     def game(self, level: Level = Level.CORE) -> GameSection | None:
         return next((s for s in self.sections[level] if isinstance(s, GameSection)), None)
+
+    def checks(self, level: Level) -> tuple[QuestionSpec, ...]:
+        last = self.sections[level][-1]
+        return last.specs if isinstance(last, QuestionSection) and last.part is Part.CHECK else ()
 
     def __repr__(self) -> str:
         return f"<Lesson {self.slug}>"

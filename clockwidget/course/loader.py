@@ -1,17 +1,18 @@
 """Reads lesson files. docs/lesson-files.md describes the format."""
 
-import re
 import tomllib
 from pathlib import Path
 
+from clockwidget.course.decks import OwnDeck, PictureReader
 from clockwidget.course.lesson import Course, LessonSpec, Level, Strand
 from clockwidget.course.result import MAX_CHECKS, MAX_LESSON_NUMBER, MAX_MISTAKES
 from clockwidget.course.sections import GameSection, Part, QuestionSection, QuestionSpec, Section
 from clockwidget.engine.cards import KING, SUITS
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.errors import UserError
+from clockwidget.pictures import OwnPicture
 from clockwidget.questions.figure import Figure
-from clockwidget.questions.figure_names import EMBLEMS
+from clockwidget.questions.figure_names import DAY_TIMES, DIAL_TIMES, EMBLEMS, SHORT_HAND
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.kinds.card import PlaceCard
 from clockwidget.questions.kinds.place import PlaceNumeral
@@ -22,22 +23,27 @@ from clockwidget.questions.specs.families import shown_figure
 from clockwidget.questions.supports import Support
 
 FORMAT = 1
-MAX_BYTES = 100_000
 MAX_QUESTIONS = 100
 
 _PARTS = {"examples": Part.SHOW, "game": Part.PLAY, "practice": Part.PLAY, "check": Part.CHECK}
 _DIALS = ("numerals", "blank")
 _LEVELS = tuple(map(str, Level))
+_NOT_FOR_ANY_PILE = ("star", "text")
 _LAST_POSITION = 999
 
 
 def load_course(folder: Path, kinds: Kinds) -> Course:
-    """Every lesson file in a folder, in teaching order."""
-    lessons = [load_lesson(file, kinds) for file in folder.glob("*.toml")]
-    numbers = [lesson.number for lesson in lessons]
-    for lesson in lessons:
-        if not lesson.number or numbers.count(lesson.number) > 1:
-            raise UserError("file.in", file=f"{lesson.slug}.toml", cause=UserError("file.number"))
+    """Every lesson file in a folder, in teaching order. A file's name is its lesson's slug."""
+    lessons: list[LessonSpec] = []
+    for file in folder.glob("*.toml"):
+        try:
+            table = FileTable(tomllib.loads(file.read_text("utf-8")))
+            lesson = lesson_in(file.stem, table, kinds, lambda name: OwnPicture.read(folder / name))
+            if lesson.number in (0, *(each.number for each in lessons)):
+                raise UserError("file.number")
+        except UserError as cause:
+            raise UserError("file.in", file=file.name, cause=cause) from None
+        lessons.append(lesson)
     return Course(sorted(lessons, key=_place_in_the_course))
 
 
@@ -45,31 +51,7 @@ def _place_in_the_course(lesson: LessonSpec) -> tuple[int, int, int]:
     return list(Strand).index(lesson.strand), lesson.position, lesson.number
 
 
-def load_lesson(file: Path, kinds: Kinds) -> LessonSpec:
-    """The lesson in a file, whose name is the lesson's slug."""
-    with file.open("rb") as opened:
-        content = opened.read(MAX_BYTES + 1)
-    try:
-        return _lesson(file.stem, _parsed(content), kinds)
-    except UserError as cause:
-        raise UserError("file.in", file=file.name, cause=cause) from None
-
-
-def _parsed(content: bytes) -> FileTable:
-    if len(content) > MAX_BYTES:
-        raise UserError("file.too_large", limit=MAX_BYTES)
-    try:
-        return FileTable(tomllib.loads(content.decode("utf-8-sig")))
-    except UnicodeDecodeError:
-        raise UserError("file.encoding") from None
-    except (ValueError, RecursionError) as error:
-        # tomllib says where only inside its message, which is in English.
-        line = re.search(r"at line (\d+)", str(error))
-        last_line = content.count(b"\n") + 1
-        raise UserError("file.syntax", line=int(line[1]) if line else last_line) from None
-
-
-def _lesson(slug: str, table: FileTable, kinds: Kinds) -> LessonSpec:
+def lesson_in(slug: str, table: FileTable, kinds: Kinds, read_picture: PictureReader) -> LessonSpec:
     table.choice("format", [FORMAT], FORMAT)
     mistakes = tuple(map(Mistake, table.choices("mistakes", [*map(str, Mistake)])))
     if len(mistakes) > MAX_MISTAKES:
@@ -77,6 +59,8 @@ def _lesson(slug: str, table: FileTable, kinds: Kinds) -> LessonSpec:
     title, supports = table.authors_text("title"), table.table("supports")
     if title is None:
         raise UserError("file.missing_title")
+    deck = OwnDeck.read(table.table("deck"), read_picture) if table.has("deck") else None
+    back = table.text("back")
     lesson = LessonSpec(
         slug=slug,
         number=table.number("number", 1, MAX_LESSON_NUMBER, default=0),
@@ -86,13 +70,15 @@ def _lesson(slug: str, table: FileTable, kinds: Kinds) -> LessonSpec:
         grade=table.text("grade"),
         common_core=table.text("common-core"),
         england=table.text("england"),
+        can=table.authors_text("can"),
         emblem=_emblem(table),
+        back=read_picture(back) if back else None,
         mistakes=mistakes,
         supports={
             level: tuple(map(Support, supports.choices(level, [*map(str, Support)])))
             for level in Level
         },
-        sections={level: _sections(table, level, kinds) for level in Level},
+        sections={level: _sections(table, level, kinds, deck) for level in Level},
     )
     supports.refuse_other_keys()
     table.refuse_other_keys()
@@ -108,12 +94,17 @@ def _emblem(lesson: FileTable) -> Figure:
     return figure
 
 
-def _sections(lesson: FileTable, level: Level, kinds: Kinds) -> tuple[Section, ...]:
+def _sections(
+    lesson: FileTable, level: Level, kinds: Kinds, deck: OwnDeck | None
+) -> tuple[Section, ...]:
+    """A deck is the lesson's game, and comes after any examples."""
     sections: list[Section] = []
     seen: list[str] = []
-    scored = 0
-    for table in lesson.tables("section"):
+    scored = deck.suits * (KING - 1) if deck else 0
+    for table in lesson.tables("section") if lesson.has("section") or not deck else ():
         kind = table.choice("kind", _PARTS)
+        if deck and kind == "game":
+            raise UserError("deck.and_a_game", key=table.name("kind"))
         if not _may_follow(kind, seen):
             raise UserError("file.order", key=table.name("kind"))
         seen.append(kind)
@@ -132,6 +123,8 @@ def _sections(lesson: FileTable, level: Level, kinds: Kinds) -> tuple[Section, .
         table.refuse_other_keys()
     if not 1 <= scored <= MAX_QUESTIONS:
         raise UserError("file.question_count", limit=MAX_QUESTIONS, found=scored)
+    if deck:
+        sections.insert(seen.count("examples"), deck)
     return tuple(sections)
 
 
@@ -145,14 +138,14 @@ def _may_follow(kind: str, earlier: list[str]) -> bool:
 
 def _card(ask: type[PlaceCard], card: FileTable, level: Level, kinds: Kinds) -> QuestionGenerator:
     table = card.overridden(level, _LEVELS)
-    table.choice("show", [name for name in ask.shows if name != "star"])  # The deck has its own.
+    table.choice("show", [name for name in ask.shows if name not in _NOT_FOR_ANY_PILE])
     generate = ask.generator(table, kinds)
     table.refuse_other_keys()
     return generate
 
 
 def _question(question: FileTable, level: Level, kinds: Kinds, section: str) -> QuestionSpec:
-    table = question.overridden(level, _LEVELS)
+    table = _with_time_spelt_out(question.overridden(level, _LEVELS))
     spec = QuestionSpec(
         kinds[table.choice("ask", kinds)].generator(table, kinds),
         _numbers(table),
@@ -161,6 +154,16 @@ def _question(question: FileTable, level: Level, kinds: Kinds, section: str) -> 
     )
     table.refuse_other_keys()
     return spec
+
+
+def _with_time_spelt_out(table: FileTable) -> FileTable:
+    """`time = "3:45 pm"` is short for its hour, its minute and its half of the day."""
+    time = table.time("time")
+    if time is None:
+        return table
+    show = table.choice("show", (*DIAL_TIMES, *SHORT_HAND, *DAY_TIMES))
+    half = {"half": "pm" if time.pm else "am"} if show in DAY_TIMES else {}
+    return table.with_entries(hour=time.dial_hour, minute=time.minute, **half)
 
 
 def _numbers(table: FileTable) -> tuple[int, ...]:

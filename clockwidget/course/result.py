@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from clockwidget.codes import mistyped, read_code, write_code
 from clockwidget.course.lesson import Course, LessonSpec, Level
+from clockwidget.course.own_result import own_number, stand_in
 from clockwidget.questions.mistakes import Mistake
 
 STAR_PERCENTS = (60, 75, 90)
 CHECK_PERCENT = 75
-CODE_LENGTHS = {"R": 9, "T": 11}  # By first letter, without the hyphen.
+# By first letter, without the hyphen. A Q code grows with its mistakes.
+CODE_LENGTHS = {"R": range(9, 10), "T": range(11, 12), "Q": range(12, 23)}
 
 # The bits in each field of a code, lowest first. The mistakes take the rest.
 _FIELDS = {
@@ -23,7 +25,17 @@ _FIELDS = {
         "check_right": 4,
         "check_asked": 4,
     },
+    "Q": {
+        "lesson": 12,
+        "right": 7,
+        "asked": 7,
+        "helped": 7,
+        "level": 2,
+        "check_right": 7,
+        "check_asked": 7,
+    },
 }
+_MISTAKE_PLACES = 64  # A Q code names each mistake by its place in the whole list, from 1.
 MAX_LESSON_NUMBER = 63
 MAX_CHECKS = 15
 MAX_MISTAKES = 8
@@ -81,10 +93,11 @@ class Result:
 
     @property
     def code(self) -> str:
-        letter = "R" if self.check is None else "T"
+        origin = self.lesson.origin
+        letter = "Q" if origin else "R" if self.check is None else "T"
         check_right, check_asked = self.check or (0, 0)
         values = {
-            "lesson": self.lesson.number,
+            "lesson": own_number(origin) if origin else self.lesson.number,
             "right": self.right,
             "asked": self.asked,
             "helped": self.helped,
@@ -92,36 +105,52 @@ class Result:
             "check_right": check_right,
             "check_asked": check_asked,
         }
-        listed = _listed_mistakes(letter, self.lesson)
-        payload = sum(1 << bit for bit, mistake in enumerate(listed) if mistake in self.mistakes)
+        payload = _packed_mistakes(self.mistakes, letter, self.lesson)
         for name, bits in reversed(_FIELDS[letter].items()):
             payload = payload << bits | values[name]
-        return write_code(letter, payload, CODE_LENGTHS[letter] - 2)
+        return write_code(letter, payload, CODE_LENGTHS[letter][0] - 2)
 
     @classmethod
     def parse(cls, text: str, course: Course) -> "Result":
-        lengths = {letter: range(length, length + 1) for letter, length in CODE_LENGTHS.items()}
-        letter, payload = read_code(text, "result_code", lengths)
+        letter, payload = read_code(text, "result_code", CODE_LENGTHS)
         values = {"level": list(Level).index(Level.CORE), "check_right": 0, "check_asked": 0}
         for name, bits in _FIELDS[letter].items():
             payload, values[name] = divmod(payload, 1 << bits)
-        lesson = course.numbered(values["lesson"])
+        lesson = stand_in(values["lesson"]) if letter == "Q" else course.numbered(values["lesson"])
         check = Score(values["check_right"], values["check_asked"])
         right, asked, helped = values["right"], values["asked"], values["helped"]
-        listed = _listed_mistakes(letter, lesson) if lesson else ()
         adds_up = right + helped <= asked and check.right <= min(right, check.asked) <= asked
-        all_known = values["level"] < len(Level) and payload < 1 << len(listed)
-        if not (lesson and asked and adds_up and all_known):
+        if not (lesson and asked and adds_up and values["level"] < len(Level)):
+            raise mistyped(text, "result_code")
+        mistakes = _unpacked_mistakes(payload, letter, lesson)
+        if _packed_mistakes(mistakes, letter, lesson) != payload:
             raise mistyped(text, "result_code")
         return cls(
             lesson=lesson,
             right=right,
             asked=asked,
             helped=helped,
-            mistakes=frozenset(m for bit, m in enumerate(listed) if payload >> bit & 1),
+            mistakes=mistakes,
             level=list(Level)[values["level"]],
-            check=check if letter == "T" else None,
+            check=None if letter == "R" else check,
         )
+
+
+def _packed_mistakes(mistakes: frozenset[Mistake], letter: str, lesson: LessonSpec) -> int:
+    if letter == "Q":
+        places = [place for place, mistake in enumerate(Mistake, 1) if mistake in mistakes]
+        return sum(place * _MISTAKE_PLACES**n for n, place in enumerate(places[:MAX_MISTAKES]))
+    listed = _listed_mistakes(letter, lesson)
+    return sum(1 << bit for bit, mistake in enumerate(listed) if mistake in mistakes)
+
+
+def _unpacked_mistakes(packed: int, letter: str, lesson: LessonSpec) -> frozenset[Mistake]:
+    if letter == "Q":
+        places = {packed // _MISTAKE_PLACES**n % _MISTAKE_PLACES for n in range(MAX_MISTAKES)}
+        return frozenset(mistake for place, mistake in enumerate(Mistake, 1) if place in places)
+    return frozenset(
+        m for bit, m in enumerate(_listed_mistakes(letter, lesson)) if packed >> bit & 1
+    )
 
 
 def _listed_mistakes(letter: str, lesson: LessonSpec) -> tuple[Mistake, ...]:

@@ -78,7 +78,7 @@ class Run:
                 streak = streak + 1 if outcome.first_try else 0
         faded = so_far.first_try and streak >= _STREAK_TO_FADE[self.level]
         unaided = faded or self.part is Part.CHECK
-        return frozenset(() if unaided else self.lesson.supports[self.level])
+        return frozenset(() if unaided else self.lesson.supports.get(self.level, ()))
 
     def result(self) -> Result:
         scored = [*self.carried, *(outcome for item, outcome in self.done if item.scored)]

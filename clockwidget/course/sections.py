@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from clockwidget.engine.cards import KING
+from clockwidget.engine.cards import KING, Card
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
 from clockwidget.engine.seeded_random import SeededRandom
@@ -96,19 +96,19 @@ class GameSection:
 
     part = Part.PLAY
 
-    def card(self, deal: Deal, turn: int, pile: int) -> PlaceCard:
-        """The card for `pile` that turns up after `turn` others."""
-        if pile == KING:
+    def card(self, deal: Deal, turn: int, card: Card) -> PlaceCard:
+        """What this card asks, when it turns up after `turn` others."""
+        if card.rank == KING:
             return self.kind(Star())
         generate = self.cards[turn * len(self.cards) // len(deal.cards)]
-        card = generate(pile, SeededRandom("card", deal, turn))
-        assert isinstance(card, PlaceCard)
-        return card
+        question = generate(card.rank, SeededRandom("card", deal, turn))
+        assert isinstance(question, PlaceCard)
+        return question
 
     def items(self, seed: int, random: SeededRandom) -> list[Item]:
         game, items = Game(Deal.numbered(seed, self.suits), "keep-going"), []
         while turned := game.next_card:
-            card = replace(self.card(game.deal, len(game.turns), turned.rank), game=game)
+            card = replace(self.card(game.deal, len(game.turns), turned), game=game)
             left_over = 12 - len(game.finished_hours) <= _FEW_PILES and not card.then
             items.append(Item(Part.PLAY, card, scored=turned.rank != KING and not left_over))
             game = game.step()

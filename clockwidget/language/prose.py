@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from clockwidget.language.catalogue import LANGUAGES, catalogue
+
 
 def sentences(*parts: str) -> str:
     """Join what is to be said, so that a voice pauses between the parts."""
@@ -14,6 +16,15 @@ class AuthorsText:
     """What a lesson file says in one or more languages. It is never used as a format string."""
 
     by_language: tuple[tuple[str, str], ...]
+
+    @classmethod
+    def of(cls, text: str) -> "AuthorsText":
+        return cls((("en", " ".join(text.split())),))
+
+    @classmethod
+    def from_catalogues(cls, key: str, **values: object) -> "AuthorsText":
+        """The product's own wording, where an author's would stand."""
+        return cls(tuple((lang, catalogue(lang)(key, **values)) for lang in LANGUAGES))
 
     def in_language(self, lang: str) -> str:
         """The text in that language, or else in its parent, or else the first that was given."""

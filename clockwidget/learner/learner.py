@@ -16,6 +16,7 @@ from clockwidget.learner.records import Records
 _LATEST = "1.latest-result"
 _JUST_PLACED = "placement"  # In place of the latest result's code.
 _PLACED = "1.placed"
+_RESULTS = "1.result."
 _MISTAKES = "1.mistakes"
 
 
@@ -32,8 +33,10 @@ class Learner:
 
     @property
     def results(self) -> list[Result]:
-        """The latest in each lesson."""
-        found = (self._result(f"1.result.{slug}") for slug in self.course)
+        """The latest in each lesson, and then in each of their teachers' own."""
+        in_course = [_RESULTS + slug for slug in self.course]
+        others = sorted(name for name in self.records.texts if name.startswith(_RESULTS))
+        found = map(self._result, dict.fromkeys([*in_course, *others]))
         return [result for result in found if result]
 
     @property
@@ -120,8 +123,13 @@ class Learner:
         for item, outcome in run.done:
             mistakes = mistakes.after(item.question, outcome) if item.scored else mistakes
         records = self.with_mistakes(mistakes.with_repeated(result.mistakes))
+        records = records.written(_RESULTS + run.lesson.key, result.code)
+        if (
+            run.lesson.origin
+        ):  # It has no stone in the menu, and can't be asked again without its link.
+            return records
         records = LessonMemory.read(records, run.lesson).after_run(run, today).saved_in(records)
-        records = records.with_all({f"1.result.{slug}": result.code, _LATEST: result.code})
+        records = records.written(_LATEST, result.code)
         return replace(self, records=records).with_stars(
             Progress(frozenset({(slug, result.stars)}))
         )

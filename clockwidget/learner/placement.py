@@ -10,7 +10,6 @@ from itertools import accumulate
 from typing import Any
 
 from clockwidget.course.lesson import Course, LessonSpec, Level
-from clockwidget.course.sections import QuestionSection
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.questions.question import Question
 
@@ -42,13 +41,7 @@ class Placement:
     @property
     def question(self) -> Question[Any]:
         random = SeededRandom("placement", self.seed, len(self.answers))
-        specs = [
-            spec
-            for section in self.lesson.sections[Level.CORE]
-            if isinstance(section, QuestionSection)
-            for spec in section.specs
-            if spec.for_placement
-        ]
+        specs = [spec for spec in self.lesson.checks(Level.CORE) if spec.for_placement]
         # A lesson's questions take turns, so that it isn't judged by one sort alone.
         in_turn = SeededRandom("placement", self.seed, self.lesson.slug).shuffled(specs)
         spec = in_turn[self._search.asked.count(self._search.next_to_ask) % len(specs)]

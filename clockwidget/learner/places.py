@@ -69,11 +69,11 @@ def _is_over(saved: Any) -> bool:
 
 
 def _record(lesson: LessonSpec, level: Level) -> str:
-    return f"{_PLACES}{lesson.slug}.{level}"
+    return f"{_PLACES}{lesson.key}.{level}"
 
 
 def _version_1_record(lesson: LessonSpec) -> str:
-    return f"1.lesson.{lesson.slug}"
+    return f"1.lesson.{lesson.key}"
 
 
 def _place(lesson: LessonSpec, level: Level, saved: Any) -> Place:

@@ -2,14 +2,14 @@
 
 import json
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import pairwise
 
 from ipycanvas import Canvas
 from ipycanvas.canvas import _CanvasManager
-from ipywidgets import Layout
+from ipywidgets import Image, Layout
 
 from clockwidget.art import theme
 from clockwidget.art.shapes import (
@@ -19,6 +19,7 @@ from clockwidget.art.shapes import (
     Group,
     Label,
     Path,
+    Photo,
     Picture,
     Shape,
     segments,
@@ -79,6 +80,7 @@ class _Easel:
         self._layout = Layout()
         self._canvases: dict[Picture, Canvas] = {}
         self._on_show: set[Picture] = set()
+        self._images: dict[bytes, Image] = {}
 
     def paint(self, pictures: Iterable[Picture]) -> dict[Picture, str]:
         """Make these the pictures on show, and return the model id of each one's canvas."""
@@ -87,7 +89,7 @@ class _Easel:
         fresh = {p: self._canvas_for(p, spares) for p in wanted if p not in self._canvases}
         with self._batch():
             for picture, canvas in fresh.items():
-                _Brush(canvas).paint(picture)
+                _Brush(canvas, self._image_of).paint(picture)
         self._canvases |= fresh
         # One at a time, so that no single move pays for a whole screen's leftovers.
         if len(spares) > _SPARES:
@@ -98,8 +100,16 @@ class _Easel:
     def close(self) -> None:
         while self._canvases:
             _free(self._canvases.popitem()[1])
+        while self._images:
+            self._images.popitem()[1].close()
         self._layout.close()
         self._manager.close()
+
+    def _image_of(self, jpeg: bytes) -> Image:
+        """Each photo is sent once, however many pictures have it."""
+        if jpeg not in self._images:
+            self._images[jpeg] = Image(value=jpeg, format="jpeg", layout=self._layout)
+        return self._images[jpeg]
 
     def _canvas_for(self, picture: Picture, spares: list[Picture]) -> Canvas:
         for spare in spares:
@@ -137,8 +147,9 @@ def _free(canvas: Canvas) -> None:
 class _Brush:
     """Draws shapes, and sends a colour, width or font only when it changes."""
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, image_of: Callable[[bytes], Image]) -> None:
         self._canvas = canvas
+        self._image_of = image_of
         self._settings: dict[str, object] = {}
 
     def paint(self, picture: Picture) -> None:
@@ -162,6 +173,9 @@ class _Brush:
             self._group(shape)
         elif isinstance(shape, Label):
             self._label(shape)
+        elif isinstance(shape, Photo):
+            place = _short(-shape.across / 2, -shape.down / 2, shape.across, shape.down)
+            self._canvas.draw_image(self._image_of(shape.jpeg), *place)
         else:
             self._trace(shape)
             if shape.fill:

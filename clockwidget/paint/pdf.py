@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from io import BytesIO
 
 from reportlab.lib.colors import HexColor
-from reportlab.lib.utils import simpleSplit
+from reportlab.lib.utils import ImageReader, simpleSplit
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
@@ -16,10 +16,13 @@ from clockwidget.art.shapes import (
     Group,
     Label,
     Path,
+    Photo,
     Picture,
     Shape,
     segments,
 )
+from clockwidget.checks import quoted
+from clockwidget.errors import UserError
 
 _ROUND = 1
 _NON_ZERO = 1  # The fill rule that a canvas and SVG use.
@@ -58,6 +61,10 @@ def _draw(canvas: Canvas, shape: Shape) -> None:
             _draw(canvas, member)
     elif isinstance(shape, Label):
         _write(canvas, shape)
+    elif isinstance(shape, Photo):
+        canvas.scale(1, -1)
+        across, down = shape.across, shape.down
+        canvas.drawImage(ImageReader(BytesIO(shape.jpeg)), -across / 2, -down / 2, across, down)
     else:
         if shape.fill:
             canvas.setFillColor(HexColor(shape.fill, hasAlpha=len(shape.fill) > 7))
@@ -72,6 +79,9 @@ def _draw(canvas: Canvas, shape: Shape) -> None:
 def _write(canvas: Canvas, label: Label) -> None:
     font = "Times-Bold" if label.serif else "Helvetica-Bold" if label.bold else "Helvetica"
     text = label.text.replace("−", "–")  # The standard fonts have no minus sign.
+    for letter in text:
+        if not letter.encode("cp1252", "ignore"):  # It would come out as a black square.
+            raise UserError("print.letter", letter=quoted(letter), value=quoted(label.text))
     width = stringWidth(text, font, label.size)
     squeeze = label.fit / width if label.fit and width > label.fit else 1
     canvas.transform(squeeze, 0, 0, -1, label.x, label.y + label.size * BASELINE)

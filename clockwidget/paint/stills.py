@@ -1,18 +1,21 @@
 """How a game, a time and a simulation show in a notebook."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from clockwidget.art import charts
 from clockwidget.art.shapes import Picture
+from clockwidget.checks import flag
 from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import Time
 from clockwidget.engine import odds
 from clockwidget.engine.game import Game
 from clockwidget.language.catalogue import catalogue
 from clockwidget.language.table import game_summary
-from clockwidget.language.telling import time_sentence
+from clockwidget.language.telling import hands_description, time_sentence
+from clockwidget.paint.files import save_picture
 from clockwidget.paint.svg import svg
-from clockwidget.ui.clock import Clock
+from clockwidget.ui.clock import BOTH_HANDS, Clock, pin
 from clockwidget.ui.scene import flattened
 from clockwidget.ui.table import SIZE, Table
 
@@ -31,6 +34,15 @@ def game_svg(game: Game) -> str:
 def time_svg(time: Time) -> str:
     picture = flattened(SIZE, SIZE, Clock(Hands.at(time)).sprites())
     return svg(picture, time_sentence(time, catalogue("en")), 240)
+
+
+def save_time(time: Time, path: str | Path, *, hands: bool) -> None:
+    """The description is of the hands, so that a slide's notes don't give the time away."""
+    wording, shown = catalogue("en"), BOTH_HANDS if flag("hands", hands) else ()
+    clock = Clock(Hands.at(time), shown=shown)
+    picture = flattened(SIZE, SIZE, (*clock.sprites(), *([] if hands else [pin(clock.scale)])))
+    description = hands_description(Hands.at(time), wording) if hands else wording("clock.blank")
+    save_picture(picture, description, path)
 
 
 def simulation_svg(result: "Simulation") -> str:

@@ -1,9 +1,10 @@
 """Pictures as SVG text."""
 
+from base64 import b64encode
 from html import escape
 
 from clockwidget.art import theme
-from clockwidget.art.shapes import BASELINE, Box, Circle, Group, Label, Path, Picture, Shape
+from clockwidget.art.shapes import BASELINE, Box, Circle, Group, Label, Path, Photo, Picture, Shape
 from clockwidget.ui.scene import Scene, flattened
 
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
@@ -48,6 +49,12 @@ def _element(shape: Shape) -> str:
             return f'<g transform="{transform}">{"".join(map(_element, shapes))}</g>'
         case Label():
             return _text(shape)
+        case Photo(across, down, jpeg):
+            return (
+                f'<image x="{-across / 2:g}" y="{-down / 2:g}" '
+                f'width="{across:g}" height="{down:g}" '
+                f'href="data:image/jpeg;base64,{b64encode(jpeg).decode()}"/>'
+            )
         case Circle(x, y, radius):
             outline = f'circle cx="{x:g}" cy="{y:g}" r="{radius:g}"'
         case Box(x, y, across, down, radius=radius):

@@ -22,6 +22,8 @@ def arrived(session: Session[S], query: str | None, arrival: Arrival) -> Session
     """`query` is None for a cell in JupyterLab, which no link has opened."""
     if session.context.has_menu:
         session = _with_link(session, query or "")
+    elif query:
+        session = _with_links_language(session, query)
     context, link = session.context, session.context.link
     storage = context.storage.without_expired(context.today)
     session, players = session.with_context(storage=storage), storage.players
@@ -97,6 +99,15 @@ def _with_link(session: Session[S], query: str) -> Session[S]:
     preferences = Preferences.of(link.lang or usual.lang, sound)
     session = session.with_context(link=link, preferences=preferences)
     return replace(session, refused=tuple(refused))
+
+
+def _with_links_language(session: Session[S], query: str) -> Session[S]:
+    """So that a page which the menu links to is in the menu's language."""
+    lang, usual = (
+        LinkOptions.parse(query, (), session.context.course)[0].lang,
+        session.context.preferences,
+    )
+    return session.with_context(preferences=Preferences.of(lang or usual.lang, usual.sound))
 
 
 def _asking(session: Session[S], door: Door) -> Session[S]:

@@ -46,4 +46,5 @@ def with_visit(context: Context, opened: str) -> Records:
 def _record(context: Context) -> str:
     link = context.link
     seed = "any" if link.seed is None else link.seed
-    return f"1.link.{link.destination}.{link.level or Level.CORE}.{seed}"
+    name = link.material.lesson.key if link.material else link.destination
+    return f"1.link.{name}.{link.level or Level.CORE}.{seed}"

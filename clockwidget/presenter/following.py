@@ -59,6 +59,6 @@ def _reached(destination: str, context: Context) -> Reached:
 
 
 def _opened_by_this_link(context: Context, saved: Any) -> str | None:
-    if saved["link"] != context.link.query:
+    if saved["link"] != context.link.identity:
         return None
     return one_of("opened", saved["opened"], context.destinations)

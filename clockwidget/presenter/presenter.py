@@ -37,6 +37,7 @@ _NOTICES = (
     "code",
     "fault",
     "copied",
+    "not_copied",
     "copy_list",
 )
 _NOTICE_ICONS = {"waiting_icon": "hourglass", "gone_icon": "unplugged", "reload_icon": "restart"}

@@ -156,7 +156,7 @@ class Session(Generic[S]):
         records = context.records
         if context.has_menu:
             records = with_visit(context, self.opened)
-            shared[OPENED_RECORD] = {"link": context.link.query, "opened": self.opened}
+            shared[OPENED_RECORD] = {"link": context.link.identity, "opened": self.opened}
         copies = {
             tab_copy(name): value for name, value in {**shared, **self.state.snapshot()}.items()
         }

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
+from clockwidget.art.backs import Back
 from clockwidget.art.dial import Face
 from clockwidget.art.shapes import Shape
 from clockwidget.language.catalogue import Catalogue
@@ -30,7 +31,7 @@ class Showing:
     hears: bool = False
     supports: frozenset[Support] = frozenset()
     numerals: Numerals = "arabic"
-    back: str = USUAL_BACK
+    back: Back = USUAL_BACK
     flown: Question[Any] | None = None  # The card that has just gone home, before this question.
     dropped: bool = False  # Whether a card has just been dragged to its place.
 

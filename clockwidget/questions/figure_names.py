@@ -21,6 +21,6 @@ LENGTHS = ("length", "conversion")
 
 CARD_FACES = (
     *(*NUMBERS, *MONTHS, *DIAL_TIMES, *SHORT_HAND),
-    *("moment", "24-hour", "later", "earlier", "star"),
+    *("moment", "24-hour", "later", "earlier", "star", "text"),
 )
 EMBLEMS = (*CARD_FACES, *DAYS, *TO_60, *EVENTS, *PARTS, "am-pm", "span", "length", "story-length")

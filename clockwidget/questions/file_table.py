@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from clockwidget.checks import flag, one_of, quoted, short_text, whole_number
+from clockwidget.clock.time import Time
 from clockwidget.errors import UserError
 from clockwidget.language.catalogue import LANGUAGES
 from clockwidget.language.prose import AuthorsText
@@ -66,14 +67,25 @@ class FileTable:
     def text(self, key: str) -> str:
         return short_text(self.name(key), self._entries[key], MAX_TEXT) if self.has(key) else ""
 
-    def authors_text(self, key: str) -> AuthorsText | None:
+    def time(self, key: str) -> Time | None:
+        if not self.has(key):
+            return None
+        try:
+            return Time.of(self._entries[key])
+        except UserError as cause:
+            raise UserError("file.at_key", key=self.name(key), cause=cause) from None
+
+    def all_keys(self) -> list[str]:
+        return list(self._entries)
+
+    def authors_text(self, key: str, limit: int = MAX_TEXT) -> AuthorsText | None:
         """Text, or a table of it by language."""
         if not self.has(key):
             return None
         given, name = self._entries[key], self.name(key)
         by_language = given if isinstance(given, dict) else {"en": given}
         texts = (
-            (one_of(name, lang, LANGUAGES), short_text(name, text, MAX_TEXT).strip())
+            (one_of(name, lang, LANGUAGES), " ".join(short_text(name, text, limit).split()))
             for lang, text in by_language.items()
         )
         written = tuple((lang, text) for lang, text in texts if text)
@@ -95,6 +107,13 @@ class FileTable:
         merged = FileTable(self._entries | self.table(chosen)._entries, self.path)
         merged._asked = {chosen, *others}
         return merged
+
+    def with_entries(self, **entries: object) -> "FileTable":
+        """With more keys, that one of its own stands for."""
+        self.refuse(*entries)
+        extended = FileTable(self._entries | entries, self.path)
+        extended._asked = set(self._asked)
+        return extended
 
     def refuse(self, *keys: str) -> None:
         """For keys that most questions take, where this one would have to ignore them."""

@@ -8,7 +8,7 @@ from typing import Literal
 from clockwidget.clock.time import Time
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.language.prose import sentences
+from clockwidget.language.prose import AuthorsText, sentences
 from clockwidget.language.telling import digits_phrase, length_words
 from clockwidget.questions.durations import Later, Span
 from clockwidget.questions.figure import Digits
@@ -39,6 +39,8 @@ class Story:
     minutes: int
     unknown: Unknown
     timetable: tuple[tuple[str, Time], ...] = ()
+    own_words: AuthorsText | None = None
+    own_question: AuthorsText | None = None
 
     @property
     def end(self) -> Time:
@@ -60,6 +62,8 @@ class Story:
         return StoryTime(self.start, -self.minutes, self)
 
     def told(self, wording: Catalogue) -> str:
+        if self.own_words:
+            return self.own_words.in_language(wording.lang)
         facts = {
             "name": wording(f"doing.{self.doing}"),
             "start": digits_phrase(self.start, wording),
@@ -72,6 +76,10 @@ class Story:
         return sentences(*(wording(f"story.{self.doing}.{part}", **facts) for part in known))
 
     def question(self, wording: Catalogue) -> str:
+        if self.own_question:
+            return self.own_question.in_language(wording.lang)
+        if self.own_words:
+            return wording(f"own.ask_{self.unknown}")
         return wording(f"story.{'timetable' if self.timetable else self.doing}.ask_{self.unknown}")
 
     def described(self, wording: Catalogue) -> str:

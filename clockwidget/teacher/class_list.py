@@ -103,7 +103,7 @@ def _paired(found: list[Row], course: Course) -> list[Row]:
 
 def _is_as_long_as_a_code(bare: str) -> bool:
     """One whose first letter was mistyped is judged as a result code."""
-    return len(bare) in (*CODE_LENGTHS.values(), *LENGTHS.get(bare[:1], ()))
+    return len(bare) in (*CODE_LENGTHS["R"], *CODE_LENGTHS["T"], *LENGTHS.get(bare[:1], ()))
 
 
 def _split_header(found: list[Row], course: Course) -> tuple[_Columns, list[Row]]:

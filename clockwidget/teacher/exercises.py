@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import count, cycle, islice
 
+from clockwidget.course.decks import OwnDeck
 from clockwidget.course.lesson import LessonSpec, Level, planned_items
 from clockwidget.course.sections import Item, Part
 from clockwidget.engine.deal import Deal
@@ -21,7 +22,15 @@ _LOOSE_CARDS = 16
 def exercises(
     lesson: LessonSpec, level: Level | None, seed: int, wording: Catalogue
 ) -> list[Exercise]:
-    """With no level, a lesson that has a standard sheet gives that."""
+    """With no level, a lesson that has a standard sheet gives that.
+
+    A teacher's own has each of its questions once, as on the screen, unless it is only a game.
+    """
+    if lesson.origin:
+        scored = [item for item in planned_items(lesson, level or Level.CORE, seed) if item.scored]
+        asked = [item for item in scored if not item.game] or scored
+        tasks = [exercise(item.question, wording) for item in asked]
+        return list(dict.fromkeys(tasks)) if asked[0].game else tasks
     if level is None and lesson.slug in STANDARD_SHEETS:
         return list(islice(STANDARD_SHEETS[lesson.slug].exercises(seed, wording), EXERCISES))
     drawn = (exercise(item.question, wording) for item in _items(lesson, level or Level.CORE, seed))
@@ -34,14 +43,17 @@ def exercises(
 def card_faces(lesson: LessonSpec, level: Level | None, seed: int) -> list[Figure]:
     """Two suits, so that the game at the table has all of the lesson's kinds of card.
 
+    A teacher's own deck has as many as it takes to show each face.
+
     A lesson with no game has the cards of its questions instead, to sort and to talk about.
     """
-    deal, game = Deal.numbered(seed, 2), lesson.game(level or Level.CORE)
-    turns = list(enumerate(card.rank for card in deal.cards))
-    if level is None and lesson.slug in STANDARD_SHEETS:
-        return [STANDARD_SHEETS[lesson.slug].card(deal, turn, pile) for turn, pile in turns]
+    game = lesson.game(level or Level.CORE)
+    deal = Deal.numbered(seed, game.suits if isinstance(game, OwnDeck) else 2)
+    turns = list(enumerate(deal.cards))
+    if level is None and lesson.key in STANDARD_SHEETS:
+        return [STANDARD_SHEETS[lesson.key].card(deal, turn, card.rank) for turn, card in turns]
     if game:
-        return [game.card(deal, turn, pile).figure for turn, pile in turns]
+        return [game.card(deal, turn, card).figure for turn, card in turns]
     items = islice(_items(lesson, level or Level.CORE, seed), 3 * _LOOSE_CARDS)
     # Those with the most cards come first, so that pairs and sets are whole.
     sets = sorted((item.question.figures for item in items), key=len, reverse=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from clockwidget.codes import MAX_TEXT
+from clockwidget.codes import MAX_TEXT, bare_code
 from clockwidget.course.lesson import Course
 from clockwidget.course.result import CODE_LENGTHS, Result
 from clockwidget.learner import passport
@@ -11,17 +11,17 @@ from clockwidget.learner.passport import Passport
 
 Coded = Result | Passport
 
-LENGTHS = {
-    **{letter: range(length, length + 1) for letter, length in CODE_LENGTHS.items()},
-    passport.LETTER: passport.LENGTHS,
-}
+LENGTHS = {**CODE_LENGTHS, passport.LETTER: passport.LENGTHS}
 
 _IN_FOURS = r"[Kk][A-Za-z0-9]{3}(?:-[A-Za-z0-9]{4}){2,5}(?:-[A-Za-z0-9]{1,4})?\b"
 _NEARLY_IN_FOURS = (
     r"[Kk](?![a-z]+ [A-Z])[A-Za-z0-9]{2,4}(?:[ -][A-Za-z0-9]{3,5}){2,6}(?:[ -][A-Za-z0-9]{1,2})?"
     r"|K[A-Z0-9]{7,27}"
 )
-_IN_HALVES = r"(?:[RrTt](?![a-z]+ )[A-Za-z0-9]{2,5} |[A-Za-z0-9]{3,6}-?)[A-Za-z0-9]{4,7}"
+_IN_HALVES = (
+    r"[Qq][A-Za-z0-9]{4,11}-[A-Za-z0-9]{5,12}"
+    r"|(?:[RrTt](?![a-z]+ )[A-Za-z0-9]{2,5} |[A-Za-z0-9]{3,6}-?)[A-Za-z0-9]{4,7}"
+)
 _CODE_SHAPED = re.compile(rf"\b(?:{_NEARLY_IN_FOURS}|{_IN_HALVES})\b")
 # A code's worth of letters and digits, however spaced. It looks ahead, so that matches may overlap.
 _FROM_ITS_LETTER = "|".join(
@@ -40,7 +40,7 @@ def take_codes(cell: str, course: Course) -> tuple[list[Coded], str]:
     found, stretches, start, searched = [], [], 0, 0
     tries_left = {Result: _MAX_RESULT_FAILURES + 1, Passport: _MAX_PROGRESS_FAILURES + 1}
     for match in _CODE_LONG.finditer(cell):
-        kind = Passport if match[1][0].upper() == passport.LETTER else Result
+        kind = Passport if _letter(match[1]) == passport.LETTER else Result
         if match.start() < searched or not tries_left[kind]:
             continue
         if read := next(_readings(kind, match[1], course), None):
@@ -53,6 +53,11 @@ def take_codes(cell: str, course: Course) -> tuple[list[Coded], str]:
         if mistyped := re.match(_IN_FOURS, match[1]):
             searched = match.start() + mistyped.end()  # Its tail could pass for a result code.
     return found, "\n".join([*stretches, cell[start:]])
+
+
+def read_any_code(text: str, course: Course) -> Coded:
+    kind = Result if bare_code(text[:MAX_TEXT])[:1] in CODE_LENGTHS else Passport
+    return kind.parse(text, course)
 
 
 def near_code(cell: str) -> str:
@@ -83,10 +88,18 @@ def is_old_progress_code(text: str, course: Course) -> bool:
 
 
 def _readings(kind: type[Coded], text: str, course: Course) -> Iterator[tuple[Coded, int]]:
-    """With the length of each. A progress code has no set length, so any word may be its last."""
-    ends = [word.end() for word in _WORD.finditer(text)] if kind is Passport else [len(text)]
+    """With the length of each. Where a code has no set length, any word may be its last."""
+    ends = (
+        [word.end() for word in _WORD.finditer(text)]
+        if len(LENGTHS[_letter(text)]) > 1
+        else [len(text)]
+    )
     tries = ((_parsed(kind, text[:end], course), end) for end in reversed(ends))
     return ((coded, end) for coded, end in tries if coded)
+
+
+def _letter(text: str) -> str:
+    return bare_code(text[0])
 
 
 def _parsed(kind: type[Coded], text: str, course: Course) -> Coded | None:

@@ -20,9 +20,16 @@ MAX_TEXT = 300
 
 _GITHUB = re.compile(
     r"(?:(?:[a-z+]+://)?(?:[^@/\s]+@)?(?:www\.)?github\.com[:/])?"
-    r"([A-Za-z0-9][A-Za-z0-9-]*)/([\w.-]*\w[\w.-]*?)(?:\.git)?(?:/(?:tree|releases/tag)/([^?#\s]+))?/?(?:[?#].*)?",
+    r"([A-Za-z0-9][A-Za-z0-9-]*)/([\w.-]*\w[\w.-]*?)(?:\.git)?(?:/(tree|blob|commit|releases/tag)/([^?#\s]+))?/?(?:[?#].*)?",
     re.ASCII | re.IGNORECASE,
 )
+# A branch's name may have slashes in it, so a page's address doesn't say where that ends.
+_WHOLE_REF = re.compile(r"main|master|HEAD|v?\d+(?:\.\d+)+|v\d+|[0-9a-f]{7,40}")
+_OUR_FOLDERS = re.compile(
+    r"/(?:benchmarks|binder|clockwidget|docs|notebooks|scripts|share|tests)(?:/|$)"
+)
+_SCHEME = re.compile(r"^(https?)(?:[:;]/{0,3}|/{1,2})", re.IGNORECASE)
+_HOME = re.compile(r"^(?:~|\$HOME|/home/[^/]+)(?:/|$)")
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,7 @@ class Repository:
         if not match:
             # The text isn't repeated, since an address may have a password in it.
             raise UserError("link.repository")
-        ref = short_text("tag", ref, MAX_TEXT).strip() or (match[3] or "HEAD").rstrip("/")
+        ref = short_text("tag", ref, MAX_TEXT).strip() or _ref_in(match[3], match[4] or "HEAD")
         if not re.fullmatch(r"\w[\w./+-]*", ref) or ".." in ref:
             raise UserError("link.tag")
         return cls(f"{match[1]}/{match[2].removesuffix('.git')}", ref)
@@ -70,7 +77,8 @@ def hub_link(
     options: LinkOptions, hub: str, folder: str = DEFAULT_FOLDER, *, notebook: str = ""
 ) -> str:
     """A JupyterHub signs each pupil in, then opens the notebooks in that pupil's own `folder`."""
-    parts = [part for part in short_text("folder", folder, MAX_TEXT).strip().split("/") if part]
+    path = short_text("folder", folder, MAX_TEXT).strip().replace("\\", "/")
+    parts = [part for part in _HOME.sub("", path).split("/") if part not in ("", ".")]
     if ".." in parts:
         raise UserError("link.folder", value=quoted(folder))
     return f"{_site(hub)}/hub/user-redirect/{_page(options, quote('/'.join(parts)), notebook)}"
@@ -82,6 +90,15 @@ def local_link(options: LinkOptions, port: int | None = None) -> str:
     return with_options(
         running[0] if running else f"http://127.0.0.1:{port or DEFAULT_PORT}/", options
     )
+
+
+def link_from_here(options: LinkOptions) -> str | None:
+    """A lasting link to wherever this kernel runs, if that can be told."""
+    if served := served_addresses():
+        return with_options(served[0], options)
+    repository = Repository.nearby() if "BINDER_REQUEST" in os.environ else None
+    binder = os.environ.get("BINDER_LAUNCH_HOST") or MYBINDER
+    return binder_link(options, repository, binder) if repository else None
 
 
 def served_addresses() -> list[str]:
@@ -103,9 +120,18 @@ def _page(options: LinkOptions, folder: str, notebook: str) -> str:
     return f"lab/tree/{within}{notebook}"
 
 
+def _ref_in(page: str | None, path: str) -> str:
+    """The branch or tag in the address of one of GitHub's pages, without any folder or file."""
+    first = path.partition("/")[0]
+    if _WHOLE_REF.fullmatch(first):
+        return first
+    ref, *within = _OUR_FOLDERS.split(path.rstrip("/"), maxsplit=1)
+    return ref.rsplit("/", 1)[0] if page == "blob" and not within else ref
+
+
 def _site(address: str) -> str:
     """A server's address, with any sign-in details and query left behind."""
-    address = short_text("address", address, MAX_TEXT).strip()
+    address = _SCHEME.sub(r"\1://", short_text("address", address, MAX_TEXT).strip())
     try:
         parts = urlsplit(address if "://" in address else f"https://{address}")
         host = parts.netloc.rpartition("@")[2]
@@ -113,13 +139,16 @@ def _site(address: str) -> str:
             parts.scheme in ("http", "https")
             and parts.port != 0
             and re.fullmatch(r"[\w.:\[\]-]+", host)
+            and not parts.path.startswith("//")  # What looks like the host is a mistyped scheme.
         )
     except ValueError:
         valid = False
     if not valid:
         raise UserError("link.address")
     # People paste the page that they are on, which is somewhere inside the site.
-    root = re.split(r"/(?:hub|user|v2)(?:/|$)", parts.path, maxsplit=1)[0]
+    root = re.split(
+        r"/(?:hub|user|user-redirect|v2|lab|tree|voila|login)(?:/|$)", parts.path, maxsplit=1
+    )[0]
     return f"{parts.scheme}://{host}{quote(unquote(root)).rstrip('/')}"
 
 

@@ -1,12 +1,12 @@
 """The options that a link carries to the start page. Teachers keep links, so these never change."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, fields, replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from clockwidget.checks import one_of, quoted
+from clockwidget.checks import on_or_off, one_of, quoted
 from clockwidget.course.lesson import Course, Level, level_named
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import MODES, RULES
@@ -14,12 +14,17 @@ from clockwidget.engine.seeded_random import MAX_SEED
 from clockwidget.errors import UserError
 from clockwidget.language.catalogue import language
 from clockwidget.learner.players import Player
+from clockwidget.teacher.clock_link import CLOCK_OPTIONS, ClockSetup
+from clockwidget.teacher.material import MATERIAL_OPTIONS, Material
 
-MAX_QUERY = 2_000
+MAX_QUERY = 3_000
 
-_SWITCH = dict.fromkeys(("on", "1", "true", "yes"), True) | dict.fromkeys(
-    ("off", "0", "false", "no"), False
-)
+_COMMON = (
+    "lesson", "lang", "seed", "deal", "rules", "mode", "sound", "level", "faces", "class", "player",
+)  # fmt: skip
+# These mean something for one destination alone. In any other link they are passed over.
+_DETAILS: dict[str, tuple[str, ...]] = {"clock": CLOCK_OPTIONS}
+_DETAILS |= {kind.value: names for kind, names in MATERIAL_OPTIONS.items()}
 _WRITTEN = {True: "on", False: "off", None: None}
 _NEAR_MISS = 0.8  # How alike a misspelt name is to an option's.
 
@@ -39,12 +44,14 @@ class LinkOptions:
     faces: str | None = None
     in_class: bool | None = None  # A link writes it as `class`.
     player: Player | None = None
+    clock: ClockSetup = ClockSetup()
+    material: Material | None = None
 
     @classmethod
     def of(
         cls, destinations: Iterable[str], course: Course, /, **typed: str | None
     ) -> "LinkOptions":
-        """From options as they are typed. A blank one is left out."""
+        """From the common options as they are typed. A blank one is left out."""
         link = cls()
         for name, text in typed.items():
             link = link._with(name, text or "", destinations, course)
@@ -59,17 +66,21 @@ class LinkOptions:
         Mail and classroom services add options of their own, so an unknown name is passed over.
         It is a mix-up only if it looks like a misspelling, and the link opens nothing without it.
         """
-        link, refused, misspelt = cls(), [], []
-        names = [_written_name(field.name) for field in fields(cls)]
+        link, refused, misspelt, others = cls(), [], [], {}
         for name, text in parse_qsl(query[:MAX_QUERY].replace("&amp;", "&")):
             written, plain = f"{name}={text}"[:60], name.strip().casefold()
             try:
-                if plain in names:
+                if plain in _COMMON:
                     link = link._with(plain, text, destinations, course)
-                elif get_close_matches(plain, names, cutoff=_NEAR_MISS):
+                elif get_close_matches(plain, _COMMON, cutoff=_NEAR_MISS):
                     misspelt.append(written)
             except UserError:
                 refused.append(written)
+            others[plain] = text
+        try:
+            link = link.with_details(others, course)
+        except UserError as error:
+            refused.append(error.words(link.lang or "en"))
         return link, refused + (misspelt if link.destination == "start" else [])
 
     @property
@@ -80,17 +91,36 @@ class LinkOptions:
 
     @property
     def query(self) -> str:
-        given = {field.name: getattr(self, field.name) for field in fields(self)}
-        given["lesson"] = None if self.lesson == "start" else self.lesson
-        given["sound"], given["in_class"] = _WRITTEN[self.sound], _WRITTEN[self.in_class]
-        given["player"] = self.player and self.player.number
-        return urlencode(
-            {_written_name(n): value for n, value in given.items() if value is not None}
-        )
+        """A packed lesson comes last, so that a link which is cut short is noticed."""
+        return self._query(self.material.options if self.material else {})
+
+    @property
+    def identity(self) -> str:
+        """What tells it from other links, and is short enough to store."""
+        return self._query({"material": self.material.lesson.key} if self.material else {})
+
+    def with_details(self, typed: Mapping[str, str], course: Course) -> "LinkOptions":
+        """With the options that only its destination takes."""
+        names = _DETAILS.get(self.destination, ())
+        given = {name: typed[name].strip() for name in names if typed.get(name, "").strip()}
+        if self.destination == "clock":
+            return replace(self, clock=ClockSetup.of(given))
+        return self.with_material(Material.of(self.destination, given, course)) if names else self
+
+    def with_material(self, material: Material) -> "LinkOptions":
+        return replace(self, lesson=material.lesson.destination, material=material)
 
     def on_a_card(self, player: Player) -> "LinkOptions":
         """A card is kept all year, so it opens the player's own menu, and no one lesson."""
         return LinkOptions(lang=self.lang, sound=self.sound, level=self.level, player=player)
+
+    def _query(self, material: Mapping[str, str]) -> str:
+        given = {name: getattr(self, _field(name)) for name in _COMMON}
+        given["lesson"] = None if self.lesson == "start" else self.lesson
+        given["sound"], given["class"] = _WRITTEN[self.sound], _WRITTEN[self.in_class]
+        given["player"] = self.player and self.player.number
+        common = {name: value for name, value in given.items() if value is not None}
+        return urlencode({**common, **self.clock.options, **material}, safe=":,")
 
     def _with(
         self, name: str, text: str, destinations: Iterable[str], course: Course
@@ -103,8 +133,7 @@ class LinkOptions:
             **_READERS,
         }
         option = one_of("option", name, readers)
-        field = "in_class" if option == "class" else option
-        return replace(self, **{field: readers[option](text.strip())})
+        return replace(self, **{_field(option): readers[option](text.strip())})
 
 
 def read_seed(text: str) -> int:
@@ -114,8 +143,8 @@ def read_seed(text: str) -> int:
     return int(digits)
 
 
-def _written_name(field: str) -> str:
-    return "class" if field == "in_class" else field
+def _field(option: str) -> str:
+    return "in_class" if option == "class" else option
 
 
 def _player(text: str) -> Player:
@@ -134,7 +163,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "rules": lambda text: one_of("rules", text, RULES),
     "mode": lambda text: one_of("mode", text, MODES),
     "level": level_named,
-    "sound": lambda text: _SWITCH[one_of("sound", text, _SWITCH)],
-    "class": lambda text: _SWITCH[one_of("class", text, _SWITCH)],
+    "sound": lambda text: on_or_off("sound", text),
+    "class": lambda text: on_or_off("class", text),
     "player": _player,
 }

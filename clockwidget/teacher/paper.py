@@ -1,4 +1,5 @@
 """What can be printed, and on what. It is apart from `printables`, which is slow to import."""
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # Points.
-PARTS = ("all", "worksheet", "deck", "mat")
+PARTS = ("all", "worksheet", "levels", "deck", "mat", "certificate")
+SINGLE_SHEETS = ("mat", "paper-clock", "certificate", "take-home")

@@ -88,7 +88,9 @@ class ClassResults:
     def table(self, wording: Catalogue) -> Rows:
         """A column that would be empty is left out."""
         pupils = self.by_pupil(wording)
-        lessons = sorted(self.course.values(), key=attrgetter("number"))
+        results = (result for pupil in pupils.values() for result in pupil.results.values())
+        own = dict.fromkeys(result.lesson for result in results if result.lesson.origin)
+        lessons = [*sorted(self.course.values(), key=attrgetter("number")), *own]
         columns = (
             (wording("results.pupil"), *pupils),
             (wording("results.placed_at"), *(each.placed_at(wording) for each in pupils.values())),

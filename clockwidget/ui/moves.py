@@ -5,7 +5,7 @@ The state has already changed when these play. Each adds the sprites that exist 
 
 from dataclasses import replace
 
-from clockwidget.art.backs import BACKS
+from clockwidget.art.backs import large_back
 from clockwidget.art.cards import HEIGHT, SMALL, WIDTH
 from clockwidget.art.shapes import Picture
 from clockwidget.ui.actions import Action
@@ -48,7 +48,7 @@ def flip(table: Table, source: int, card: Sprite) -> Move:
     """The top card of `source` rises to the hand, turns edge on, and opens as `card`."""
     edge_on = Pose(squash=0)
     back = Sprite(
-        "flipping", BACKS[table.back], replace(edge_on, opacity=0), layer=Layer.FLYING - 1
+        "flipping", large_back(table.back), replace(edge_on, opacity=0), layer=Layer.FLYING - 1
     )
     lying = _on_pile(table, source)
     lift = ((0, lying), (_LIFT, Pose(scale=0.9)), (_LIFT + _OPEN // 2, edge_on))

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import lru_cache
 
 from clockwidget.art import theme
-from clockwidget.art.backs import SMALL_BACKS
+from clockwidget.art.backs import Back, small_back
 from clockwidget.art.cards import STRIP, small_face
 from clockwidget.art.dial import NUMERAL_RADIUS, Face, face_shapes, scaled, wooden_rim
 from clockwidget.art.marks import POINTER, TICK, gold_star
@@ -42,7 +42,7 @@ class Table:
     game: Game
     _: KW_ONLY
     holding: bool = False
-    back: str = "moon"
+    back: Back = "moon"
     face: Face = Face()
     placed: Callable[[Card], Picture] = small_face
     starred: bool = False  # A star marks the centre pile, where lesson cards have stars for Kings.
@@ -76,7 +76,7 @@ class Table:
         sprites += [
             Sprite(
                 f"down-{pile}-{i}",
-                SMALL_BACKS[self.back],
+                small_back(self.back),
                 _fanned(x + shift, y, i, suits),
                 layer=Layer.FACE_DOWN + i,
             )

@@ -19,4 +19,4 @@ class TeacherDesk(Stage[DeskState]):
     """
 
     def __init__(self, lang: str = "en", **widget_options: Any) -> None:
-        super().__init__(session_of(DeskState.opened(lang), lang), **widget_options)
+        super().__init__(session_of(DeskState.opened(), lang), **widget_options)

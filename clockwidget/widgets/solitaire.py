@@ -1,6 +1,8 @@
 """The game as a widget."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import traitlets
@@ -9,12 +11,18 @@ from clockwidget.activities.solitaire.actions import SETTINGS
 from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.checks import one_of
+from clockwidget.course.decks import OwnDeck
+from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
 from clockwidget.engine.seeded_random import fresh_seed
-from clockwidget.errors import errors_in
+from clockwidget.errors import UserError, errors_in
 from clockwidget.language.catalogue import language
+from clockwidget.language.prose import AuthorsText
 from clockwidget.library import shipped_course
+from clockwidget.pictures import OwnPicture, names_a_picture
+from clockwidget.question_views.registry import KINDS
+from clockwidget.teacher.material import names_a_lesson_file
 from clockwidget.widgets.stage import Stage, session_of
 
 
@@ -29,10 +37,12 @@ class ClockSolitaire(Stage[SolitaireState]):
         rules: "classic", "watch" or "keep-going".
         mode: "tap" (cards fly home by themselves), "place" (the player finds each card's pile)
             or "auto".
-        faces: "cards", or the slug of a lesson, such as "half-past".
+        faces: "cards", or the slug of a lesson, such as "half-past". For a deck of your own,
+            a dict from each face to its pile, as in {"3 + 4": 7, "dog.png": 3}, or a TOML file.
         lang: "en", "en-GB" or "es".
         back: "moon", "sun", "owl" or "fish", or one that lessons earn: "rocket", "rainbow",
-            "flower", "boat", "balloon", "tree", "castle", "dragon" or "tower".
+            "flower", "boat", "balloon", "tree", "castle", "dragon" or "tower". Or a PNG or
+            JPEG file of your own.
         sound: True or False.
         **widget_options: `layout` and the rest, as for any ipywidget.
 
@@ -57,23 +67,39 @@ class ClockSolitaire(Stage[SolitaireState]):
         suits: int | None = None,
         rules: str = "classic",
         mode: str = "tap",
-        faces: str = "cards",
+        faces: str | Path | Mapping[Any, int] = "cards",
         lang: str = "en",
         *,
-        back: str = "moon",
+        back: str | Path = "moon",
         sound: bool = True,
         **widget_options: Any,
     ) -> None:
         with errors_in(language(lang)):
+            chosen = _faces(faces)
             table = SolitaireState.opened(
                 deal,
-                suits=suits,
+                suits=_own_suits(chosen, deal) if suits is None else suits,
                 rules=rules,
                 mode=mode,
-                faces=Faces.named(faces, shipped_course()),
-                back=back,
+                faces=chosen,
+                back="moon" if names_a_picture(back) else str(back),
             )
-            super().__init__(session_of(table, lang, sound), **widget_options)
+            own_back = _picture(back) or (chosen.lesson.back if chosen.lesson else None)
+            super().__init__(
+                session_of(replace(table, own_back=own_back), lang, sound), **widget_options
+            )
+
+    def save_cards(self, path: str | Path, *, paper: str = "a4") -> None:
+        """Save the deck as a PDF to cut out, on "a4" or "letter" paper."""
+        from clockwidget.teacher.printables import printable
+
+        lesson, back = self._state.faces.lesson, self._state.own_back
+        with errors_in(self.lang):
+            subject = lesson or "play"
+            content = printable(
+                shipped_course(), subject, part="deck", lang=self.lang, paper=paper, back=back
+            )
+        Path(path).expanduser().write_bytes(content)
 
     def step(self, swap_with: int | None = None) -> None:
         """Turn and place one card. It does nothing once the game is over."""
@@ -108,6 +134,8 @@ class ClockSolitaire(Stage[SolitaireState]):
             return replace(state, rules=value.rules, counted_as_win=counted).at(value)
         if name == "faces":
             return state.with_faces(Faces.named(value, shipped_course()))
+        if name == "back":
+            state = replace(state, own_back=None)
         return state.chosen(one_of("setting", name, SETTINGS), value)
 
     @traitlets.validate("game")
@@ -116,8 +144,32 @@ class ClockSolitaire(Stage[SolitaireState]):
 
     @traitlets.validate("faces")
     def _valid_faces(self, proposal: Any) -> str:
+        if proposal.value == self._state.faces.name:  # As a deck of one's own has.
+            return self._state.faces.name
         return Faces.named(proposal.value, shipped_course()).name
 
     @traitlets.validate("rules", "mode", "back")
     def _valid_setting(self, proposal: Any) -> object:
         return one_of(proposal.trait.name, proposal.value, SETTINGS[proposal.trait.name])
+
+
+def _faces(given: str | Path | Mapping[Any, int]) -> Faces:
+    if isinstance(given, Mapping):
+        title = dict(AuthorsText.from_catalogues("own.deck").by_language)
+        return Faces(OwnLesson.from_deck(given, title, KINDS).lesson)
+    if not names_a_lesson_file(given):
+        return Faces.named(given, shipped_course())
+    lesson = OwnLesson.from_file(Path(given).expanduser(), KINDS).lesson
+    if not lesson.game():
+        raise UserError("deck.no_game", name=Path(given).name)
+    return Faces(lesson)
+
+
+def _own_suits(faces: Faces, deal: object) -> int | None:
+    """As many as it takes to show each of a deck's own faces, unless the deal says how many."""
+    game = faces.lesson.game() if faces.lesson else None
+    return game.suits if isinstance(game, OwnDeck) and not isinstance(deal, Deal | str) else None
+
+
+def _picture(back: str | Path) -> OwnPicture | None:
+    return OwnPicture.read(Path(back).expanduser()) if names_a_picture(back) else None

@@ -3,22 +3,23 @@
 import datetime
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, TypeVar
 
 import traitlets
 
-from clockwidget.activities.clock.state import (
-    HOURS,
-    NUMERALS,
-    PARTS,
-    USUAL_PARTS,
-    TeachingClockState,
-)
+from clockwidget.activities.clock.rounds import Rounds
+from clockwidget.activities.clock.state import TeachingClockState
+from clockwidget.activities.clock.view import clock_picture
 from clockwidget.checks import flag, one_of, quoted
+from clockwidget.clock.setup import HOURS, NUMERALS, ROUNDS, TIME_KINDS, USUAL_PARTS
 from clockwidget.clock.time import Time
 from clockwidget.clock.turning import STEPS
+from clockwidget.course.quiz import all_times
 from clockwidget.errors import UserError, errors_in
-from clockwidget.language.catalogue import language
+from clockwidget.language.catalogue import catalogue, language
+from clockwidget.paint.files import save_picture
+from clockwidget.teacher.clock_link import shown_parts
 from clockwidget.widgets.stage import Stage, session_of
 
 T = TypeVar("T")
@@ -39,15 +40,24 @@ def _parts(show: object) -> frozenset[str]:
     names = show.replace(",", " ").split() if isinstance(show, str) else show
     if not isinstance(names, Iterable):
         raise UserError("clock.show", value=quoted(show))
-    return frozenset(one_of("show", name, PARTS) for name in names)
+    return shown_parts(names)
 
 
 def _mark(start: Any) -> Time | None:
     return None if start is None else Time.of(start)
 
 
+def _rounds(ask: str, times: Any) -> Rounds:
+    rounds = Rounds(ask=one_of("ask", ask, ROUNDS))
+    if isinstance(times, str) and times in TIME_KINDS:
+        return replace(rounds, kind=times)
+    return replace(rounds, typed_times=", ".join(map(str, all_times(times))))
+
+
 class TeachingClock(Stage[TeachingClockState]):
-    """A clock whose hands can be dragged. Each argument is a trait to read, set and observe.
+    """A clock whose hands can be dragged. Next puts up a question, and Reveal answers it.
+
+    Each argument but `ask` and `times` is a trait to read, set and observe.
 
     Args:
         time: A `Time`, a `datetime.time`, or text such as "3:45" or "quarter to four".
@@ -59,6 +69,9 @@ class TeachingClock(Stage[TeachingClockState]):
         numerals: "arabic" or "roman".
         hours: 12 or 24, for the digital time.
         start: A time to count the elapsed time from, or None.
+        ask: What Next asks: "read", "set", "who" (who is right?) or "span" (how long?).
+        times: A list of times for Next to go through, or the kind to pick at random: "oclock",
+            "half-past", "quarters", "fives" or "minutes".
         sound: True or False.
         **widget_options: `layout` and the rest, as for any ipywidget.
 
@@ -92,6 +105,8 @@ class TeachingClock(Stage[TeachingClockState]):
         numerals: str = "arabic",
         hours: int = 12,
         start: Time | datetime.time | str | None = None,
+        ask: str = "read",
+        times: Iterable[Time | datetime.time | str] | str = "fives",
         sound: bool = True,
         **widget_options: Any,
     ) -> None:
@@ -105,8 +120,14 @@ class TeachingClock(Stage[TeachingClockState]):
                 numerals=one_of("numerals", numerals, NUMERALS),
                 hours=traits.hours.check(hours),
                 start=traits.start.check(start),
+                rounds=_rounds(ask, times),
             )
             super().__init__(session_of(state.named_for_its_setup(), lang, sound), **widget_options)
+
+    def save(self, path: str | Path) -> None:
+        """Save a picture of the clock as it is on show, as a .png, .svg or .pdf file."""
+        with errors_in(self.lang):
+            save_picture(*clock_picture(self._state, catalogue(self.lang)), path, self.lang)
 
     def _mirrored(self, state: TeachingClockState) -> dict[str, object]:
         named_alike = ("time", "geared", "show", "numerals", "hours", "start")

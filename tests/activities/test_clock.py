@@ -1,11 +1,17 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 from clockwidget import Time
 from clockwidget.activities.clock.readout import minute_counter
-from clockwidget.activities.clock.state import PARTS, TeachingClockState, Turn
+from clockwidget.activities.clock.state import TeachingClockState, Turn
 from clockwidget.clock.hands import Hands, turn_between
+from clockwidget.clock.setup import PARTS
+from clockwidget.engine.seeded_random import SeededRandom
+from clockwidget.questions.kinds.who_is_right import WhoIsRight
+from clockwidget.questions.times import Analog
+from clockwidget.teacher.clock_link import CLOCK_OPTIONS
 from clockwidget.ui.clock import Hand
 from tests.support.tabs import Tab
 
@@ -152,3 +158,75 @@ def test_the_whole_set_up_outlasts_a_reload_and_the_menu(away):
 def test_running_the_cell_again_shows_the_time_that_it_names():
     tab = clock(3).do("hour-forward")
     assert tab.run_again(TeachingClockState(time=Time(3))).state.time == Time(3)
+
+
+def projector(options=""):
+    return Tab(f"lesson=clock&{options}")
+
+
+def test_next_hides_the_answer_and_reveal_shows_it_with_the_focus_leading_the_way():
+    tab = projector("times=3:45,12:30").do("next")
+    assert (tab.words("hour"), tab.scene.focus, tab.scene.announce) == ("", "reveal", False)
+    assert "quarter" not in tab.status
+    assert "quarter to four" in tab.do("reveal").status
+    assert tab.scene.focus == "next"
+    assert [str(tab.do("next").reload().state.time) for _ in range(2)] == ["12:30", "3:45"]
+
+
+def test_reveal_works_when_the_settings_hide_the_time():
+    assert "three o'clock" in projector("show=hour-hand,minute-hand").do("reveal").status
+
+
+@pytest.mark.parametrize(
+    ("kind", "minutes"), [("oclock", {0}), ("half-past", {0, 30}), ("quarters", {0, 15, 30, 45})]
+)
+def test_random_times_are_of_the_chosen_kind_and_never_stand_still(kind, minutes):
+    tab = projector(f"kind={kind}")
+    times = [tab.do("next").state.time for _ in range(80)]
+    assert {time.minute for time in times} == minutes
+    assert all(one != other for one, other in pairwise(times))
+
+
+def test_setting_the_hands_hides_them_until_they_are_revealed():
+    tab = projector("ask=set&times=4:30").do("next")
+    assert ("hour-hand" in tab.controls, "half past four" in tab.status) == (False, True)
+    assert "hour-hand" in tab.do("reveal").controls
+
+
+def test_one_character_is_right_and_the_other_is_not_at_every_time_there_is():
+    for minutes in range(720):
+        question = WhoIsRight.about(Analog(Time.from_minutes(minutes)), SeededRandom(minutes))
+        assert [claim.text for claim in question.claims].count(
+            Time.from_minutes(minutes).digits()
+        ) == 1
+    tab = projector("ask=who&times=3:45").do("next")
+    assert "is right." not in tab.status
+    assert "is right. It is 3:45" in tab.do("reveal").status
+
+
+@pytest.mark.parametrize(
+    ("times", "length"),
+    [
+        ("9:40,10:25", "45 minutes"),
+        ("11:30,1:00", "1 hour 30 minutes"),
+        ("8:07,7:00", "10 hours 53"),
+    ],
+)
+def test_two_clocks_keep_how_long_it_is_until_it_is_revealed(times, length):
+    tab = projector(f"ask=span&times={times}").do("next")
+    assert length not in tab.status + tab.words()
+    assert length in tab.do("reveal").status
+
+
+def test_a_link_keeps_the_whole_set_up(monkeypatch):
+    monkeypatch.setenv("CLOCKWIDGET_ADDRESS", "http://127.0.0.1:1/")
+    tab = projector().do("random", "mark", "rounds", "ask-set", "kind-quarters")
+    tab.fill(times="half past two, 7:05").do("close", "settings", "show-sky", "show-words")
+    tab.do("numerals-roman", "hours-24", "step-15", "gears-off", "lang-es")
+    reopened = Tab(tab.controls["copy"].action.text.partition("?")[2])
+    assert (reopened.state.setup, reopened.scene.lang) == (tab.state.setup, "es")
+    assert len(tab.state.setup.options) == len(CLOCK_OPTIONS)
+
+
+def test_the_clocks_options_mean_nothing_in_any_other_link():
+    assert Tab("lesson=roman&time=1699999&start=x&version=9").session.opened == "roman"

@@ -1,14 +1,22 @@
+import io
+
 import pytest
+from pypdf import PdfReader
 
 from clockwidget.activities.desk.state import DeskState
+from clockwidget.language.catalogue import catalogue
+from clockwidget.ui.scene import Link, walk
 from tests.support.gallery import CLASS_LIST
-from tests.support.tabs import Tab
+from tests.support.own_lessons import OUR_DAY, TITLE
+from tests.support.tabs import Device, Tab
+
+ENGLISH = catalogue("en")
 
 
 @pytest.fixture
 def desk(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    return Tab(DeskState.opened("en"))
+    return Tab(DeskState.opened())
 
 
 def test_the_desk_says_what_a_link_still_needs(desk):
@@ -47,7 +55,7 @@ def test_the_spanish_desk_complains_in_spanish(desk, fields, cause):
 
 def test_on_binder_it_knows_the_repository_and_advises_initials(monkeypatch):
     monkeypatch.setenv("BINDER_REQUEST", "v2/gh/school/clock/v1.0")
-    desk = Tab(DeskState.opened("en"))
+    desk = Tab(DeskState.opened())
     assert desk.words("address").startswith("https://mybinder.org/v2/gh/school/clock/v1.0?")
     assert "initials or seat numbers" in desk.do("tab-results").words()
 
@@ -66,7 +74,7 @@ def test_a_refused_file_loses_nothing_and_names_are_never_stored(desk):
     results = desk.do("tab-results").fill(list=CLASS_LIST).state.results
     desk.do("file", text="class.xlsx", content=b"PK\x03\x04")
     assert "save or download it as CSV" in desk.status
-    assert (len(results.entries), desk.state.results, desk.state["list"]) == (
+    assert (len(results.entries), desk.state.results, desk.state.class_list) == (
         4,
         results,
         CLASS_LIST,
@@ -86,6 +94,88 @@ def test_the_desk_offers_each_of_the_computers_addresses(monkeypatch, tmp_path):
     monkeypatch.setenv(
         "CLOCKWIDGET_ADDRESS", "http://10.0.0.2:1/?token=a http://10.9.9.9:1/?token=a"
     )
-    desk = Tab(DeskState.opened("en"))
+    desk = Tab(DeskState.opened())
     assert desk.words("address").startswith("http://10.0.0.2:1/?token=a&lesson=")
     assert desk.fill(address="1").words("address").startswith("http://10.9.9.9:1/?token=a&")
+
+
+def link_of(desk):
+    return desk.controls["copy"].action.text.partition("?")[2]
+
+
+def test_typed_times_give_a_preview_a_link_and_a_sheet_and_a_bad_one_is_named(desk):
+    desk.do("tab-own").fill(quiz_times="3:45, teatime\nquarter to 1", ask="set")
+    assert "'teatime'" in desk.words()
+    assert (
+        next(b.label for b in desk.scene.boards() if b.name == "preview") == "3:45, quarter to one"
+    )
+    pupil = Tab(link_of(desk)).do("player-1")
+    assert [item.question.answer_text(ENGLISH) for item in pupil.state.run.items] == [
+        "3:45",
+        "12:45",
+    ]
+    assert "quarter to one" in printed(desk.do("print-own"))
+
+
+def printed(desk):
+    return " ".join(
+        p.extract_text() for p in PdfReader(io.BytesIO(desk.scene.download.content)).pages
+    )
+
+
+def test_a_faulty_file_leaves_no_link_to_the_one_before(desk):
+    desk.do("tab-own", "make-own").do("lesson-file", text="ours.toml", content=OUR_DAY.encode())
+    assert Tab(link_of(desk)).do("player-1").scene.title == TITLE
+    desk.do("lesson-file", text="ours.toml", content=b"title = oops")
+    assert "line 1" in desk.status
+    assert "copy" not in desk.controls
+
+
+def test_a_reload_keeps_the_forms_but_no_name_and_no_token(desk):
+    desk.fill(where="hub", hub="https://me:SECRET@hub.example/lab?token=SECRET", lesson="clock")
+    clock_link = link_of(desk.do("set-up", "ask-span", "show-sky", "close"))
+    desk.do("tab-results").fill(list=CLASS_LIST)
+    desk.do("tab-own", "make-own").do("lesson-file", text="ours.toml", content=OUR_DAY.encode())
+    before = link_of(desk)
+    assert link_of(desk.reload()) == before
+    assert link_of(desk.do("tab-link")) == clock_link
+    stored = repr(desk.session.context.storage)
+    assert "SECRET" not in stored
+    assert "Seat" not in stored
+
+
+def test_the_spanish_menu_opens_a_spanish_desk_for_spanish_pupils():
+    links = (node for node in walk(Tab("lang=es").scene.page) if isinstance(node, Link))
+    query = next(link.address for link in links if link.target == "teacher").partition("?")[2]
+    desk = Tab(DeskState.opened(), query=query)
+    assert desk.scene.title == "Panel docente"
+    assert desk.controls["language"].value == "es"
+
+
+@pytest.mark.parametrize(
+    ("fields", "button", "words"),
+    [
+        ({}, "print-levels", ["(Support)", "(Core)", "(Challenge)"]),
+        ({}, "print-certificate", ["for finishing “Half past”"]),
+        ({"subject": "paper-clock"}, "print-sheet", ["split pin"]),
+        (
+            {"subject": "take-home", "code": "t662a 2r3e0e"},
+            "print-sheet",
+            ["Reads and sets half past", "Lee y pone las medias horas", "short hand", "52 cartas"],
+        ),
+    ],
+)
+def test_the_desk_prints(desk, fields, button, words):
+    text = printed(desk.do("tab-print").fill(**fields).do(button))
+    assert [word for word in words if word not in text] == []
+
+
+def test_a_take_home_page_asks_for_its_code_and_claims_nothing_that_has_no_star(desk):
+    assert (
+        "needs a child's" in desk.do("tab-print").fill(subject="take-home").do("print-sheet").status
+    )
+    code = Tab("", Device({"1.stars.oclock.2": "true", "1.stars.fives.0": "true"})).do("codes")
+    text = printed(desk.fill(code=code.words("progress-code")).do("print-sheet"))
+    can, _, to_practise = text.partition("One thing")
+    assert ("o'clock times" in can, "five minutes" in can) == (True, False)
+    assert "five minutes" in to_practise

@@ -57,10 +57,15 @@ def test_an_early_review_does_not_put_the_next_one_off():
 
 
 def test_it_mixes_finished_lessons_and_begins_with_what_was_missed():
-    device = finished("numerals", "oclock", "roman", pupil=MissesSettingTheHands())
+    device = finished("numerals", "roman")
+    play(Tab("lesson=oclock&seed=7", device), MissesSettingTheHands())
     device.today += 1
     tab = review(device)
-    assert tab.state.attempt.question.kind == "set"
+    first = tab.state.attempt.question
+    assert (tab.state.review.pick.lesson.slug, first.kind) in {
+        ("oclock", "set"),
+        ("oclock", "card"),
+    }
     picks = tab.state.review.picks
     assert len(set(picks)) == QUESTIONS
     assert {pick.lesson.slug for pick in picks} == {"numerals", "oclock", "roman"}

@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from clockwidget.activities.lesson.state import LessonState
 from clockwidget.cli import main
-from clockwidget.course.lesson import Course
-from clockwidget.course.loader import load_course, load_lesson
+from clockwidget.course.loader import load_course
+from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.errors import UserError
 from clockwidget.question_views.registry import KINDS
 from tests.support.playing import play
@@ -26,7 +27,7 @@ def load(tmp_path):
     def loaded(content):
         file = tmp_path / "ours.toml"
         file.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return load_lesson(file, KINDS)
+        return OwnLesson.from_file(file, KINDS).lesson
 
     return loaded
 
@@ -34,8 +35,8 @@ def load(tmp_path):
 @pytest.mark.parametrize("text", [SMALL, re.search(r"```toml\n(.*?)```", GUIDE, re.DOTALL)[1]])
 def test_a_file_is_a_lesson_that_can_be_finished(load, text):
     lesson = load(text)
-    tab = play(Tab("lesson=ours", course=Course([lesson])))
-    assert tab.stars == {("ours", 3)}
+    tab = play(Tab(LessonState.opened(lesson)))
+    assert tab.state.run.result().stars == 3
     assert tab.words("title") == lesson.title.in_language("en")
 
 

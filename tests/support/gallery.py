@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from clockwidget import Deal, Game, Time
-from clockwidget.activities.clock.state import PARTS, TeachingClockState
+from clockwidget.activities.clock.state import TeachingClockState
 from clockwidget.activities.context import Preferences
 from clockwidget.activities.desk.state import DeskState
 from clockwidget.activities.last_card.state import LastCardState
@@ -14,6 +14,7 @@ from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.activities.will_i_win.state import WillIWinState
 from clockwidget.activities.xray.state import XRayState
+from clockwidget.clock.setup import PARTS
 from clockwidget.course.lesson import Level
 from clockwidget.course.result import Result, Score
 from clockwidget.presenter.session import Session
@@ -86,7 +87,7 @@ def _other_screens():
         return Tab(WillIWinState(seed=1)).do("guess-25", *["games-10"] * 3, "games-1")
 
     def desk():
-        return Tab(DeskState.opened("en")).fill(where="binder", repo="our-school/clockwidget")
+        return Tab(DeskState.opened()).fill(where="binder", repo="our-school/clockwidget")
 
     unsaved = "lesson=roman&seed=7", Device(full=True)
     return {
@@ -142,6 +143,26 @@ def _player_screens():
     }
 
 
+def _own_screens():
+    def desk():
+        return (
+            Tab(DeskState.opened())
+            .fill(where="binder", repo="our-school/clockwidget")
+            .do("tab-own")
+        )
+
+    def clock(ask, times):
+        return Tab(f"lesson=clock&ask={ask}&times={times}").do("next")
+
+    return {
+        "desk-quiz": desk().fill(quiz_times="3:45, las doce y media, 7.20, 25:00, 11:55, 6"),
+        "desk-test": desk().do("make-test"),
+        "clock-who": clock("who", "3:45").do("reveal"),
+        "clock-span": clock("span", "9:40,11:25").do("reveal"),
+        "clock-rounds": clock("set", "3:45").do("rounds"),
+    }
+
+
 def _lesson_screens(slug, level):
     """Each example, and the first question of each kind with every level of its help."""
     opened, screens, seen = LessonState.opened(COURSE[slug], Level(level), 7), {}, set()
@@ -183,7 +204,7 @@ def _someone_wrong(lesson, step):
 @cache
 def screens():
     """Sessions, by name."""
-    tabs = _game_screens() | _other_screens() | _player_screens()
+    tabs = _game_screens() | _other_screens() | _player_screens() | _own_screens()
     found = {name: tab.session for name, tab in tabs.items()}
     for slug in COURSE:
         found |= _lesson_screens(slug, "core")

@@ -41,7 +41,8 @@ class Device:
 class Tab:
     """Opens the start page at a link or, given a state, that activity by itself."""
 
-    def __init__(self, opens="", device=None, *, lang="en", course=COURSE):
+    def __init__(self, opens="", device=None, *, lang="en", course=COURSE, query=None):
+        self._query = opens if isinstance(opens, str) else query
         self.device = device or Device()
         self._opens, self._course, self._preferences = opens, course, Preferences.of(lang)
         self._own, self._waiting = {}, {}
@@ -171,5 +172,5 @@ class Tab:
             session = Session.of(self._opens, self._course, self._preferences)
         self._places = self._places if same_kernel else set()
         self.presenter, self._number = Presenter(session, NoPainter(), self._places), None
-        link = {"query": self._opens} if is_link else {}
+        link = {} if self._query is None else {"query": self._query}
         self.send({"type": "hello", "reloaded": reloaded} | link)

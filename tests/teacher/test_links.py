@@ -44,6 +44,40 @@ def link(capsys, monkeypatch, tmp_path):
             "clock --hub http://hub.example:8000/maths/user/sam/lab --folder year-1",
             "http://hub.example:8000/maths/hub/user-redirect/voila/render/year-1/start.ipynb?lesson=clock",
         ),
+        *(
+            (f"start --repo https://github.com/school/clock/{page}", f"{BINDER}/{ref}?{START}")
+            for page, ref in [
+                ("tree/main/docs", "main"),
+                ("blob/main/README.md", "main"),
+                ("blob/v1.2/notebooks/start.ipynb", "v1.2"),
+                ("tree/term/2/notebooks", "term%2F2"),
+                ("blob/spring/run.py#L3", "spring"),
+            ]
+        ),
+        *(
+            (
+                f"start --hub {hub} --folder {folder}",
+                "https://hub.example/hub/user-redirect/voila/render/ours/start.ipynb",
+            )
+            for hub, folder in [
+                ("https//hub.example", "~/ours"),
+                ("https:/hub.example", "/home/jovyan/ours/"),
+                ("https://hub.example/lab?token=SECRET", "./ours"),
+                ("hub.example/tree/ours", "ours"),
+            ]
+        ),
+        (
+            "quiz --times 3:45,12.30 --local",
+            "http://127.0.0.1:8866/?lesson=quiz&version=1&times=3:45,12:30&ask=mixed",
+        ),
+        (
+            "quarters,half-past --local",
+            "http://127.0.0.1:8866/?lesson=test&version=1&lessons=half-past,quarters",
+        ),
+        (
+            "clock --local --ask who --hours 24",
+            "http://127.0.0.1:8866/?lesson=clock&hours=24&ask=who",
+        ),
         ("play --local --port 9000 --deal 42", "http://127.0.0.1:9000/?lesson=play&deal=42"),
     ],
 )
@@ -90,6 +124,10 @@ def test_binders_environment_is_used_without_its_token(link, monkeypatch):
         ("roman --local --notebook", "clockwidget lab"),
         ("roman --repo a/b --notebook --seed 7", "takes no options"),
         ("roman --hub javascript://alert(1)", "address must look like"),
+        ("roman --hub htps//hub.example", "address must look like"),
+        ("quiz --local", "at least one time"),
+        ("quiz --local --times 3:45,25:00", "Can't read '25:00'"),
+        ("roman --local --times 3:45", "--times means nothing for roman"),
         ("roman --hub hub.example --folder ../other", "inside a pupil's home"),
     ],
 )

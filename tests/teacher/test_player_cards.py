@@ -25,7 +25,7 @@ def test_each_card_opens_that_players_menu_in_the_classs_language():
 
 def test_the_desk_and_the_command_make_the_same_cards(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    desk = Tab(DeskState.opened("es")).fill(where="binder", repo="a/b").do("player-cards")
+    desk = Tab(DeskState.opened(), lang="es").fill(where="binder", repo="a/b").do("player-cards")
     assert main(["link", "start", "--repo", "a/b", "--lang", "es", "--cards", "cards.pdf"]) == 0
     assert desk.scene.download.content == (tmp_path / "cards.pdf").read_bytes()
     assert "Caballito de mar" in text_of(desk.scene.download.content)

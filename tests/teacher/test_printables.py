@@ -31,7 +31,7 @@ def test_every_lesson_has_a_worksheet_a_key_a_deck_and_a_mat(slug, lang, level):
     wording, printed = catalogue(lang), pages(printable(COURSE, slug, lang=lang, level=level))
     worksheet, key, deck, *rest = (page.extract_text() for page in printed)
     mat = rest[1] if COURSE[slug].game() else ""
-    assert len(rest) == (2 if mat else 0)
+    assert len(rest) == (2 if mat else 0) + (slug == "build-a-clock")
     assert wording("print.name") in worksheet
     assert wording("print.cut") in deck
     assert not mat or wording.listed("print.rules_lesson")[-1] in mat

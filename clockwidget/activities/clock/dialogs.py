@@ -1,23 +1,92 @@
-"""The teaching clock's settings."""
+"""The teaching clock's dialogs: its settings, and what Next asks."""
+
+from dataclasses import replace
 
 from clockwidget.activities.clock.state import (
-    HOURS,
-    PARTS,
+    SavePicture,
     SetGears,
     SetHours,
     SetNumerals,
+    SetRounds,
     SetStep,
     TeachingClockState,
     TogglePart,
 )
-from clockwidget.activities.page import settings_dialog
+from clockwidget.activities.context import Context
+from clockwidget.activities.page import dialog, settings_dialog
+from clockwidget.clock.setup import HOURS, PARTS, ROUNDS, TIME_KINDS
 from clockwidget.clock.turning import STEPS
+from clockwidget.course.quiz import MAX_TEXT, read_times
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.ui.controls import option, options
-from clockwidget.ui.scene import Stack, stack
+from clockwidget.paint.files import MEDIA_TYPES
+from clockwidget.teacher.links import link_from_here
+from clockwidget.teacher.options import LinkOptions
+from clockwidget.ui.actions import InBrowser
+from clockwidget.ui.controls import button, option, options
+from clockwidget.ui.scene import Button, Field, Node, Stack, Words, stack
 
 
-def clock_settings(state: TeachingClockState, wording: Catalogue) -> Stack:
+def clock_dialog(state: TeachingClockState, context: Context) -> Stack:
+    wording = context.wording
+    if context.dialog == "rounds":
+        keys = Words(wording("clock.keys"), "note")
+        return dialog(wording, wording("button.rounds"), *round_settings(state, wording), keys)
+    return settings_dialog(
+        wording, *dial_settings(state, wording), _ways_to_keep_it(state, context)
+    )
+
+
+def round_settings(state: TeachingClockState, wording: Catalogue) -> list[Node]:
+    rounds = state.rounds
+    ask, kind, typed = rounds.ask, rounds.kind, rounds.typed_times
+    asks = (
+        option(
+            f"ask-{each}",
+            wording(f"round.{each}"),
+            SetRounds(each, kind, typed),
+            chosen=each == ask,
+        )
+        for each in ROUNDS
+    )
+    kinds = (
+        option(
+            f"kind-{each}",
+            wording(f"time_kind.{each}"),
+            SetRounds(ask, each, ""),
+            chosen=each == kind and not rounds.times,
+        )
+        for each in TIME_KINDS
+    )
+    own = Field(
+        "times",
+        wording("clock.own_times"),
+        lambda gesture: SetRounds(ask, kind, gesture.text),
+        value=typed,
+        limit=MAX_TEXT,
+    )
+    return [
+        options(wording("clock.next_asks"), *asks),
+        options(wording("clock.random_times"), *kinds),
+        own,
+        *(Words(error.words(wording.lang), "problem") for error in read_times(typed)[1][:3]),
+    ]
+
+
+def _ways_to_keep_it(state: TeachingClockState, context: Context) -> Stack:
+    wording = context.wording
+    files = (
+        Button(f"save-{each}", each.upper(), SavePicture(each), icon="download", style="option")
+        for each in MEDIA_TYPES
+    )
+    sound = None if context.preferences.sound else False
+    link = link_from_here(LinkOptions("clock", wording.lang, sound=sound, clock=state.setup))
+    copy = (
+        [replace(button(wording, "copy", InBrowser("copy", link)), style="option")] if link else []
+    )
+    return options(wording("clock.keep"), *files, *copy)
+
+
+def dial_settings(state: TeachingClockState, wording: Catalogue) -> list[Node]:
     parts = (
         option(f"show-{part}", wording(f"part.{part}"), TogglePart(part), chosen=part in state.show)
         for part in PARTS
@@ -41,9 +110,8 @@ def clock_settings(state: TeachingClockState, wording: Catalogue) -> Stack:
         option("gears-on", wording("clock.gears_on"), SetGears(True), chosen=state.geared),
         option("gears-off", wording("clock.gears_off"), SetGears(False), chosen=not state.geared),
     )
-    return settings_dialog(
-        wording,
+    return [
         options(wording("settings.show"), *parts),
         stack("pair", numerals, options(wording("part.digital"), *hours)),
         stack("pair", options(wording("settings.step"), *steps), gears),
-    )
+    ]

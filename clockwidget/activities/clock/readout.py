@@ -20,7 +20,7 @@ _Teller = Callable[[Time, Catalogue], str]
 
 
 def readout(state: TeachingClockState, wording: Catalogue) -> Stack:
-    show, time = state.show, state.time
+    show, time = state.on_show, state.time
 
     def following(teller: _Teller, period: int, style: str) -> Words:
         return Words(teller(time, wording), f"span {style}", _wheel(teller, period, wording))

@@ -2,34 +2,25 @@
 
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, assert_never
 
 from clockwidget.activities.activity import KeptInTab
+from clockwidget.activities.clock.rounds import Rounds
 from clockwidget.activities.context import Context
 from clockwidget.checks import flag, one_of, whole_number
 from clockwidget.clock.hands import Hands, turn_between
+from clockwidget.clock.setup import HOURS, NUMERALS, USUAL_PARTS
 from clockwidget.clock.time import DAY, DIAL, Time
 from clockwidget.clock.turning import STEPS, geared_minutes, read_after_long_hand, turned_freely
+from clockwidget.course.quiz import MAX_TEXT
 from clockwidget.engine.seeded_random import SeededRandom, fresh_seed
+from clockwidget.teacher.clock_link import ClockSetup, shown_parts
 from clockwidget.ui.actions import Action
 from clockwidget.ui.clock import Hand
 
-PARTS = (
-    "hour-hand",
-    "minute-hand",
-    "numerals",
-    "minute-ring",
-    "sector",
-    "past-to",
-    "quarters",
-    "digital",
-    "words",
-    "sky",
-)
-USUAL_PARTS = frozenset({"hour-hand", "minute-hand", "numerals", "digital", "words"})
-NUMERALS: tuple[Literal["arabic", "roman"], ...] = ("arabic", "roman")
-HOURS = (12, 24)
+_ANSWERS = frozenset({"digital", "words"})
+_HANDS = frozenset({"hour-hand", "minute-hand"})
 _LOOKING_BACK = 6 * 60  # After a jump, up to this many minutes before the mark counts as before.
 _MAX_DAYS = 10**6
 
@@ -86,6 +77,28 @@ class SetHours(Action):
     hours: int
 
 
+@dataclass(frozen=True)
+class NextRound(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class Reveal(Action):
+    """Or, if the answer is on show, hide it."""
+
+
+@dataclass(frozen=True)
+class SetRounds(Action):
+    ask: str
+    kind: str
+    typed_times: str
+
+
+@dataclass(frozen=True)
+class SavePicture(Action):
+    file_type: str
+
+
 ClockAction = (
     Turn
     | SetTime
@@ -97,6 +110,10 @@ ClockAction = (
     | SetGears
     | SetNumerals
     | SetHours
+    | NextRound
+    | Reveal
+    | SetRounds
+    | SavePicture
 )
 
 
@@ -114,7 +131,54 @@ class TeachingClockState(KeptInTab[ClockAction]):
     days_wound: int = 0  # Whole days of elapsed time, beyond what the two times show.
     opened_as: str = ""  # Tells the clocks of one page apart.
     wound: tuple[float, float] = (0, 0)  # The degrees that each hand has just turned by itself.
-    event: Literal["", "drag", "wind", "sweep"] = ""
+    rounds: Rounds = field(default_factory=Rounds)
+    event: Literal["", "drag", "wind", "sweep", "next", "reveal"] = ""
+    saving: str = ""  # The type of file that has just been asked for.
+
+    @classmethod
+    def set_up(cls, setup: ClockSetup) -> Self:
+        rounds = Rounds(
+            ask=setup.ask, kind=setup.kind, typed_times=", ".join(map(str, setup.times))
+        )
+        return cls(
+            time=setup.time,
+            step_minutes=setup.step,
+            geared=setup.geared,
+            show=setup.show,
+            numerals=setup.numerals,
+            hours=setup.hours,
+            start=setup.start,
+            rounds=rounds,
+        )
+
+    @property
+    def setup(self) -> ClockSetup:
+        return ClockSetup(
+            time=self.time,
+            step=self.step_minutes,
+            geared=self.geared,
+            show=self.show,
+            numerals=self.numerals,
+            hours=self.hours,
+            start=self.start,
+            ask=self.rounds.ask,
+            kind=self.rounds.kind,
+            times=self.rounds.times,
+        )
+
+    @property
+    def on_show(self) -> frozenset[str]:
+        """The chosen parts, as a round hides them or adds to them."""
+        if self.rounds.stage == "free":
+            return self.show
+        told = self.show if self.show & _ANSWERS else self.show | _ANSWERS
+        if self.rounds.stage == "revealed":
+            return told if told & _HANDS else told | _HANDS
+        return told - _HANDS - {"sector"} if self.rounds.ask == "set" else told - _ANSWERS
+
+    @property
+    def round_on_show(self) -> str:
+        return "" if self.rounds.stage == "free" else self.rounds.ask
 
     @property
     def hands(self) -> Hands:
@@ -123,7 +187,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
     @property
     def told(self) -> bool:
         """Whether the time is on show. A teacher hides it in order to ask."""
-        return bool(self.show & {"digital", "words"})
+        return bool(self.on_show & _ANSWERS)
 
     @property
     def elapsed(self) -> int:
@@ -149,7 +213,9 @@ class TeachingClockState(KeptInTab[ClockAction]):
             case SweepFromMark():
                 return replace(self, wound=(self.elapsed / 2, self.elapsed * 6), event="sweep")
             case TogglePart(part):
-                return replace(self, show=self.show ^ {part})
+                return replace(
+                    self, show=self.show ^ {part}, rounds=replace(self.rounds, stage="free")
+                )
             case SetStep(minutes):
                 return replace(self, step_minutes=minutes)
             case SetGears(geared):
@@ -158,11 +224,21 @@ class TeachingClockState(KeptInTab[ClockAction]):
                 return replace(self, numerals=numerals, show=self.show | {"numerals"})
             case SetHours(hours):
                 return replace(self, hours=hours, show=self.show | {"digital"})
+            case NextRound():
+                return self._next_round()
+            case Reveal():
+                return self._revealed()
+            case SetRounds(ask, kind, typed):
+                return replace(
+                    self, rounds=Rounds(ask=ask, kind=kind, typed_times=typed[:MAX_TEXT])
+                )
+            case SavePicture(file_type):
+                return replace(self, saving=file_type)
             case _:
                 assert_never(action)
 
     def at_rest(self) -> Self:
-        return replace(self, event="")
+        return replace(self, event="", saving="")
 
     def at(self, time: Time) -> Self:
         """Set to a time, with the hands going the shortest way."""
@@ -181,10 +257,10 @@ class TeachingClockState(KeptInTab[ClockAction]):
         return replace(self, start=start, days_wound=0)
 
     def named_for_its_setup(self) -> Self:
-        return replace(self, opened_as=f".{zlib.crc32(repr(self._as_json()).encode())}")
+        return replace(self, opened_as=f".{zlib.crc32(repr(self.as_json()).encode())}")
 
     def snapshot(self) -> Mapping[str, object]:
-        return {f"1.clock{self.opened_as}": self._as_json()}
+        return {f"1.clock{self.opened_as}": self.as_json()}
 
     def restored(self, saved: Any) -> Self:
         free_hands, start = saved["free_hands"], saved["start"]
@@ -195,14 +271,15 @@ class TeachingClockState(KeptInTab[ClockAction]):
             short_hand_moved=flag("short_hand_moved", saved["short_hand_moved"]),
             step_minutes=one_of("step", saved["step"], STEPS),
             geared=flag("geared", saved["geared"]),
-            show=frozenset(one_of("show", part, PARTS) for part in saved["show"]),
+            show=shown_parts(saved["show"]),
+            rounds=Rounds.restored(saved["rounds"]),
             numerals=one_of("numerals", saved["numerals"], NUMERALS),
             hours=one_of("hours", saved["hours"], HOURS),
             start=Time.of(start) if start else None,
             days_wound=whole_number("days_wound", saved["days_wound"], -_MAX_DAYS, _MAX_DAYS),
         )
 
-    def _as_json(self) -> dict[str, object]:
+    def as_json(self) -> dict[str, object]:
         free = self.free_hands
         return {
             "time": str(self.time),
@@ -215,7 +292,20 @@ class TeachingClockState(KeptInTab[ClockAction]):
             "hours": self.hours,
             "start": self.start and str(self.start),
             "days_wound": self.days_wound,
+            "rounds": self.rounds.as_json(),
         }
+
+    def _next_round(self) -> Self:
+        rounds = self.rounds.advanced()
+        start, time = rounds.posed(self.time)
+        return replace(self.at(time).marked(start), rounds=rounds, event="next")
+
+    def _revealed(self) -> Self:
+        """Before any round, it asks about the time that is on the clock."""
+        is_hidden = self.rounds.stage == "asked" or not self.told
+        rounds = replace(self.rounds, stage="revealed" if is_hidden else "asked")
+        wound = (self.hands.hour, self.hands.minute) if rounds.ask == "set" else (0, 0)
+        return replace(self, rounds=rounds, wound=wound, event="reveal")
 
     def _jumped_to(self, time: Time) -> Self:
         return replace(self.at(time), days_wound=0)

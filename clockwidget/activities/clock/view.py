@@ -1,12 +1,16 @@
 """The teaching clock as a scene."""
 
+from dataclasses import replace
 from functools import partial
 
 from clockwidget.activities.activity import Activity
-from clockwidget.activities.clock.dialogs import clock_settings
+from clockwidget.activities.clock.dialogs import clock_dialog
 from clockwidget.activities.clock.readout import elapsed_words, minute_counter, readout
+from clockwidget.activities.clock.round_boards import span, who_is_right
 from clockwidget.activities.clock.state import (
+    NextRound,
     PickAtRandom,
+    Reveal,
     SetMark,
     SetTime,
     SweepFromMark,
@@ -17,66 +21,124 @@ from clockwidget.activities.context import Context, Destination
 from clockwidget.activities.page import activity_page, tool_bar
 from clockwidget.art import emblems, theme
 from clockwidget.art.dial import Face, sweep
-from clockwidget.art.shapes import Path, Shape, line, polar, wedge
+from clockwidget.art.shapes import Path, Picture, Shape, line, polar, wedge
 from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import DIAL, Time
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.language.telling import hands_description, time_sentence
-from clockwidget.ui.clock import BOTH_HANDS, CLOCK, Clock, Hand
+from clockwidget.paint.files import MEDIA_TYPES, picture_file
+from clockwidget.ui.clock import BOTH_HANDS, CLOCK, Clock, Hand, pin
 from clockwidget.ui.controls import button, hand_buttons
-from clockwidget.ui.scene import Board, Button, Scene, Sprite, Stack, stack
+from clockwidget.ui.scene import Board, Button, Download, Scene, Sprite, Stack, flattened, stack
 from clockwidget.ui.table import SIZE
 
 
 def scene(state: TeachingClockState, context: Context) -> Scene:
-    wording, show, title = context.wording, state.show, context.wording("clock.title")
+    wording, title = context.wording, context.wording("clock.title")
+    clock, asking = _clock(state, wording), state.round_on_show
+    main, prompt, status = (
+        _dial_board(state, clock, wording),
+        readout(state, wording),
+        _status(state, wording),
+    )
+    steppers = hand_buttons(wording, BOTH_HANDS, Turn, step=state.step_minutes, geared=state.geared)
+    if asking == "who":
+        prompt, status = who_is_right(state, wording)
+    elif asking == "span":
+        main, prompt, status = span(state, clock.face, wording)
+    by_hand = () if asking == "who" else (steppers, _buttons(state, wording))
+    page = activity_page(
+        tool_bar(context, title, "rounds", "settings"),
+        prompt=prompt,
+        main=main,
+        below=(*by_hand, _routine(state, wording)),
+    )
+    sweeping = min(4000, 800 + 25 * abs(state.elapsed))
+    duration = {"wind": 300, "next": 300, "reveal": 900, "sweep": sweeping}.get(state.event)
+    in_a_round = state.event in ("next", "reveal")
+    return Scene(
+        page,
+        status,
+        title=title,
+        speech=status,
+        announce="words" in state.on_show and bool(state.event),
+        motions=clock.winding(*state.wound, duration) if duration and asking != "span" else (),
+        focus=_next_in_the_routine(state) if in_a_round else "",
+        dialog=clock_dialog(state, context) if context.dialog else None,
+        download=_download(state, wording) if state.saving else None,
+    )
+
+
+def clock_picture(state: TeachingClockState, wording: Catalogue) -> tuple[Picture, str]:
+    """The clock as it is on show, and its description."""
+    clock = _clock(state, wording)
+    board = _dial_board(state, clock, wording)
+    if state.round_on_show == "span":
+        board = span(state, clock.face, wording)[0]
+    return flattened(board.width, board.height, board.sprites), board.label
+
+
+def _download(state: TeachingClockState, wording: Catalogue) -> Download:
+    content = picture_file(*clock_picture(state, wording), state.saving, wording.lang)
+    return Download(f"clock.{state.saving}", MEDIA_TYPES[state.saving], content)
+
+
+def _clock(state: TeachingClockState, wording: Catalogue) -> Clock:
+    show = state.on_show
     face = Face(
         state.numerals if "numerals" in show else "none",
         minute_ring="minute-ring" in show,
         halves=(wording("clock.past"), wording("clock.to")) if "past-to" in show else None,
         quarters="quarters" in show,
     )
-    clock = Clock(state.hands, face, shown=tuple(hand for hand in Hand if hand.sprite in show))
+    return Clock(state.hands, face, shown=tuple(hand for hand in Hand if hand.sprite in show))
+
+
+def _dial_board(state: TeachingClockState, clock: Clock, wording: Catalogue) -> Board:
     sprites = list(clock.sprites())
-    if "sector" in show:
+    if not clock.shown:
+        sprites.append(pin(clock.scale))  # To draw hands from.
+    if "sector" in state.on_show:
         sprites.append(clock.sector(state.time.dial_hour))
     if state.start is not None:
         sprites.append(_elapsed_sweep(clock, state.start, state.elapsed))
-    step, geared = state.step_minutes, state.geared
     targets = clock.hand_targets(
         wording,
         partial(Turn, dragged=True),
-        step=step,
-        geared=geared,
+        step=state.step_minutes,
+        geared=state.geared,
         counter=partial(minute_counter, state),
     )
-    page = activity_page(
-        tool_bar(context, title, "settings"),
-        prompt=readout(state, wording),
-        main=Board(CLOCK, SIZE, SIZE, tuple(sprites), targets, title),
-        below=(
-            hand_buttons(wording, BOTH_HANDS, Turn, step=step, geared=geared),
-            _buttons(state, wording),
-        ),
+    return Board(CLOCK, SIZE, SIZE, tuple(sprites), targets, wording("clock.title"))
+
+
+def _status(state: TeachingClockState, wording: Catalogue) -> str:
+    """A teacher who hides the answer doesn't want it spoken either."""
+    if not state.told:
+        return hands_description(state.hands, wording)
+    return sentences(time_sentence(state.time, wording), elapsed_words(state, wording))
+
+
+def _next_in_the_routine(state: TeachingClockState) -> str:
+    return "reveal" if state.rounds.stage == "asked" else "next"
+
+
+def _routine(state: TeachingClockState, wording: Catalogue) -> Stack:
+    """Whichever comes next also takes a presenter's clicker, which sends Page Down."""
+    hidden = state.rounds.stage == "asked" or not state.told
+    label = wording("button.reveal" if hidden else "button.hide")
+    buttons = (
+        Button("reveal", label, Reveal(), icon="eye", style="action", key="r"),
+        Button("next", wording("button.next"), NextRound(), icon="next", style="action", key="n"),
     )
-    # A teacher who hides the answer doesn't want it spoken either.
-    status = (
-        time_sentence(state.time, wording)
-        if state.told
-        else hands_description(state.hands, wording)
+    leading = (
+        replace(each, style="action primary", key=f"{each.key} pagedown")
+        if each.target == _next_in_the_routine(state)
+        else each
+        for each in buttons
     )
-    status = sentences(status, elapsed_words(state, wording))
-    duration = {"wind": 300, "sweep": min(4000, 800 + 25 * abs(state.elapsed))}.get(state.event)
-    return Scene(
-        page,
-        status,
-        title=title,
-        speech=status,
-        announce="words" in show and bool(state.event),
-        motions=clock.winding(*state.wound, duration) if duration else (),
-        dialog=clock_settings(state, wording) if context.dialog else None,
-    )
+    return stack("actions wide routine", *leading)
 
 
 def _buttons(state: TeachingClockState, wording: Catalogue) -> Stack:
@@ -90,7 +152,7 @@ def _buttons(state: TeachingClockState, wording: Catalogue) -> Stack:
         button(wording, "now", lambda gesture: SetTime(Time.from_minutes(gesture.now)), "clock"),
         half_day if "sky" in state.show or state.hours == 24 else None,
         Button("mark", wording("button.mark"), mark, icon="flag", style="action", pressed=marked),
-        sweeping if marked else None,
+        sweeping if marked and state.round_on_show != "span" else None,
     )
 
 
@@ -117,5 +179,5 @@ ACTIVITY = Activity(
     destinations=lambda course: {
         "clock": Destination(lambda wording: wording("clock.title"), "clock.ipynb", emblems.clock)
     },
-    opened=lambda name, context: TeachingClockState(time=Time(3)),
+    opened=lambda name, context: TeachingClockState.set_up(context.link.clock),
 )

@@ -1,14 +1,18 @@
 """The fields and messages that the desk's tabs share."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from clockwidget.activities.context import Context
-from clockwidget.activities.desk.state import DeskState, Fill
+from clockwidget.activities.desk.actions import Fill
+from clockwidget.activities.desk.entries import ANY_FACES
+from clockwidget.activities.desk.state import DeskState
+from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.course.lesson import Level
 from clockwidget.errors import UserError
 from clockwidget.language.catalogue import LANGUAGES, Catalogue, catalogue
-from clockwidget.teacher.links import MAX_TEXT
+from clockwidget.teacher.paper import PAPERS
 from clockwidget.ui.scene import Field, Node, Stack, Words, stack
 
 
@@ -26,13 +30,14 @@ class Form:
     state: DeskState
     context: Context
 
-    def text(self, name: str) -> Field:
+    def text(self, name: str, kind: Literal["text", "lines"] = "text") -> Field:
         return Field(
             name,
             self.context.wording(f"desk.{name}"),
             lambda gesture: Fill(name, gesture.text),
             value=self.state[name],
-            limit=MAX_TEXT,
+            kind=kind,
+            limit=self.state.entries.limit(name),
         )
 
     def menu(self, name: str, labels: Mapping[str, str]) -> Field:
@@ -56,7 +61,24 @@ class Form:
         )
 
     def languages(self) -> Field:
-        return self.menu("language", {lang: catalogue(lang)("name") for lang in LANGUAGES})
+        menu = self.menu("language", {lang: catalogue(lang)("name") for lang in LANGUAGES})
+        return replace(menu, value=self.state.pupils_language(self.context))
+
+    def papers(self) -> Field:
+        return self.menu("paper", {paper: paper.capitalize() for paper in PAPERS})
+
+    def choices(self) -> list[Field]:
+        """The options that only some activities take."""
+        wording, course = self.context.wording, self.context.course
+        faces = {each: Faces.named(each, course).title_in(wording) for each in course.face_names}
+        menus = {
+            "level": level_names(wording),
+            "faces": {ANY_FACES: wording("desk.faces_any")} | faces,
+        }
+        names = self.state.choices(self.context)
+        return [
+            self.menu(name, menus[name]) if name in menus else self.text(name) for name in names
+        ]
 
 
 def level_names(wording: Catalogue) -> dict[str, str]:

@@ -1,109 +1,43 @@
-"""The desk's class link, with its QR code."""
-
-from urllib.parse import urlsplit
+"""The desk's class link, to any of the product's own activities."""
 
 from clockwidget.activities.actions import OpenDialog
+from clockwidget.activities.clock.dialogs import dial_settings, round_settings
 from clockwidget.activities.context import Context
-from clockwidget.activities.desk.forms import (
-    Form,
-    TabContent,
-    destination_title,
-    level_names,
-    problem,
-)
-from clockwidget.activities.desk.state import ANY_FACES, ANY_MEMBER, DeskState, PrintPlayerCards
+from clockwidget.activities.desk.actions import PrintPlayerCards
+from clockwidget.activities.desk.forms import Form, TabContent
+from clockwidget.activities.desk.sharing import place_fields, shared_link
+from clockwidget.activities.desk.state import DeskState
 from clockwidget.activities.page import dialog
-from clockwidget.activities.solitaire.faces import Faces
-from clockwidget.art.qr import qr_picture
-from clockwidget.errors import UserError
-from clockwidget.teacher.links import BINDER_MEMBERS
-from clockwidget.ui.actions import InBrowser
+from clockwidget.course.origin import OwnKind
 from clockwidget.ui.controls import button
-from clockwidget.ui.scene import Board, Field, Link, Stack, Words, stack
-
-# By where the class's notebooks run.
-_REQUIRED_FIELDS = {
-    "binder": ("repo",),
-    "binderhub": ("binder", "repo"),
-    "hub": ("hub",),
-    "here": (),
-}
-_OPTIONAL_FIELDS = {"binder": ("ref",), "binderhub": ("ref",), "hub": ("folder",), "here": ()}
+from clockwidget.ui.scene import Node, Stack
 
 
 def link_tab(state: DeskState, context: Context) -> TabContent:
-    wording, where, fields = context.wording, state["where"], _fields(state, context)
-    if missing := [name for name in _REQUIRED_FIELDS[where] if not state[name].strip()]:
-        wanted = wording(f"desk.need_{missing[0]}")
-        return TabContent(fields, [Words(wanted, "problem")], wanted)
-    try:
-        link = state.link(context)
-    except UserError as error:
-        return TabContent(fields, [problem(error, wording)], error.words(wording.lang))
-    buttons = stack(
-        "column",
-        button(wording, "copy", InBrowser("copy", link), primary=True),
-        button(wording, "project", OpenDialog("project"), "fullscreen"),
-        None
-        if state.opens_notebook
-        else button(wording, "player-cards", PrintPlayerCards(), "print"),
-        Link("try", wording("desk.try"), link, "next"),
-    )
-    advice = wording("desk.advice_member" if state.names_a_member else f"desk.advice_{where}")
-    outcome = [
-        Words(wording("desk.only_here"), "problem") if _only_here(link) else None,
-        stack("share", Board.still("qr", qr_picture(link), wording("desk.qr")), buttons),
-        Words(link, "address"),
-        None if _only_here(link) else Words(advice, "note"),
+    cards = button(context.wording, "player-cards", PrintPlayerCards(), "print")
+    outcome, status = shared_link(state, context, None if state.opens_notebook else cards)
+    return TabContent(_fields(state, context), outcome, status)
+
+
+def clock_setup_dialog(state: DeskState, context: Context) -> Stack:
+    wording = context.wording
+    settings = (*round_settings(state.clock, wording), *dial_settings(state.clock, wording))
+    return dialog(wording, wording("button.set-up"), *settings)
+
+
+def _fields(state: DeskState, context: Context) -> list[Node]:
+    form = Form(state, context)
+    ready_made = (name for name in context.destinations if name not in list(OwnKind))
+    fields: list[Node] = [
+        form.destinations("lesson", ready_made),
+        *place_fields(form, in_full=True),
     ]
-    return TabContent(fields, outcome, wording("desk.ready"))
-
-
-def projected_link(state: DeskState, context: Context) -> Stack:
-    wording, link = context.wording, state.link(context)
-    return dialog(
-        wording,
-        destination_title(state["lesson"], context),
-        stack("projected", Board.still("projected", qr_picture(link), wording("desk.qr"))),
-        Words(wording("desk.only_here"), "problem") if _only_here(link) else Words(link, "address"),
-        large=True,
-    )
-
-
-def _fields(state: DeskState, context: Context) -> list[Field]:
-    form, where = Form(state, context), state["where"]
-    places = [place for place in _REQUIRED_FIELDS if place != "here" or not state.on_binder]
-    fields = [
-        form.destinations("lesson", context.destinations),
-        form.worded_menu("where", places),
-        *map(form.text, _REQUIRED_FIELDS[where] + _OPTIONAL_FIELDS[where]),
-    ]
-    if where == "binder":
-        anywhere = {ANY_MEMBER: context.wording("desk.member_any")}
-        fields.append(form.menu("member", anywhere | {host: host for host in BINDER_MEMBERS}))
-    if where == "here" and len(state.addresses) > 1:
-        hosts = {str(n): urlsplit(address).netloc for n, address in enumerate(state.addresses)}
-        fields.append(form.menu("address", hosts))
-    if where != "here":
+    if state["where"] != "here":
         fields.append(form.worded_menu("view", ("pupil", "notebook")))
     if state.opens_notebook:
         return fields
-    fields += [
-        form.languages(),
-        *(form.worded_menu(name, ("on", "off")) for name in ("sound", "class")),
-    ]
-    return fields + [_choice(name, form) for name in state.choices(context)]
-
-
-def _choice(name: str, form: Form) -> Field:
-    wording, course = form.context.wording, form.context.course
-    if name == "level":
-        return form.menu(name, level_names(wording))
-    if name == "faces":
-        titles = {each: Faces.named(each, course).title_in(wording) for each in course.face_names}
-        return form.menu(name, {ANY_FACES: wording("desk.faces_any")} | titles)
-    return form.text(name)
-
-
-def _only_here(link: str) -> bool:
-    return urlsplit(link).hostname in ("127.0.0.1", "localhost", "::1")
+    fields += [form.languages(), form.worded_menu("sound", ("on", "off"))]
+    if state.activity == "clock":
+        set_up = button(context.wording, "set-up", OpenDialog("set-up"), "settings")
+        return [*fields, form.text("time"), set_up]
+    return [*fields, form.worded_menu("class", ("on", "off")), *form.choices()]

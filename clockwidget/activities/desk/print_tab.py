@@ -1,31 +1,38 @@
 """The desk's printables."""
 
 from clockwidget.activities.context import Context
-from clockwidget.activities.desk.forms import Form, TabContent, level_names
-from clockwidget.activities.desk.state import STANDARD_SHEET, DeskState, Print
-from clockwidget.teacher.paper import PAPERS, PARTS
+from clockwidget.activities.desk.actions import Print
+from clockwidget.activities.desk.entries import STANDARD_SHEET
+from clockwidget.activities.desk.forms import Form, TabContent, destination_title, level_names
+from clockwidget.activities.desk.state import DeskState
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.teacher.paper import PARTS
 from clockwidget.ui.controls import button
-from clockwidget.ui.scene import Words, stack
+from clockwidget.ui.scene import Stack, Words, stack
+
+_SHEETS = ("paper-clock", "certificate", "take-home")
+_OF_THE_GAME = ("all", "deck", "mat")
 
 
 def print_tab(state: DeskState, context: Context) -> TabContent:
-    wording, form = context.wording, Form(state, context)
-    of_a_lesson = state["subject"] in context.course
-    levels = {STANDARD_SHEET: wording("desk.standard_sheet"), **level_names(wording)}
-    fields = [
-        form.destinations("subject", (*context.course, "play")),
-        form.languages(),
-        form.menu("paper", {paper: paper.capitalize() for paper in PAPERS}),
-        form.text("sheet"),
-        form.menu("sheet-level", levels) if of_a_lesson else None,
-    ]
-    downloads = [
-        stack(
-            "download",
-            button(wording, f"print-{part}", Print(part), "download", primary=part == "all"),
-            Words(wording(f"desk.about_{part}"), "note"),
-        )
-        for part in PARTS
-        if of_a_lesson or part != "worksheet"
-    ]
+    wording, form, subject = context.wording, Form(state, context), state["subject"]
+    subjects = {name: destination_title(name, context) for name in (*context.course, "play")}
+    subjects |= {name: wording(f"desk.sheet_{name}") for name in _SHEETS}
+    fields = [form.menu("subject", subjects), form.languages(), form.papers()]
+    if subject in _SHEETS:
+        fields += [] if subject == "paper-clock" else [form.text("code")]
+        downloads = [_download("sheet", "all", f"desk.about_{subject}", wording)]
+    elif subject in context.course:
+        levels = {STANDARD_SHEET: wording("desk.standard_sheet"), **level_names(wording)}
+        fields += [form.text("sheet"), form.menu("sheet-level", levels)]
+        downloads = [_download(part, part, f"desk.about_part_{part}", wording) for part in PARTS]
+    else:
+        downloads = [
+            _download(part, part, f"desk.about_part_{part}", wording) for part in _OF_THE_GAME
+        ]
     return TabContent(fields, downloads, wording("desk.tab_print"))
+
+
+def _download(name: str, part: str, about: str, wording: Catalogue) -> Stack:
+    printing = button(wording, f"print-{name}", Print(part), "download", primary=part == "all")
+    return stack("download", printing, Words(wording(about), "note"))

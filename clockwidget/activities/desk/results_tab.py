@@ -1,8 +1,9 @@
 """The desk's class results."""
 
 from clockwidget.activities.context import Context
+from clockwidget.activities.desk.actions import OpenList, SaveResults, TypeList
 from clockwidget.activities.desk.forms import TabContent
-from clockwidget.activities.desk.state import DeskState, OpenList, SaveResults, TypeList
+from clockwidget.activities.desk.state import DeskState
 from clockwidget.art.charts import bar_chart
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.teacher.results import ClassResults
@@ -24,7 +25,7 @@ def results_tab(state: DeskState, context: Context) -> TabContent:
             "list",
             wording("desk.list"),
             lambda gesture: TypeList(gesture.text),
-            value=state["list"],
+            value=state.class_list,
             kind="lines",
             limit=MAX_BYTES,
         ),
@@ -35,7 +36,9 @@ def results_tab(state: DeskState, context: Context) -> TabContent:
             kind="file",
             limit=MAX_BYTES,
         ),
-        Words(wording("desk.privacy_binder" if state.on_binder else "desk.privacy"), "note"),
+        Words(
+            wording("desk.privacy_binder" if state.entries.on_binder else "desk.privacy"), "note"
+        ),
         stack("problem", *map(Words, problems)) if problems else None,
     ]
     if not results.entries:

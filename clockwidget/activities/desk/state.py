@@ -1,132 +1,110 @@
-"""The desk's forms. It keeps no place in the browser, so no name is ever stored."""
+"""The desk. Its forms outlast a reload. The class list doesn't, so no name is ever stored."""
 
-import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Literal, Self, assert_never
+from functools import partial
+from typing import Any, Self, get_args
 
 from clockwidget.activities.actions import MENU
-from clockwidget.activities.activity import State
+from clockwidget.activities.activity import Arrival, State
+from clockwidget.activities.clock.state import TeachingClockState
 from clockwidget.activities.context import Context
-from clockwidget.checks import short_text
-from clockwidget.course.lesson import level_named
+from clockwidget.activities.desk.actions import (
+    DeskAction,
+    Fill,
+    OpenLesson,
+    OpenList,
+    Print,
+    PrintPlayerCards,
+    SaveResults,
+    ShowTab,
+    Tab,
+    TypeList,
+)
+from clockwidget.activities.desk.entries import ANY_FACES, STANDARD_SHEET, Entries
+from clockwidget.checks import one_of
+from clockwidget.clock.time import Time
+from clockwidget.course.lesson import LessonSpec, level_named
+from clockwidget.course.mixed_test import named_lessons
+from clockwidget.course.origin import OwnKind
+from clockwidget.course.own_lessons import OwnLesson
+from clockwidget.course.quiz import read_times
 from clockwidget.errors import UserError
-from clockwidget.language.catalogue import language
-from clockwidget.teacher import links
-from clockwidget.teacher.links import Repository
+from clockwidget.learner.records import Records, tab_copy
+from clockwidget.question_views.registry import KINDS
+from clockwidget.teacher.clock_link import ClockSetup
+from clockwidget.teacher.material import Material
 from clockwidget.teacher.options import LinkOptions, read_seed
+from clockwidget.teacher.paper import SINGLE_SHEETS
 from clockwidget.teacher.results import ClassResults
 from clockwidget.teacher.spreadsheets import decoded
-from clockwidget.ui.actions import Action
 from clockwidget.ui.scene import Download
 
-STANDARD_SHEET = "standard"
-ANY_MEMBER = "any"
-ANY_FACES = "any"
-
-_CHOICES = {"play": ("deal", "faces"), "partners": ("faces", "seed"), "placement": ("seed",)}
+_FORM, _CLOCK, _LESSON = "1.desk", "1.desk.clock", "1.desk.lesson"
+_CHOICES = {
+    "play": ("deal", "faces"),
+    "partners": ("faces", "seed"),
+    "placement": ("seed",),
+    "test": ("level", "seed"),
+    "own": ("level", "seed"),
+}
 # What a link does when it doesn't say.
 _LEFT_OUT = {"sound": "on", "class": "off", "level": "core", "faces": ANY_FACES}
-
-Tab = Literal["link", "print", "results"]
-
-
-@dataclass(frozen=True)
-class ShowTab(Action):
-    tab: Tab
-
-
-@dataclass(frozen=True)
-class Fill(Action):
-    field: str
-    text: str
-
-
-@dataclass(frozen=True)
-class Print(Action):
-    part: str
-
-
-@dataclass(frozen=True)
-class PrintPlayerCards(Action):
-    pass
-
-
-@dataclass(frozen=True)
-class TypeList(Action):
-    text: str
-
-
-@dataclass(frozen=True)
-class OpenList(Action):
-    content: bytes
-
-
-@dataclass(frozen=True)
-class SaveResults(Action):
-    pass
-
-
-DeskAction = ShowTab | Fill | Print | PrintPlayerCards | TypeList | OpenList | SaveResults
 
 
 @dataclass(frozen=True, kw_only=True)
 class DeskState(State[DeskAction]):
+    entries: Entries
     tab: Tab = "link"
-    form: Mapping[str, str] = field(default_factory=dict)  # What each field holds, as typed.
-    on_binder: bool = False
-    addresses: tuple[str, ...] = ()  # Of the server that runs this desk.
+    clock: TeachingClockState = field(
+        default_factory=lambda: TeachingClockState.set_up(ClockSetup())
+    )
+    own_lesson: OwnLesson | None = None
+    class_list: str = ""
     results: ClassResults | None = None  # Until a list has been given.
     problem: UserError | None = None  # Why the latest file, list or download was refused.
     download: Download | None = None
 
     @classmethod
-    def opened(cls, lang: str) -> Self:
-        nearby = Repository.nearby()
-        on_binder = any(name.startswith("BINDER_") for name in os.environ)
-        form = {
-            "lesson": "half-past",
-            "subject": "half-past",
-            "language": language(lang),
-            "level": "core",
-            "sound": "on",
-            "class": "on",
-            "faces": ANY_FACES,
-            "where": "binder" if nearby or on_binder else "here",
-            "member": ANY_MEMBER,
-            "address": "0",
-            "view": "pupil",
-            "repo": nearby.name if nearby else "",
-            "ref": nearby.ref if nearby else "",
-            "binder": os.environ.get("BINDER_LAUNCH_HOST", ""),
-            "folder": links.DEFAULT_FOLDER,
-            "paper": "a4",
-            "sheet": "1",
-            "sheet-level": STANDARD_SHEET,
-        }
-        return cls(form=form, on_binder=on_binder, addresses=tuple(links.served_addresses()))
+    def opened(cls) -> Self:
+        return cls(entries=Entries.usual())
 
     def __getitem__(self, name: str) -> str:
-        return self.form.get(name, "")
+        return self.entries[name]
+
+    @property
+    def activity(self) -> str:
+        """The destination that this tab's link opens."""
+        return self["material" if self.tab == "own" else "lesson"]
 
     @property
     def opens_notebook(self) -> bool:
-        return self["view"] == "notebook" and self["where"] != "here"
+        return self.tab == "link" and self["view"] == "notebook" and self["where"] != "here"
 
-    @property
-    def names_a_member(self) -> bool:
-        return self["where"] == "binder" and self["member"] != ANY_MEMBER
+    def pupils_language(self, context: Context) -> str:
+        return self["language"] or context.wording.lang
 
     def choices(self, context: Context) -> tuple[str, ...]:
         """The options that mean something for the activity, beside the language and sound."""
-        if self["lesson"] in (*context.course, MENU):
+        if self.activity in (*context.course, MENU):
             return ("level", "seed")
-        return _CHOICES.get(self["lesson"], ())
+        return _CHOICES.get(self.activity, ())
+
+    def material(self, context: Context) -> Material | None:
+        """None until the teacher has given something to make it from."""
+        if self["material"] == OwnKind.QUIZ:
+            times, _ = read_times(self["quiz-times"])
+            return Material.quiz(times, self["ask"]) if times else None
+        if self["material"] == OwnKind.TEST:
+            lessons = named_lessons(self["lessons"], context.course)
+            return Material.test(lessons) if lessons else None
+        return Material.own(self.own_lesson) if self.own_lesson else None
 
     def link(self, context: Context) -> str:
         """The link that the form describes. A UserError says what is missing or wrong."""
-        notebook = context.destinations[self["lesson"]].notebook if self.opens_notebook else ""
-        return self._link_to(self._link_options(context), notebook)
+        notebook = context.destinations[self.activity].notebook if self.opens_notebook else ""
+        return self.entries.link_to(self._link_options(context), notebook)
 
     def step(self, action: DeskAction, context: Context) -> Self:
         try:
@@ -137,12 +115,39 @@ class DeskState(State[DeskAction]):
     def at_rest(self) -> Self:
         return replace(self, problem=None, download=None)
 
+    def snapshot(self) -> Mapping[str, object]:
+        packed = None
+        with suppress(UserError):  # One that is too long for a link is too long for a record.
+            packed = self.own_lesson and self.own_lesson.packed
+        form = {"tab": self.tab, "entries": self.entries.as_json()}
+        return {_FORM: form, _CLOCK: self.clock.as_json(), _LESSON: packed}
+
+    def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
+        return replace(
+            records.read(tab_copy(_FORM), partial(self._with_form, context), self),
+            clock=records.read(tab_copy(_CLOCK), self.clock.restored, self.clock),
+            own_lesson=records.read(
+                tab_copy(_LESSON), lambda packed: OwnLesson.unpacked(packed, KINDS), None
+            ),
+        )
+
+    def saved(self, before: Self, context: Context) -> Records:
+        return context.records
+
+    def _with_form(self, context: Context, saved: Any) -> Self:
+        entries = self.entries.restored(saved["entries"])
+        for name in ("lesson", "material"):
+            one_of(name, entries[name], context.destinations)
+        return replace(self, entries=entries, tab=one_of("tab", saved["tab"], get_args(Tab)))
+
     def _tried(self, action: DeskAction, context: Context) -> Self:
         match action:
             case ShowTab(tab):
                 return replace(self, tab=tab)
             case Fill(name, text):
-                return self._filled(name, short_text("field", text, links.MAX_TEXT))
+                return replace(self, entries=self.entries.filled(name, text))
+            case OpenLesson(file_name, content):
+                return self._with_lesson(file_name, content)
             case Print(part):
                 return replace(self, download=self._printed(part, context))
             case PrintPlayerCards():
@@ -155,56 +160,60 @@ class DeskState(State[DeskAction]):
                 assert self.results
                 table = self.results.csv(context.wording)
                 return replace(self, download=Download("class-results.csv", "text/csv", table))
-            case _:
-                assert_never(action)
+        return replace(self, clock=self.clock.step(action, context))
+
+    def _with_lesson(self, file_name: str, content: bytes) -> Self:
+        """A faulty file takes the last one away, or its link would seem to be the new file's."""
+        try:
+            return replace(self, own_lesson=OwnLesson.from_content(file_name, content, KINDS))
+        except UserError as error:
+            return replace(self, own_lesson=None, problem=error)
 
     def _link_options(self, context: Context) -> LinkOptions:
-        names = () if self.opens_notebook else ("sound", "class", *self.choices(context))
+        if self.opens_notebook:
+            return LinkOptions(self.activity)
+        names = ("sound", "class", *self.choices(context))
         typed = {name: self[name] for name in names if self[name] != _LEFT_OUT.get(name)}
-        lang = "" if self.opens_notebook else self["language"]
-        return LinkOptions.of(
-            context.destinations, context.course, lesson=self["lesson"], lang=lang, **typed
+        lang = self.pupils_language(context)
+        link = LinkOptions.of(
+            context.destinations, context.course, lesson=self.activity, lang=lang, **typed
         )
-
-    def _link_to(self, options: LinkOptions, notebook: str = "") -> str:
-        if self["where"] == "here" and self.addresses:
-            return links.with_options(self.addresses[int(self["address"])], options)
-        if self["where"] == "here":
-            return links.local_link(options)
-        if self["where"] == "hub":
-            return links.hub_link(options, self["hub"], self["folder"], notebook=notebook)
-        public = self["member"] if self.names_a_member else links.MYBINDER
-        site = self["binder"] if self["where"] == "binderhub" else public
-        repository = Repository.parse(self["repo"], self["ref"])
-        return links.binder_link(options, repository, site, notebook=notebook)
+        if self.activity == "clock":
+            time = Time.parse(self["time"]) if self["time"].strip() else self.clock.time
+            return replace(link, in_class=None, clock=replace(self.clock.setup, time=time))
+        material = self.material(context) if self.tab == "own" else None
+        return link.with_material(material) if material else link
 
     def _player_cards(self, context: Context) -> Download:
         from clockwidget.teacher.player_cards import player_cards
 
-        content = player_cards(self._link_options(context), self._link_to, self["paper"])
+        content = player_cards(self._link_options(context), self.entries.link_to, self["paper"])
         return Download("player-cards.pdf", "application/pdf", content)
 
     def _printed(self, part: str, context: Context) -> Download:
         # ReportLab is slow to load, and nothing needs it before this.
         from clockwidget.teacher.printables import printable
 
-        subject, seed = self["subject"], read_seed(self["sheet"] or "1")
-        standard = self["sheet-level"] == STANDARD_SHEET or subject not in context.course
-        level = "" if standard else self["sheet-level"]
+        subject: str | LessonSpec = self["subject"]
+        name, level, number = self["subject"], self["sheet-level"], self["sheet"]
+        if self.tab == "own" and (material := self.material(context)):
+            subject, name, number = material.lesson, material.lesson.slug, self["seed"]
+            level = self["level"] if "level" in self.choices(context) else STANDARD_SHEET
+        elif name not in context.course:
+            level = STANDARD_SHEET
+        seed = read_seed(number or "1")
         content = printable(
             context.course,
             subject,
             part=part,
             seed=seed,
-            lang=self["language"],
+            lang=self.pupils_language(context),
             paper=self["paper"],
-            level=level_named(level) if level else None,
+            level=None if level == STANDARD_SHEET else level_named(level),
+            code=self["code"],
         )
-        name = "-".join(filter(None, (subject, level, part, str(seed))))
-        return Download(f"{name}.pdf", "application/pdf", content)
+        details = [] if name in SINGLE_SHEETS else [*{level} - {STANDARD_SHEET}, part, str(seed)]
+        return Download(f"{'-'.join([name, *details])}.pdf", "application/pdf", content)
 
     def _listing(self, text: str, context: Context) -> Self:
-        return replace(self._filled("list", text), results=ClassResults.read(text, context.course))
-
-    def _filled(self, name: str, text: str) -> Self:
-        return replace(self, form={**self.form, name: text})
+        return replace(self, class_list=text, results=ClassResults.read(text, context.course))

@@ -4,17 +4,21 @@ from collections.abc import Callable
 
 from clockwidget.activities.activity import Activity
 from clockwidget.activities.context import Context
+from clockwidget.activities.desk.actions import ShowTab, Tab
 from clockwidget.activities.desk.forms import TabContent, problem
-from clockwidget.activities.desk.link_tab import link_tab, projected_link
+from clockwidget.activities.desk.link_tab import clock_setup_dialog, link_tab
+from clockwidget.activities.desk.own_tab import own_tab
 from clockwidget.activities.desk.print_tab import print_tab
 from clockwidget.activities.desk.results_tab import results_tab
-from clockwidget.activities.desk.state import DeskState, ShowTab, Tab
+from clockwidget.activities.desk.sharing import projected_link
+from clockwidget.activities.desk.state import DeskState
 from clockwidget.activities.page import settings_dialog, tool_bar
 from clockwidget.ui.controls import option
 from clockwidget.ui.scene import Scene, Stack, stack
 
 _TABS: dict[Tab, tuple[str, Callable[[DeskState, Context], TabContent]]] = {
     "link": ("link", link_tab),
+    "own": ("plus", own_tab),
     "print": ("print", print_tab),
     "results": ("chart", results_tab),
 }
@@ -51,6 +55,8 @@ def scene(state: DeskState, context: Context) -> Scene:
 def _dialog(state: DeskState, context: Context) -> Stack | None:
     if context.dialog == "project":
         return projected_link(state, context)
+    if context.dialog == "set-up":
+        return clock_setup_dialog(state, context)
     return settings_dialog(context.wording) if context.dialog else None
 
 

@@ -6,7 +6,7 @@ from clockwidget.activities.ending import Ending, celebration, plaque
 from clockwidget.activities.lesson.header import header
 from clockwidget.activities.lesson.state import GoOnTo, LessonState, StartOver
 from clockwidget.art import marks
-from clockwidget.art.backs import SMALL_BACKS
+from clockwidget.art.backs import small_back
 from clockwidget.art.figures import figure_card
 from clockwidget.course.result import Result
 from clockwidget.language.catalogue import Catalogue
@@ -68,13 +68,13 @@ def _gift(back: str | None, context: Context) -> Button | None:
         return None
     chosen = back == context.back
     label = context.wording("backs.chosen" if chosen else "backs.earned")
-    content = (Board.still("gift", SMALL_BACKS[back]), Words(label, "span"))
+    content = (Board.still("gift", small_back(back)), Words(label, "span"))
     return Button("gift", label, ChooseBack(back), style="gift", content=content, pressed=chosen)
 
 
 def _score(result: Result, wording: Catalogue) -> str:
     score = wording("result.score", right=result.right, asked=result.asked)
-    if not (result.check and result.check.asked):
+    if not (result.check and 0 < result.check.asked < result.asked):
         return score
     return sentences(score, wording("result.check", **result.check._asdict()))
 
@@ -89,6 +89,8 @@ def _advice(result: Result, wording: Catalogue) -> str:
 def _onward(result: Result, context: Context) -> Button | None:
     """The next lesson or, after a weak result, an earlier one if the mistakes point there."""
     wording, course = context.wording, context.course
+    if result.lesson.origin:
+        return None
     lesson = lesson_to_practise(result, course) if result.is_weak else course.after(result.lesson)
     if lesson is None or lesson is result.lesson:
         return None

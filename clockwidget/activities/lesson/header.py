@@ -16,7 +16,8 @@ def header(run: Run, context: Context) -> Stack:
     if not run.finished:
         reached = parts[: len(run.outcomes) + 1].count(run.part)
         where += f" {reached}/{parts.count(run.part)}"
-    icons = (Icon(icon, "here" if part is run.part else "") for part, icon in _ICONS.items())
+    in_this_run = dict.fromkeys([*parts, Part.RESULT])
+    icons = (Icon(_ICONS[part], "here" if part is run.part else "") for part in in_this_run)
     trail = stack("trail", *icons, Words(where, "caption"))
     return tool_bar(
         context, run.lesson.title_in(wording), "settings", trail=trail, who=who_button(context)

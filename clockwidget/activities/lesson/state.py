@@ -52,7 +52,7 @@ class LessonState(State[LessonAction]):
     run: Run
     attempt: Attempt | None  # None once the run is finished.
     class_seed: int | None  # The teacher's, which every new run then uses.
-    opened_as: str  # The slug that it began with, before going on to any other lesson.
+    opened_as: str  # The lesson that it began with, before going on to any other lesson.
     event: QuestionEvent = "open"
     praised: bool = False  # The step before this one has just been answered rightly.
     flown: Question[Any] | None = None  # The card that has just gone home.
@@ -66,7 +66,7 @@ class LessonState(State[LessonAction]):
         if seed is not None:
             seed = whole_number("seed", seed, 0, MAX_SEED)
         run = Run(lesson, level, fresh_seed() if seed is None else seed)
-        return cls(run=run, attempt=run.attempt(), class_seed=seed, opened_as=lesson.slug)
+        return cls(run=run, attempt=run.attempt(), class_seed=seed, opened_as=lesson.key)
 
     @property
     def place(self) -> Place:
@@ -77,7 +77,7 @@ class LessonState(State[LessonAction]):
 
     @property
     def destination(self) -> str:
-        return self.run.lesson.slug
+        return self.run.lesson.destination
 
     @property
     def reached(self) -> Reached:
@@ -97,7 +97,7 @@ class LessonState(State[LessonAction]):
         return replace(self, event="", praised=False, flown=None, dropped=False)
 
     def snapshot(self) -> Mapping[str, object]:
-        return {**self.place.snapshot(), self._latest_record: self.run.lesson.slug}
+        return {**self.place.snapshot(), self._latest_record: self.run.lesson.key}
 
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
         state = self
@@ -166,6 +166,9 @@ class LessonState(State[LessonAction]):
     def _attempted(self, action: QuestionAction) -> Self:
         assert self.attempt
         attempt, event = step_attempt(self.attempt, action)
+        if self.run.lesson.is_a_test:  # It gives no marks, which would teach the next question.
+            going_on = replace(self, attempt=attempt, event=event)
+            return self._at(going_on.place) if attempt.done else going_on
         state = replace(
             self,
             attempt=attempt,

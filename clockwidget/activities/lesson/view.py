@@ -1,6 +1,7 @@
 """A lesson as a scene. Each kind of question has its own view, and `ending` has the result."""
 
 from dataclasses import replace
+from functools import partial
 
 from clockwidget.activities.activity import Activity
 from clockwidget.activities.asking import praise_for, question_scene
@@ -10,6 +11,7 @@ from clockwidget.activities.lesson.header import header
 from clockwidget.activities.lesson.state import LessonState, MoveOn, StartOver
 from clockwidget.activities.page import settings_dialog
 from clockwidget.course.lesson import Course, Level
+from clockwidget.course.origin import OwnKind
 from clockwidget.course.run import Run
 from clockwidget.course.sections import Part
 from clockwidget.language.catalogue import Catalogue
@@ -37,7 +39,7 @@ def _question(state: LessonState, attempt: Attempt, context: Context) -> Scene:
         hears=context.hears,
         supports=run.supports(attempt.outcome),
         numerals="quarters" if sparse else "arabic",
-        back=context.back,
+        back=run.lesson.back or context.back,
         flown=state.flown,
         dropped=state.dropped,
     )
@@ -73,7 +75,8 @@ def _introduction(run: Run, wording: Catalogue) -> str:
     first_check = item.part is Part.CHECK and (
         not done or run.items[done - 1].part is not Part.CHECK
     )
-    return wording("lesson.begin_check") if first_check else ""
+    begin = "own.begin_test" if run.lesson.is_a_test else "lesson.begin_check"
+    return wording(begin) if first_check else ""
 
 
 def _settings(wording: Catalogue) -> Stack:
@@ -82,12 +85,21 @@ def _settings(wording: Catalogue) -> Stack:
 
 
 def _destinations(course: Course) -> dict[str, Destination]:
-    return {slug: Destination(lesson.title_in, lesson.notebook) for slug, lesson in course.items()}
+    own = {
+        kind.value: Destination(partial(_own_title, kind), "make-your-own.ipynb")
+        for kind in OwnKind
+    }
+    return {slug: Destination(each.title_in, each.notebook) for slug, each in course.items()} | own
 
 
-def _opened(slug: str, context: Context) -> LessonState:
-    link = context.link
-    return LessonState.opened(context.course[slug], link.level or Level.CORE, link.seed)
+def _own_title(kind: OwnKind, wording: Catalogue) -> str:
+    return wording(f"own.{kind}")
+
+
+def _opened(name: str, context: Context) -> LessonState:
+    lesson, link = context.lesson_at(name), context.link
+    assert lesson
+    return LessonState.opened(lesson, link.level or Level.CORE, link.seed)
 
 
 ACTIVITY = Activity(state=LessonState, scene=scene, destinations=_destinations, opened=_opened)

@@ -11,7 +11,7 @@ from clockwidget.activities.menu.paths import path
 from clockwidget.activities.menu.state import MenuState
 from clockwidget.activities.page import language_options, tool_bar, unsaved_warning
 from clockwidget.activities.pickers import who_button
-from clockwidget.art.backs import SMALL_BACKS
+from clockwidget.art.backs import small_back
 from clockwidget.course.lesson import Strand
 from clockwidget.language.prose import sentences
 from clockwidget.ui.scene import Board, Button, Icon, Link, Scene, Stack, Words, stack
@@ -82,14 +82,28 @@ def _feature_tiles(looks: Mapping[str, str], context: Context) -> Iterator[Butto
 
 def _foot(context: Context) -> Stack:
     wording, label = context.wording, context.wording("button.backs")
-    content = (Board.still("my-back", SMALL_BACKS[context.back]), Words(label, "span"))
+    content = (Board.still("my-back", small_back(context.back)), Words(label, "span"))
     links = stack(
         "links",
-        Link("why", wording("menu.why"), "why-1-in-13.ipynb", "chart"),
-        Link("teacher", wording("menu.teacher"), "teacher.ipynb", "book"),
+        Link("why", wording("menu.why"), f"why-1-in-13.ipynb?lang={wording.lang}", "chart"),
+        Link("teacher", wording("menu.teacher"), f"teacher.ipynb?lang={wording.lang}", "book"),
     )
     backs = Button("backs", label, OpenDialog("backs"), style="gift", content=content)
-    return stack("foot", backs, language_options(wording), links)
+    return stack("foot", _from_the_teacher(context), backs, language_options(wording), links)
+
+
+def _from_the_teacher(context: Context) -> Button | None:
+    """The way back to the quiz, test or lesson that the link carries."""
+    if not context.link.material:
+        return None
+    lesson = context.link.material.lesson
+    name, label = (
+        lesson.destination,
+        context.destinations[lesson.destination].title(context.wording),
+    )
+    return Button(
+        f"open-{name}", label, Open(name), icon="tap", style="action primary", guarded=True
+    )
 
 
 ACTIVITY = Activity(

@@ -7,7 +7,7 @@ from clockwidget.activities.context import Context
 from clockwidget.activities.solitaire.actions import PointTheWay, Step, TapPile
 from clockwidget.activities.solitaire.narration import MOVES, card_name
 from clockwidget.activities.solitaire.state import SolitaireState
-from clockwidget.art.backs import BACKS
+from clockwidget.art.backs import large_back
 from clockwidget.art.cards import EMPTY_HAND, WIDTH, large_face
 from clockwidget.art.dial import Face
 from clockwidget.art.figures import figure_card, placed_card
@@ -31,7 +31,7 @@ class Boards:
 
 def boards(state: SolitaireState, context: Context) -> Boards:
     wording = context.wording
-    table = Table(state.game, holding=state.holding, back=state.back)
+    table = Table(state.game, holding=state.holding, back=state.shown_back)
     if state.faces.lesson:
         table = replace(table, placed=placed_card, starred=True, face=_dial(state))
     card = _card_in_hand(state, context)
@@ -77,7 +77,7 @@ def _tap_pile(pile: int, gesture: Gesture) -> TapPile:
 
 
 def _face(state: SolitaireState, context: Context, turn: int, card: Card) -> Picture:
-    question = state.faces.question(state.game.deal, turn, card.rank)
+    question = state.faces.question(state.game.deal, turn, card)
     if question is None:
         return large_face(card)
     return figure_card(question.figure, context.wording, hears=context.hears)
@@ -90,7 +90,7 @@ def _card_in_hand(state: SolitaireState, context: Context) -> Sprite | None:
         face = _face(state, context, len(turns), state.held)
         return Sprite(f"card-{state.held}", face, layer=Layer.IN_HAND)
     if not turns:
-        return Sprite("deck", BACKS[state.back], layer=Layer.IN_HAND)
+        return Sprite("deck", large_back(state.shown_back), layer=Layer.IN_HAND)
     if state.mode == "place" and state.event != "turn" and not state.game.over:
         return None
     face = _face(state, context, len(turns) - 1, turns[-1].card)

@@ -7,7 +7,7 @@ from clockwidget.activities.solitaire.actions import Choose, SetFaces, SetSuits
 from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.art import theme
-from clockwidget.art.backs import SMALL_BACKS
+from clockwidget.art.backs import Back, small_back
 from clockwidget.art.cards import large_face
 from clockwidget.art.icons import icon_shape
 from clockwidget.art.marks import POINTER
@@ -64,9 +64,9 @@ def game_settings(state: SolitaireState, context: Context) -> Stack:
         stack(
             "pair",
             options(wording("settings.deck"), *sizes),
-            options(wording("settings.back"), *backs),
+            None if state.own_back else options(wording("settings.back"), *backs),
         ),
-        _faces_menu(state.faces, context),
+        None if state.faces.are_own else _faces_menu(state.faces, context),
     )
 
 
@@ -84,11 +84,11 @@ def _faces_menu(faces: Faces, context: Context) -> Field:
     )
 
 
-def how_to_play(back: str, wording: Catalogue) -> Stack:
+def how_to_play(back: Back, wording: Catalogue) -> Stack:
     pictures = {
         "turn": _panel(
             Circle(0, -6, 84, fill=theme.GOLD),
-            SMALL_BACKS[back].at(0, -6),
+            small_back(back).at(0, -6),
             Group(POINTER.shapes, 8, 0, scale=0.8, angle=-30),
         ),
         "place": _panel(

@@ -41,12 +41,12 @@ def narration(state: SolitaireState, context: Context) -> Narration:
 
 
 def card_name(state: SolitaireState, turn: int, card: Card, wording: Catalogue) -> str:
-    question = state.faces.question(state.game.deal, turn, card.rank)
+    question = state.faces.question(state.game.deal, turn, card)
     return question.described(wording) if question else playing_card_name(card, wording)
 
 
 def _aloud(state: SolitaireState, turn: int, card: Card, wording: Catalogue) -> str:
-    question = state.faces.question(state.game.deal, turn, card.rank)
+    question = state.faces.question(state.game.deal, turn, card)
     return question.spoken(wording) if question else wording.listed("cards.ranks")[card.rank - 1]
 
 
@@ -63,7 +63,7 @@ def _prompt(state: SolitaireState, wording: Catalogue) -> str:
     if state.held:
         if state.event == "hint":
             return wording("game.goes_to", pile=pile_name(game, state.held.rank, wording))
-        question = state.faces.question(game.deal, len(game.turns), state.held.rank)
+        question = state.faces.question(game.deal, len(game.turns), state.held)
         asked = question.prompt(wording) if question else wording("game.where")
         return sentences(wording("game.not_there"), asked) if state.event == "miss" else asked
     if state.mode == "auto":

@@ -31,19 +31,25 @@ class SavedTable:
     abandoned: Round | None
 
     @classmethod
-    def read(cls, records: Records, opened_as: str, course: Course) -> "SavedTable | None":
-        """What was saved by a table that was opened in this very way."""
-        older = records.read(
-            record_name(opened_as, version=1), lambda old: _parsed(_migrated(old), course), None
-        )
-        saved = records.read(record_name(opened_as), lambda new: _parsed(new, course), older)
+    def read(
+        cls, records: Records, opened_as: str, course: Course, ours: Faces
+    ) -> "SavedTable | None":
+        """What was saved by a table that was opened in this very way, and now has `ours`."""
+
+        def parsed(saved: Any) -> SavedTable:
+            is_ours = saved["faces"] == ours.key
+            return _parsed(saved, ours if is_ours else Faces.named(saved["faces"], course))
+
+        old_name = record_name(opened_as, version=1)
+        older = records.read(old_name, lambda old: parsed(_migrated(old)), None)
+        saved = records.read(record_name(opened_as), parsed, older)
         return saved if saved and saved.opened_as == opened_as else None
 
     def as_json(self) -> dict[str, object]:
         return {
             "opened_as": self.opened_as,
             "settings": self.settings,
-            "faces": self.faces.name,
+            "faces": self.faces.key,
             "tally": [self.tally.wins, self.tally.games],
             "playing": _round_as_json(self.playing),
             "holding": self.holding,
@@ -57,7 +63,7 @@ def record_name(opened_as: str, version: int = 2) -> str:
     return f"{version}.game.{PARTNERS if is_a_pairs else zlib.crc32(opened_as.encode()) % _SLOTS}"
 
 
-def _parsed(saved: Any, course: Course) -> SavedTable:
+def _parsed(saved: Any, faces: Faces) -> SavedTable:
     playing = _parsed_round(saved["playing"])
     holding = flag("holding", saved["holding"]) and not playing.game.over
     swapping = holding and playing.game.swaps and saved["swap"]
@@ -66,7 +72,7 @@ def _parsed(saved: Any, course: Course) -> SavedTable:
     return SavedTable(
         opened_as=saved["opened_as"],
         settings={name: one_of(name, saved["settings"][name], SETTINGS[name]) for name in SETTINGS},
-        faces=Faces.named(saved["faces"], course),
+        faces=faces,
         tally=Tally(whole_number("wins", wins, 0, games), games),
         playing=playing,
         holding=holding,

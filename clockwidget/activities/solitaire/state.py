@@ -12,6 +12,7 @@ from clockwidget.activities.solitaire.actions import SETTINGS, Setting, Solitair
 from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.record import SavedTable, record_name
 from clockwidget.activities.solitaire.tally import Round, Tally
+from clockwidget.art.backs import Back
 from clockwidget.checks import one_of
 from clockwidget.engine.cards import Card
 from clockwidget.engine.deal import Deal
@@ -19,6 +20,7 @@ from clockwidget.engine.game import Game
 from clockwidget.engine.seeded_random import fresh_seed
 from clockwidget.learner.records import Records
 from clockwidget.learner.rewards import chosen_back, with_back
+from clockwidget.pictures import OwnPicture
 from clockwidget.question_views.actions import (
     AskForHint,
     Draft,
@@ -43,6 +45,7 @@ class SolitaireState(State[SolitaireAction]):
     mode: Literal["tap", "place", "auto"] = "tap"
     faces: Faces = Faces()
     back: str = "moon"
+    own_back: OwnPicture | None = None  # It takes the place of `back`.
     speed: int = 1
     playing: bool = False
     holding: bool = False  # The next card is face up in the hand.
@@ -78,8 +81,12 @@ class SolitaireState(State[SolitaireAction]):
         if deal is not None or suits is not None:
             asked.add("suits")
         named = _ANY_DEAL if deal is None else dealt.label or zlib.crc32(str(dealt).encode())
-        opened_as = f"{named}/{dealt.suits}/{table.rules}/{table.mode}/{faces.name}"
+        opened_as = f"{named}/{dealt.suits}/{table.rules}/{table.mode}/{faces.key}"
         return replace(table.dealt(dealt), opened_as=opened_as, asked=frozenset(asked))
+
+    @property
+    def shown_back(self) -> Back:
+        return self.own_back or self.back
 
     @property
     def choosing_swap(self) -> bool:
@@ -194,17 +201,19 @@ class SolitaireState(State[SolitaireAction]):
                 return chosen if self.mode == "place" else self.stepped(pile)
         elif self.held:
             if pile == self.held.rank:
-                return self._found_its_pile(pile, dropped=dropped)
+                return self._found_its_pile(self.held, dropped=dropped)
         elif pile == self.game.source:
             return self._turned()
         if self.held and self.misses:
             return replace(self, event="hint")
         return replace(self, tapped=pile, misses=self.misses + self.holding, event="miss")
 
-    def _found_its_pile(self, pile: int, *, dropped: bool) -> Self:
-        question = self.faces.question(self.game.deal, len(self.game.turns), pile)
+    def _found_its_pile(self, card: Card, *, dropped: bool) -> Self:
+        question = self.faces.question(self.game.deal, len(self.game.turns), card)
         if question and question.then:
-            return replace(self, attempt=Attempt(question).answered(pile), question_event="open")
+            return replace(
+                self, attempt=Attempt(question).answered(card.rank), question_event="open"
+            )
         return self.stepped(dropped=dropped)
 
     def _attempted(self, action: QuestionAction) -> Self:
@@ -267,7 +276,7 @@ class SolitaireState(State[SolitaireAction]):
         return {name: getattr(self, name) for name in choices if name in self.asked}
 
     def _stored(self, records: Records, context: Context) -> Self | None:
-        saved = SavedTable.read(records, self.opened_as, context.course)
+        saved = SavedTable.read(records, self.opened_as, context.course, self.faces)
         if saved is None:
             return None
         settings: dict[str, Any] = {**saved.settings}

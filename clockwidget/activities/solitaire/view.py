@@ -34,7 +34,7 @@ def scene(state: SolitaireState, context: Context) -> Scene:
         told, facts = narration(state, context), _facts(state, wording)
         shown = table_scene(state, context, bar, title, told=told, facts=facts)
     if context.dialog == "help":
-        return replace(shown, dialog=how_to_play(state.back, wording))
+        return replace(shown, dialog=how_to_play(state.shown_back, wording))
     return replace(shown, dialog=game_settings(state, context)) if context.dialog else shown
 
 

@@ -10,6 +10,7 @@ from clockwidget.questions.figure_names import CLOCKS, MONTHS, NUMBERS, STORY_LE
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.numbers import NumberFigure
+from clockwidget.questions.own_faces import OwnFace
 from clockwidget.questions.question import FigureQuestion
 
 
@@ -55,12 +56,13 @@ class TypeNumber(GiveNumber):
         *STORY_LENGTHS,
         "shaded",
         "conversion",
+        "text",
     )
 
     def typed(self, draft: int | None, digit: int) -> int:
         """The number with one more digit, unless the box is full."""
         longer = (draft or 0) * 10 + digit
         # 21 is twelve backwards. Anything larger can only be a key that was tapped twice.
-        on_the_dial = isinstance(self.figure, NumberFigure | TimeFigure)
+        on_the_dial = isinstance(self.figure, NumberFigure | TimeFigure | OwnFace)
         largest = 21 if on_the_dial else 999
         return longer if longer <= largest else longer // 10

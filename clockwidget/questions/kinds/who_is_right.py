@@ -1,8 +1,8 @@
 """Two characters read a clock, and one of them makes a known mistake."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
@@ -53,17 +53,22 @@ class WhoIsRight(Pick):
         def generate(hour: int, random: SeededRandom) -> WhoIsRight:
             clock = clocks.make(hour, random)
             assert isinstance(clock, Analog)
-            right = Digits.of(clock.time)
-            wrong: dict[Mistake, Digits] = {}
-            for each, digits in clock.misreadings():
-                if digits != right and digits.minute < 60:
-                    wrong.setdefault(each, digits)  # The first is the commonest.
-            mistake = random.pick([m for m in wrong if m in wanted] or list(wrong))
-            readings = random.shuffled([(right, None), (wrong[mistake], mistake)])
-            claims = (Claim(who, *said) for who, said in zip(CHARACTERS, readings, strict=True))
-            return cls(clock, tuple(claims))
+            return cls.about(clock, random, wanted)
 
         return generate
+
+    @classmethod
+    def about(cls, clock: Analog, random: SeededRandom, wanted: Collection[str] = ()) -> Self:
+        """One character makes a `wanted` mistake, if this time allows any of them."""
+        right = Digits.of(clock.time)
+        wrong: dict[Mistake, Digits] = {}
+        for each, digits in clock.misreadings():
+            if digits != right and digits.minute < 60:
+                wrong.setdefault(each, digits)  # The first is the commonest.
+        mistake = random.pick([m for m in wrong if m in wanted] or list(wrong))
+        readings = random.shuffled([(right, None), (wrong[mistake], mistake)])
+        claims = (Claim(who, *said) for who, said in zip(CHARACTERS, readings, strict=True))
+        return cls(clock, tuple(claims))
 
     @property
     def figures(self) -> tuple[Figure, ...]:

@@ -9,6 +9,7 @@ from clockwidget.questions.specs.spec import FigureSpec
 
 _FAMILIES: dict[type[FigureSpec], tuple[str, ...]] = {
     numbers.NumberSpec: (*names.NUMBERS, *names.MONTHS, "star"),
+    numbers.TextSpec: ("text",),
     numbers.WeekdaySpec: names.DAYS,
     numbers.To60Spec: names.TO_60,
     times.DialTimeSpec: (*names.DIAL_TIMES, *names.SHORT_HAND),

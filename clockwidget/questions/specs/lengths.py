@@ -5,6 +5,7 @@ from typing import Self, cast
 
 from clockwidget.clock.time import Time
 from clockwidget.engine.seeded_random import SeededRandom
+from clockwidget.errors import UserError
 from clockwidget.questions.durations import Later, Span
 from clockwidget.questions.figure import Figure
 from clockwidget.questions.file_table import FileTable
@@ -57,15 +58,19 @@ class StorySpec(FigureSpec):
     minutes: tuple[int, ...]
     lengths: tuple[int, ...]
     about: tuple[str, ...]
+    own: Story | None = None  # An author's, whose words fix its times.
 
     @classmethod
     def read(cls, name: str, table: FileTable) -> Self:
         table.refuse("hour", "number")
         lengths = table.numbers("length", 2, 59) or _USUAL_LENGTHS
         about = table.choices("about", STARTING_HOURS) if name.startswith("story") else ()
-        return cls(name, read_minutes(table), lengths, about or tuple(STARTING_HOURS))
+        own = _own_story(name, table, about) if name.startswith("story") else None
+        return cls(name, read_minutes(table), lengths, about or tuple(STARTING_HOURS), own)
 
     def make(self, number: int, random: SeededRandom) -> Figure:
+        if self.own:
+            return self.own.figure()
         setting, _, part = self.name.partition("-")
         unknown, minute = cast("Unknown", part), random.pick(self.minutes)
         length = random.pick(self.lengths)
@@ -74,6 +79,18 @@ class StorySpec(FigureSpec):
         doing = self.about[number % len(self.about)]  # A section seldom repeats a number.
         start = Time(random.pick(STARTING_HOURS[doing]), minute)
         return Story(doing, start, length, unknown).figure()
+
+
+def _own_story(name: str, table: FileTable, about: tuple[str, ...]) -> Story | None:
+    words, question = table.authors_text("story"), table.authors_text("question")
+    start, lengths = table.time("start"), table.numbers("length", 2, 59)
+    if not (words or question or start):
+        return None
+    if not (words and start and len(lengths) == 1):
+        raise UserError("file.own_story", key=table.name("story"))
+    table.refuse("minute")
+    unknown, doing = cast("Unknown", name.partition("-")[2]), about[0] if about else "hours"
+    return Story(doing, start, lengths[0], unknown, own_words=words, own_question=question)
 
 
 @dataclass(frozen=True)

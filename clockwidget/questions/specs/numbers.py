@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from clockwidget.engine.seeded_random import SeededRandom
+from clockwidget.errors import UserError
+from clockwidget.language.prose import AuthorsText
 from clockwidget.questions import tens
 from clockwidget.questions.cycles import Month, Neighbour, Weekday
 from clockwidget.questions.figure import Figure
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.numbers import Dots, Heard, MinuteMark, NumberWord, Numeral, Roman, Star
+from clockwidget.questions.own_faces import MAX_LETTERS, OwnWords
 from clockwidget.questions.specs.spec import FigureSpec, Subject
 
 MAX_SCATTERED = 10  # More scattered dots would test patience, so they go in frames.
@@ -45,6 +48,23 @@ class NumberSpec(FigureSpec):
         if number > MAX_SCATTERED:
             return Dots(number, "frames")
         return Dots(number, "scatter", random.below(1000))
+
+
+@dataclass(frozen=True)
+class TextSpec(FigureSpec):
+    """An author's own words or sum, whose answer is the question's one `number`."""
+
+    text: AuthorsText
+
+    @classmethod
+    def read(cls, name: str, table: FileTable) -> Self:
+        text = table.authors_text("text", MAX_LETTERS)
+        if text is None or len(table.numbers("number", 1, 12)) != 1:
+            raise UserError("file.own_text", key=table.name("text"))
+        return cls(name, text)
+
+    def make(self, number: int, random: SeededRandom) -> Figure:
+        return OwnWords(number, self.text)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-// What only the device has: its clock, the page's link, downloads and the clipboard.
+// What only the device has: its clock, the page's link and downloads.
 
 // These belong to the server. A token must never reach the kernel from here.
 const SERVER_OPTIONS = ["token", "_xsrf", "redirects", "theme", "template", "teacher"];
@@ -46,22 +46,4 @@ export function download(name, type, bytes) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-export async function copy(view, text) {
-  const focused = document.activeElement;
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    // A classroom server on plain HTTP has no clipboard API.
-    const box = view.root.appendChild(document.createElement("textarea"));
-    box.value = text;
-    box.select();
-    document.execCommand("copy");
-    box.remove();
-    focused.focus();
-  }
-  view.status.textContent = view.model.get("_notices").copied;
-  focused.toggleAttribute("data-done", true);
-  setTimeout(() => focused.removeAttribute("data-done"), 1500);
 }

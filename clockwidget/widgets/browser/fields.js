@@ -9,6 +9,19 @@ export function fillField(view, field, value) {
   field.value = value;
 }
 
+// One character or byte past the limit is enough for the kernel to refuse it.
+function reportField(view, field) {
+  if (!field.unsent) return;
+  const { target, limit } = field.dataset;
+  const text = field.value.slice(0, Number(limit) + 1);
+  field.unsent = !view.outbox.gesture({ target, text }, { repeats: true });
+}
+
+/** Send what has been typed without waiting for a pause, since a button is about to act on it. */
+export function reportTyping(view) {
+  for (const field of view.root.querySelectorAll("[data-limit]")) reportField(view, field);
+}
+
 export function watchFields(view, signal) {
   const on = (type, listener) => {
     const filtered = (event) => event.target.matches("[data-limit]") && listener(event.target, event);
@@ -16,15 +29,6 @@ export function watchFields(view, signal) {
   };
   let timer;
 
-  // One character or byte past the limit is enough for the kernel to refuse it.
-  const report = (field) => {
-    clearTimeout(timer);
-    if (!field.unsent) return;
-    const { target, limit } = field.dataset;
-    const text = field.value.slice(0, Number(limit) + 1);
-    view.outbox.gesture({ target, text }, { repeats: true });
-    field.unsent = false;
-  };
   const upload = async (field) => {
     const [file] = field.files;
     if (!file) return;
@@ -37,13 +41,11 @@ export function watchFields(view, signal) {
   on("input", (field) => {
     field.unsent = field.type !== "file";
     clearTimeout(timer);
-    timer = setTimeout(() => report(field), TYPING_PAUSE);
+    timer = setTimeout(() => reportTyping(view), TYPING_PAUSE);
   });
-  on("change", (field) => (field.type === "file" ? upload(field) : report(field)));
+  on("change", (field) => (field.type === "file" ? upload(field) : reportField(view, field)));
   on("keydown", (field, { key }) => {
     const button = key === "Enter" && view.page.target(field.dataset.submits);
-    if (!button) return;
-    report(field);
-    view.activate(button, null);
+    if (button) view.activate(button, null);
   });
 }

@@ -49,7 +49,7 @@ function handleKey(view, { key, target: focused, repeat }) {
   const confirms = key === "Enter" && (focused === root || onSlider || view.typing);
   const control = confirms
     ? firstChoice(root)
-    : root.querySelector(`[data-key="${CSS.escape(key.toLowerCase())}"]${REACHABLE}`);
+    : root.querySelector(`[data-key~="${CSS.escape(key.toLowerCase())}"]${REACHABLE}`);
   if (!control || repeat) return false;
   // A control's own key is no second tap.
   if (!confirms && !("guarded" in control.dataset)) view.guard.release();

@@ -1,7 +1,7 @@
 // The entry point: one view of a stage. It holds no rules, answers or wording.
 
-import { copy, deviceDay, deviceTime, download, linkOptions, underVoila } from "./device.js";
-import { watchFields } from "./fields.js";
+import { deviceDay, deviceTime, download, linkOptions, underVoila } from "./device.js";
+import { reportTyping, watchFields } from "./fields.js";
 import { Guard } from "./guard.js";
 import { restoreFocus, watchKeys } from "./keys.js";
 import { isInView, revealWhole, toggleFullscreen, watchLayout } from "./layout.js";
@@ -10,6 +10,7 @@ import { Motions } from "./motion.js";
 import { Outbox } from "./outbox.js";
 import { Page, element } from "./page.js";
 import { watchPointer } from "./pointer.js";
+import { copyLink, watchLinks } from "./sharing.js";
 import { Sounds } from "./sound.js";
 import { Speech } from "./speech.js";
 import { DeviceRecords } from "./storage.js";
@@ -35,7 +36,7 @@ class View {
     this.outbox = new Outbox(this);
     this.guard = new Guard(this);
     this.records = new DeviceRecords(() => this.outbox.storageChanged(), signal);
-    for (const watch of [watchPointer, watchKeys, watchFields, watchLayout]) watch(this, signal);
+    for (const watch of [watchPointer, watchKeys, watchFields, watchLinks, watchLayout]) watch(this, signal);
     model.on("msg:custom", (message, buffers) => {
       this.arrivals = this.arrivals
         .then(() => signal.aborted || this.receive(message, buffers))
@@ -105,12 +106,13 @@ class View {
   /** A tap, by any means, on a button or a board's target. */
   activate(control, at) {
     if (control.getAttribute("aria-disabled") === "true") return;
-    const { target, local, copies } = control.dataset;
+    const { target, local } = control.dataset;
+    reportTyping(this);
     if (target === "mute") this.sounds.stop(); // The kernel's answer may be slow to come.
     if (local === "say") this.speech.say(this.scene.speech, this.scene.lang);
     else if (local === "fullscreen") toggleFullscreen(this.root);
     else if (local === "reload") location.reload();
-    else if (local === "copy") copy(this, copies);
+    else if (local === "copy") copyLink(this, control.dataset);
     else this.outbox.tap(control, at);
   }
 

@@ -1,0 +1,71 @@
+"""The projector's routine: Next puts up a question, and Reveal shows its answer."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Literal
+
+from clockwidget.checks import one_of, short_text, whole_number
+from clockwidget.clock.setup import ROUNDS, TIME_KINDS
+from clockwidget.clock.time import DIAL, Time
+from clockwidget.course.quiz import MAX_TEXT, ListedTime, read_times
+from clockwidget.engine.seeded_random import MAX_SEED, SeededRandom, fresh_seed
+from clockwidget.learner.saved_values import saved_seed
+
+Stage = Literal["free", "asked", "revealed"]
+_STAGES: tuple[Stage, ...] = ("free", "asked", "revealed")
+_LONGEST_SPAN = {"oclock": 240, "half-past": 180, "quarters": 120, "fives": 90, "minutes": 60}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rounds:
+    ask: str = "read"
+    kind: str = "fives"
+    typed_times: str = ""  # The teacher's own list, which takes the place of random times.
+    stage: Stage = "free"
+    count: int = 0  # How many have been asked.
+    seed: int = 0  # Of the latest one.
+
+    @cached_property
+    def times(self) -> tuple[ListedTime, ...]:
+        return read_times(self.typed_times)[0]
+
+    def advanced(self) -> "Rounds":
+        return replace(self, stage="asked", count=self.count + 1, seed=fresh_seed())
+
+    def posed(self, last: Time) -> tuple[Time | None, Time]:
+        """The start, if the round is about a span, and the time. A list gives spans in pairs."""
+        is_span, listed = self.ask == "span", [each.time for each in self.times]
+        if listed and not is_span:
+            return None, listed[(self.count - 1) % len(listed)]
+        if len(listed) > 1:
+            start, end = (listed[(2 * self.count - back) % len(listed)] for back in (2, 1))
+            return start, start + (end - start) % DIAL
+        random, minutes = SeededRandom("round", self.seed), TIME_KINDS[self.kind]
+        hours = range(12, 24) if last.pm else range(12)
+        times = (Time(hour, minute) for hour in hours for minute in minutes)
+        time = listed[0] if listed else random.pick([each for each in times if each != last])
+        if not is_span:
+            return None, time
+        lengths = [n for n in range(10, _LONGEST_SPAN[self.kind] + 1) if n % 60 in minutes]
+        return time, time + random.pick(lengths)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "ask": self.ask,
+            "kind": self.kind,
+            "times": ", ".join(map(str, self.times)),
+            "stage": self.stage,
+            "count": self.count,
+            "seed": str(self.seed),
+        }
+
+    @classmethod
+    def restored(cls, saved: Any) -> "Rounds":
+        return cls(
+            ask=one_of("ask", saved["ask"], ROUNDS),
+            kind=one_of("kind", saved["kind"], TIME_KINDS),
+            typed_times=short_text("times", saved["times"], MAX_TEXT),
+            stage=one_of("stage", saved["stage"], _STAGES),
+            count=whole_number("count", saved["count"], 0, MAX_SEED),
+            seed=saved_seed(saved),
+        )

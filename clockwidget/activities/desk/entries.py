@@ -1,0 +1,104 @@
+"""What the desk's fields hold, and the place that they say the class runs in."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from clockwidget.checks import one_of, short_text
+from clockwidget.course.mixed_test import USUAL_LESSONS
+from clockwidget.course.quiz import MAX_TEXT as MAX_TIMES_TEXT
+from clockwidget.teacher import links
+from clockwidget.teacher.links import Repository
+from clockwidget.teacher.material import USUAL_ASK
+from clockwidget.teacher.options import LinkOptions
+
+STANDARD_SHEET = "standard"
+ANY_MEMBER = "any"
+ANY_FACES = "any"
+# By where the class's notebooks run.
+REQUIRED = {"binder": ("repo",), "binderhub": ("binder", "repo"), "hub": ("hub",), "here": ()}
+
+_ADDRESSES = ("repo", "binder", "hub")
+_SECRETS = re.compile(r"[?#].*|(?<=//)[^/]*@")
+
+
+@dataclass(frozen=True)
+class Entries:
+    typed: Mapping[str, str]
+    on_binder: bool
+    addresses: tuple[str, ...]  # Of the server that runs this desk.
+
+    @classmethod
+    def usual(cls) -> Self:
+        nearby = Repository.nearby()
+        on_binder = any(name.startswith("BINDER_") for name in os.environ)
+        typed = {
+            "lesson": "half-past",
+            "subject": "half-past",
+            "material": "quiz",
+            "ask": USUAL_ASK,
+            "lessons": USUAL_LESSONS,
+            "level": "core",
+            "sound": "on",
+            "class": "on",
+            "faces": ANY_FACES,
+            "where": "binder" if nearby or on_binder else "here",
+            "member": ANY_MEMBER,
+            "address": "0",
+            "view": "pupil",
+            "repo": nearby.name if nearby else "",
+            "ref": nearby.ref if nearby else "",
+            "binder": os.environ.get("BINDER_LAUNCH_HOST", ""),
+            "folder": links.DEFAULT_FOLDER,
+            "paper": "a4",
+            "sheet": "1",
+            "sheet-level": STANDARD_SHEET,
+        }
+        return cls(typed, on_binder, tuple(links.served_addresses()))
+
+    def __getitem__(self, name: str) -> str:
+        return self.typed.get(name, "")
+
+    @staticmethod
+    def limit(name: str) -> int:
+        return MAX_TIMES_TEXT if name == "quiz-times" else links.MAX_TEXT
+
+    def filled(self, name: str, text: str) -> Self:
+        return replace(
+            self, typed={**self.typed, name: short_text("field", text, self.limit(name))}
+        )
+
+    @property
+    def missing(self) -> list[str]:
+        return [name for name in REQUIRED[self["where"]] if not self[name].strip()]
+
+    @property
+    def names_a_member(self) -> bool:
+        return self["where"] == "binder" and self["member"] != ANY_MEMBER
+
+    def link_to(self, options: LinkOptions, notebook: str = "") -> str:
+        if self["where"] == "here" and self.addresses:
+            return links.with_options(self.addresses[int(self["address"])], options)
+        if self["where"] == "here":
+            return links.local_link(options)
+        if self["where"] == "hub":
+            return links.hub_link(options, self["hub"], self["folder"], notebook=notebook)
+        public = self["member"] if self.names_a_member else links.MYBINDER
+        site = self["binder"] if self["where"] == "binderhub" else public
+        repository = Repository.parse(self["repo"], self["ref"])
+        return links.binder_link(options, repository, site, notebook=notebook)
+
+    def as_json(self) -> dict[str, str]:
+        """A pasted address loses any token or password before it is stored."""
+        return {**self.typed, **{name: _SECRETS.sub("", self[name]) for name in _ADDRESSES}}
+
+    def restored(self, saved: Any) -> Self:
+        entries = self
+        for name, text in dict(saved).items():
+            entries = entries.filled(name, text)
+        one_of("where", entries["where"], REQUIRED)
+        # The server may have other addresses since it was started again.
+        still_there = entries["address"] in map(str, range(len(self.addresses)))
+        return entries if still_there else entries.filled("address", "0")

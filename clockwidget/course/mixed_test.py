@@ -1,0 +1,74 @@
+"""A test over several lessons, drawn from their checks."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from clockwidget.checks import short_text
+from clockwidget.course.lesson import Course, LessonSpec, Level
+from clockwidget.course.origin import Origin, OwnKind
+from clockwidget.course.sections import Part, QuestionSection, QuestionSpec
+from clockwidget.engine.seeded_random import SeededRandom
+from clockwidget.errors import UserError
+from clockwidget.language.prose import AuthorsText
+from clockwidget.questions.question import Question
+
+USUAL_LESSONS = "oclock,half-past,fives,quarters"
+FORMS = ("A", "B")
+
+_QUESTIONS = 12  # Shared among the lessons, but none has fewer than two.
+_FEWEST_EACH = 2
+_TRIES = 20
+
+
+def named_lessons(names: str, course: Course) -> tuple[LessonSpec, ...]:
+    """Those in a list such as `half-past,quarters`, in teaching order."""
+    listed = short_text("lessons", names, 400).split(",")
+    chosen = {course.named(name) for name in listed if name.strip()}
+    return tuple(lesson for lesson in course.values() if lesson in chosen)
+
+
+def mixed_test(lessons: Sequence[LessonSpec]) -> LessonSpec:
+    if not lessons:
+        raise UserError("test.empty")
+    each = max(_FEWEST_EACH, _QUESTIONS // len(lessons))
+
+    def section(level: Level) -> QuestionSection:
+        specs = (spec for lesson in lessons for spec in _sample(lesson.checks(level), each))
+        return QuestionSection(Part.CHECK, tuple(specs))
+
+    return LessonSpec(
+        slug=OwnKind.TEST.value,
+        origin=Origin.of(OwnKind.TEST, *(lesson.slug for lesson in lessons)),
+        title=AuthorsText.from_catalogues("own.test"),
+        emblem=lessons[-1].emblem,
+        sections={level: (section(level),) for level in Level},
+    )
+
+
+def parallel_forms(test: LessonSpec, level: Level, seed: int) -> list[list[Question[Any]]]:
+    """In each place the forms ask the same sort of question, with another answer."""
+    random, specs = SeededRandom("forms", level, seed), test.checks(level)
+    forms: list[list[Question[Any]]] = [[] for _ in FORMS]
+    for spec in random.shuffled(specs):
+        answers: list[object] = []
+        for form in forms:
+            tries = [spec.generate(random.pick(spec.numbers), random) for _ in range(_TRIES)]
+            best = min(tries, key=lambda each: (_answer(each) in answers, each in form))
+            form.append(best)
+            answers.append(_answer(best))
+    return forms
+
+
+def _answer(question: Question[Any]) -> object:
+    return question.steps[-1].right_answer
+
+
+def _sample(specs: Sequence[QuestionSpec], count: int) -> list[QuestionSpec]:
+    """Spread over those that need the lesson's own skill, and then over the rest."""
+    telling = _spread([spec for spec in specs if spec.for_placement], count)
+    return telling + _spread([s for s in specs if not s.for_placement], count - len(telling))
+
+
+def _spread(specs: list[QuestionSpec], count: int) -> list[QuestionSpec]:
+    count = min(count, len(specs))
+    return [specs[place * len(specs) // count] for place in range(count)]

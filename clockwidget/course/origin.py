@@ -1,0 +1,36 @@
+"""What tells a teacher's own quiz, test or lesson from the course's, and from each other."""
+
+import hashlib
+from dataclasses import dataclass
+from enum import StrEnum
+
+from clockwidget.codes import ALPHABET
+
+TAGS = len(ALPHABET) ** 2
+
+
+class OwnKind(StrEnum):
+    """Each is also its name in a link. Result codes store it by its place here."""
+
+    QUIZ = "quiz"
+    TEST = "test"
+    LESSON = "own"
+
+
+@dataclass(frozen=True)
+class Origin:
+    kind: OwnKind
+    fingerprint: int  # Of its contents. A result code has room for only the `tag`.
+
+    @classmethod
+    def of(cls, kind: OwnKind, *contents: object) -> "Origin":
+        return cls(kind, int.from_bytes(hashlib.sha256(repr(contents).encode()).digest()[:5]))
+
+    @property
+    def tag(self) -> int:
+        return self.fingerprint % TAGS
+
+    @property
+    def letters(self) -> str:
+        """The tag, as the teacher sees it."""
+        return "".join(ALPHABET[digit] for digit in divmod(self.tag, len(ALPHABET)))

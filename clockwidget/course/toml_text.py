@@ -1,0 +1,94 @@
+"""TOML as Notepad or TextEdit saves it, with errors that name the line."""
+
+import re
+import tomllib
+from bisect import bisect_left
+from contextlib import suppress
+from typing import Any
+
+from clockwidget.decoding import decoded_text
+from clockwidget.errors import UserError
+
+MAX_BYTES = 100_000
+
+# TextEdit curls each quotation mark as it is typed. These stand where TOML expects one.
+_CURLED = re.compile(
+    r"(?:^|(?<=[=\[,{]))([ \t]*)[“”„«]|[“”»](?=[ \t]*(?:[=\],}#]|$))", re.MULTILINE
+)
+_LINES_IN_A_VALUE = 40  # How far to look for the end of one that is spread over several.
+_ENDINGS = ("", "]", "}]")
+
+
+def toml_text(content: bytes) -> str:
+    """The file's text, which is valid TOML."""
+    if len(content) > MAX_BYTES:
+        raise UserError("file.too_large", limit=MAX_BYTES)
+    text = decoded_text(content)
+    if text is None:
+        raise UserError("file.encoding")
+    if text.startswith("{\\rtf"):
+        raise UserError("file.rich_text")
+    text = re.sub(r"\r\n?|\u2028", "\n", text)
+    with suppress(ValueError, RecursionError):
+        tomllib.loads(text)
+        return text
+    straightened = _CURLED.sub(r'\1"', text.replace("\u00a0", " "))
+    try:
+        tomllib.loads(straightened)
+    except (ValueError, RecursionError) as error:
+        raise _syntax_error(str(error), straightened) from None
+    return straightened
+
+
+def line_of(path: str, text: str) -> int | None:
+    """Where a key such as `section[2].minute` is or, if it is missing, where its table is."""
+    steps = _steps_found(path, tomllib.loads(text))
+    lines = text.split("\n")
+
+    def is_reached_by(count: int) -> bool:
+        return _steps_found(path, _beginning(lines, count)) == steps
+
+    return bisect_left(range(len(lines)), True, lo=1, key=is_reached_by) if steps else None
+
+
+def _syntax_error(message: str, text: str) -> UserError:
+    """tomllib gives the line and the cause only inside its message, which is in English."""
+    found = re.search(r"at line (\d+)", message)
+    line = int(found[1]) if found else text.rstrip().count("\n") + 1
+    if re.match("Cannot|Duplicate", message):
+        return UserError("file.twice", line=line)
+    if re.match("Illegal character|Unterminated", message):
+        return UserError("file.open_quote", line=line)
+    if re.match("Unclosed|Expected ']", message):
+        return UserError("file.open_bracket", line=line)
+    if re.match("Unescaped|Invalid hex", message):
+        return UserError("file.backslash", line=line)
+    return UserError("file.syntax", line=line)
+
+
+def _beginning(lines: list[str], count: int) -> dict[str, Any]:
+    """The first lines as TOML, with as few more as it takes to make them whole."""
+    for end in range(count, count + _LINES_IN_A_VALUE):
+        for ending in _ENDINGS:
+            with suppress(ValueError):
+                return tomllib.loads("\n".join([*lines[:end], ending]))
+    return {}
+
+
+def _steps_found(path: str, entries: Any) -> int:
+    """How many of the path's names and places are there."""
+    steps = 0
+    while path:
+        if isinstance(entries, list) and (place := re.match(r"\[(\d+)\]\.?", path)):
+            if int(place[1]) > len(entries):
+                break
+            entries, path = entries[int(place[1]) - 1], path[place.end() :]
+        else:
+            keys = entries if isinstance(entries, dict) else ()
+            found = [key for key in keys if re.match(rf"{re.escape(key)}(\.|\[|$)", path) and key]
+            if not found:
+                break
+            key = max(found, key=len)
+            entries, path = entries[key], path.removeprefix(key).removeprefix(".")
+        steps += 1
+    return steps

@@ -1,0 +1,128 @@
+"""Quizzes on a teacher's own times, and mixed tests."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pypdf import PdfReader
+
+from clockwidget import Quiz, Time
+from clockwidget.cli import main
+from clockwidget.course.lesson import Level
+from clockwidget.course.mixed_test import mixed_test, parallel_forms
+from clockwidget.course.own_result import stand_in
+from clockwidget.course.quiz import read_times
+from clockwidget.course.result import Result, Score
+from clockwidget.language.catalogue import catalogue
+from clockwidget.questions.mistakes import Mistake
+from clockwidget.teacher.results import ClassResults
+from tests.support.mistaken_pupils import MISTAKEN
+from tests.support.playing import give, play
+from tests.support.pupils import AlwaysWrong
+from tests.support.tabs import COURSE, Tab
+
+ENGLISH = catalogue("en")
+QUIZ = "lesson=quiz&version=1&times=3:45,6:50,8:55,10:40&ask=read"
+
+
+@pytest.mark.parametrize(
+    ("typed", "times"),
+    [
+        ("3:45,12:30; 7.05\n15:20", "3:45|12:30|7:05|3:20"),
+        ("3:45 12:30 pm and 1:00", "3:45|12:30|1:00"),
+        ("1. 3:45\n2) 4\n• 5pm\n- 6h30", "3:45|4:00|5:00|6:30"),
+        (
+            "quarter to 1, las tres y media, and noon,",
+            "quarter to one|half past three|twelve o'clock",
+        ),
+        ("3,45, 4,30", "3:45|4:30"),
+        ("3:45,10:15,11", "3:45|10:15|11:00"),
+    ],
+)
+def test_a_list_is_read_as_people_type_it(typed, times):
+    listed, problems = read_times(typed)
+    assert ("|".join(map(str, listed)), problems) == (times, [])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ((["3:45", "3:75"],), "Can't read '3:75'"),
+        (([],), "at least one time"),
+        ((["1:00"] * 31,), "at most 30 times, not 31"),
+        ((["1:00"], "guess"), "ask must be one of 'read', 'set', 'mixed'"),
+        ((7,), "must be a list"),
+    ],
+)
+def test_a_bad_quiz_says_why(arguments, message):
+    with pytest.raises(ValueError, match=message):
+        Quiz(*arguments)
+
+
+def test_a_quiz_asks_each_time_by_turns_and_can_be_finished_to_the_minute():
+    tab = Tab(Quiz([Time(3, 7), "quarter to 1", "12:00"])._state)
+    assert [item.question.kind for item in tab.state.run.items] == ["read", "set", "read"]
+    result = play(tab).state.run.result()
+    assert (result.right, result.asked, result.stars) == (3, 3, 3)
+
+
+def test_a_quiz_has_hints_and_its_code_brings_the_teacher_the_diagnosis():
+    tab = give(Tab(QUIZ), MISTAKEN["next_hour"]()).do("hint")
+    assert "short hand" in tab.words("hint")
+    code = play(tab, MISTAKEN["next_hour"]()).words("result-code")
+    assert code in repr(tab.do("home", "codes").scene.dialog)
+    other = play(Tab("lesson=quiz&times=1:00")).words("result-code")
+    results = ClassResults.read(f"Ana {code.lower()}\nAna {other}", COURSE)
+    assert results.mistakes(ENGLISH) == [("next_hour", ["Ana"])]
+    (_, *titles), _ = results.table(ENGLISH)
+    assert len({*titles}) == 2
+    assert all(title.startswith("Quiz ") for title in titles)
+
+
+@given(
+    st.integers(0, 1023),
+    st.integers(0, 2),
+    st.integers(1, 127),
+    st.frozensets(st.sampled_from(Mistake), max_size=8),
+)
+def test_a_result_survives_its_code(tag, kind, asked, mistakes):
+    counts = {"right": asked // 2, "asked": asked, "helped": 0, "check": Score(asked // 2, asked)}
+    result = Result(lesson=stand_in(4 * tag + kind), mistakes=mistakes, **counts)
+    assert Result.parse(result.code, COURSE) == result
+    assert ClassResults.read(f"{result.code} Quinn Ames", COURSE).entries[0].coded == result
+
+
+def test_codes_open_for_good():
+    result = Result.parse("Q4V202-0800G2", COURSE)
+    assert (result.lesson.slug, result.right, result.asked) == ("quiz-PS", 0, 4)
+    assert result.mistakes == {"next_hour"}
+
+
+def test_a_test_gives_no_hint_and_no_mark_until_the_end():
+    tab = Tab("lesson=test&lessons=half-past,quarters&seed=7")
+    for number in range(1, 13):
+        assert tab.words("caption").startswith(f"Check {number}/12")
+        assert ("hint" in tab.controls, tab.words("praise"), tab.scene.sounds) == (False, "", ())
+        give(tab, AlwaysWrong() if number % 2 else None)
+    assert "6 of 12" in tab.words()
+
+
+def test_a_test_over_the_whole_course_can_be_finished():
+    tab = play(Tab(f"lesson=test&lessons={','.join(COURSE)}&level=challenge"))
+    assert Result.parse(tab.words("result-code"), COURSE).check == (40, 40)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_two_forms_ask_alike_and_a_neighbours_answers_are_no_use(seed):
+    test = mixed_test([COURSE[slug] for slug in ("oclock", "fives", "quarters", "elapsed")])
+    form_a, form_b = parallel_forms(test, Level.CORE, seed)
+    for one, other in zip(form_a, form_b, strict=True):
+        assert (one.kind, type(one.figures[0])) == (other.kind, type(other.figures[0]))
+        assert one.steps[-1].answer_text(ENGLISH) != other.steps[-1].answer_text(ENGLISH)
+
+
+def test_the_command_prints_both_forms_and_then_their_keys(tmp_path):
+    assert main(["print", "half-past,quarters", "-o", str(tmp_path / "test.pdf")]) == 0
+    pages = [page.extract_text() for page in PdfReader(tmp_path / "test.pdf").pages]
+    assert [("form A" in page, "Answer key" in page) for page in pages] == [
+        (True, False), (False, False), (True, True), (False, True),
+    ]  # fmt: skip
