@@ -9,7 +9,8 @@ from clockwidget.errors import UserError
 MAX_BYTES = 20_000_000
 MAX_PIXELS = 50_000_000
 _LONGEST_SIDE = 640  # Pixels. It is sharp on a printed card, and quick on slow Wi-Fi.
-_SUFFIXES = (".png", ".jpg", ".jpeg")
+# Only the first three can be read. The rest are refused, and not taken for words.
+_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".heic", ".webp", ".bmp", ".svg", ".tif", ".tiff")
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from clockwidget.clock.time import Time
 from clockwidget.questions.durations import signed_minutes
 
 LENGTH = 860
+_TAG_WIDTH = 128
 _MOST_SINGLY, _MOST_IN_FIVES, _MOST_NAMED = 150, 330, 390  # Minutes on the whole line.
 _NARROWEST_LABELLED = 30  # Units across a jump.
 
@@ -60,16 +61,24 @@ class NumberLine:
     def label(self, time: Time, colour: str = theme.INK) -> Shape:
         return Label(time.digits(), self.x(time), 66, size=46, fill=colour, fit=124)
 
-    def tag(self, time: Time, text: str, *, asked: bool = False) -> Shape:
-        """A time that matters, hung under its place on the line."""
+    def tag(self, time: Time, text: str, *, asked: bool = False, aside: float = 0) -> Shape:
+        """A time that matters, hung under its place on the line, or a little `aside`."""
         fill, edge = (theme.GLOW, theme.GOLD_DARK) if asked else (theme.CREAM, theme.INK)
         hung = (
             Circle(0, 0, 13, fill=theme.GOLD, stroke=theme.INK, stroke_width=4),
-            Box(0, 134, 128, 66, radius=16, fill=fill, stroke=edge, stroke_width=4),
+            Box(aside, 134, _TAG_WIDTH, 66, radius=16, fill=fill, stroke=edge, stroke_width=4),
             Path("M-13 101L0 86L13 101Z", fill=edge),
-            Label(text, 0, 134, size=46, fill=theme.INK, fit=112),
+            Label(text, aside, 134, size=46, fill=theme.INK, fit=112),
         )
         return Group(hung, self.x(time))
+
+    def tag_pair(self, start: Time, end: Time) -> list[Shape]:
+        """Two that are close make way for each other."""
+        aside = max(0, (_TAG_WIDTH + 4 - (self.x(end) - self.x(start))) / 2)
+        return [
+            self.tag(start, start.digits(), aside=-aside),
+            self.tag(end, end.digits(), aside=aside),
+        ]
 
     def jumps(self, origin: Time, jumps: tuple[int, ...]) -> list[Shape]:
         """One shape for each. A jump back is higher, so that it hides no jump on."""
@@ -93,7 +102,7 @@ def _jump(begins: float, ends: float, minutes: int) -> Shape:
         return curve
     head = Path(f"M{ends} -4L{ends - 13} -28L{ends + 11} -30Z", fill=colour)
     label = Label(
-        signed_minutes(minutes),
+        f"+{minutes // 60} h" if minutes > 60 and minutes % 60 == 0 else signed_minutes(minutes),
         (begins + ends) / 2,
         -height - 40,
         size=46,

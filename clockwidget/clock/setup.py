@@ -1,4 +1,4 @@
-"""All that a teacher chooses for the teaching clock, which a link can keep."""
+"""The choices that there are in setting up the teaching clock."""
 
 from typing import Literal
 

@@ -53,7 +53,7 @@ class OwnDeck(GameSection):
 
 def _figure(face: str, pile: int, table: FileTable, read_picture: PictureReader) -> Figure:
     if names_a_picture(face):
-        return OwnImage(pile, read_picture(face.strip()))
+        return OwnImage(pile, table.at_key(face, read_picture, face.strip()))
     if not short_text(table.name(face), face, MAX_LETTERS).strip():
         raise UserError("deck.blank_face", value=quoted(face))
     return OwnWords(pile, AuthorsText.of(face))

@@ -23,6 +23,7 @@ from clockwidget.pictures import OwnPicture
 from clockwidget.questions.figure import Figure
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.numbers import Star
+from clockwidget.questions.question import Kinds
 from clockwidget.questions.supports import Support
 
 PLAYING_CARDS = "cards"
@@ -77,8 +78,16 @@ class LessonSpec:
         return self.origin.kind.value if self.origin else self.slug
 
     @property
+    def is_own(self) -> bool:
+        return self.origin is not None
+
+    @property
+    def is_a_quiz(self) -> bool:
+        return self.origin is not None and self.origin.kind is OwnKind.QUIZ
+
+    @property
     def is_a_test(self) -> bool:
-        return self.destination == OwnKind.TEST
+        return self.origin is not None and self.origin.kind is OwnKind.TEST
 
     @property
     def notebook(self) -> str:
@@ -106,9 +115,10 @@ def planned_items(lesson: LessonSpec, level: Level, seed: int) -> tuple[Item, ..
 
 
 class Course(Mapping[str, LessonSpec]):
-    """Lessons by slug, in teaching order."""
+    """Lessons by slug, in teaching order. `kinds` are those of question that a file may use."""
 
-    def __init__(self, lessons: Iterable[LessonSpec]) -> None:
+    def __init__(self, lessons: Iterable[LessonSpec], kinds: Kinds) -> None:
+        self.kinds = kinds
         self._lessons = {lesson.slug: lesson for lesson in lessons}
 
     def __getitem__(self, slug: str) -> LessonSpec:

@@ -28,8 +28,10 @@ MAX_QUESTIONS = 100
 _PARTS = {"examples": Part.SHOW, "game": Part.PLAY, "practice": Part.PLAY, "check": Part.CHECK}
 _DIALS = ("numerals", "blank")
 _LEVELS = tuple(map(str, Level))
+_DRAW_THEIR_OWN = ("choose", "order", "match")
 _NOT_FOR_ANY_PILE = ("star", "text")
 _LAST_POSITION = 999
+_MAX_TITLE = 60
 
 
 def load_course(folder: Path, kinds: Kinds) -> Course:
@@ -44,7 +46,7 @@ def load_course(folder: Path, kinds: Kinds) -> Course:
         except UserError as cause:
             raise UserError("file.in", file=file.name, cause=cause) from None
         lessons.append(lesson)
-    return Course(sorted(lessons, key=_place_in_the_course))
+    return Course(sorted(lessons, key=_place_in_the_course), kinds)
 
 
 def _place_in_the_course(lesson: LessonSpec) -> tuple[int, int, int]:
@@ -56,7 +58,7 @@ def lesson_in(slug: str, table: FileTable, kinds: Kinds, read_picture: PictureRe
     mistakes = tuple(map(Mistake, table.choices("mistakes", [*map(str, Mistake)])))
     if len(mistakes) > MAX_MISTAKES:
         raise UserError("file.long_list", key="mistakes", limit=MAX_MISTAKES)
-    title, supports = table.authors_text("title"), table.table("supports")
+    title, supports = table.authors_text("title", _MAX_TITLE), table.table("supports")
     if title is None:
         raise UserError("file.missing_title")
     deck = OwnDeck.read(table.table("deck"), read_picture) if table.has("deck") else None
@@ -72,7 +74,7 @@ def lesson_in(slug: str, table: FileTable, kinds: Kinds, read_picture: PictureRe
         england=table.text("england"),
         can=table.authors_text("can"),
         emblem=_emblem(table),
-        back=read_picture(back) if back else None,
+        back=table.at_key("back", read_picture, back) if back else None,
         mistakes=mistakes,
         supports={
             level: tuple(map(Support, supports.choices(level, [*map(str, Support)])))
@@ -161,7 +163,11 @@ def _with_time_spelt_out(table: FileTable) -> FileTable:
     time = table.time("time")
     if time is None:
         return table
-    show = table.choice("show", (*DIAL_TIMES, *SHORT_HAND, *DAY_TIMES))
+    show, ask = table.text("show"), table.text("ask")
+    if ask in _DRAW_THEIR_OWN or show not in (*DIAL_TIMES, *SHORT_HAND, *DAY_TIMES):
+        raise UserError("file.no_time", key=table.name("time"))
+    if any(map(table.has, ("hour", "number", "minute", "half"))):
+        raise UserError("file.time_and_minute", key=table.name("time"))
     half = {"half": "pm" if time.pm else "am"} if show in DAY_TIMES else {}
     return table.with_entries(hour=time.dial_hour, minute=time.minute, **half)
 

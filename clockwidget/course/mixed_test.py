@@ -1,6 +1,7 @@
 """A test over several lessons, drawn from their checks."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
 from clockwidget.checks import short_text
@@ -9,6 +10,7 @@ from clockwidget.course.origin import Origin, OwnKind
 from clockwidget.course.sections import Part, QuestionSection, QuestionSpec
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.errors import UserError
+from clockwidget.language.catalogue import catalogue
 from clockwidget.language.prose import AuthorsText
 from clockwidget.questions.question import Question
 
@@ -60,15 +62,16 @@ def parallel_forms(test: LessonSpec, level: Level, seed: int) -> list[list[Quest
 
 
 def _answer(question: Question[Any]) -> object:
-    return question.steps[-1].right_answer
+    return question.steps[-1].answer_text(catalogue("en"))
 
 
 def _sample(specs: Sequence[QuestionSpec], count: int) -> list[QuestionSpec]:
-    """Spread over those that need the lesson's own skill, and then over the rest."""
-    telling = _spread([spec for spec in specs if spec.for_placement], count)
-    return telling + _spread([s for s in specs if not s.for_placement], count - len(telling))
+    """Each sort of question in turn.
 
-
-def _spread(specs: list[QuestionSpec], count: int) -> list[QuestionSpec]:
-    count = min(count, len(specs))
-    return [specs[place * len(specs) // count] for place in range(count)]
+    First come those that need the lesson's own skill, and that can differ from form to form.
+    """
+    sorts: dict[object, list[QuestionSpec]] = {}
+    for spec in sorted(specs, key=lambda spec: (not spec.for_placement, len(spec.numbers) == 1)):
+        sorts.setdefault(spec.generate(spec.numbers[0], SeededRandom()).sort, []).append(spec)
+    in_turn = [spec for round_ in zip_longest(*sorts.values()) for spec in round_ if spec]
+    return sorted(in_turn, key=lambda spec: len(spec.numbers) == 1)[:count]

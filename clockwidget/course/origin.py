@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from clockwidget.codes import ALPHABET
+from clockwidget.language.prose import AuthorsText
 
 TAGS = len(ALPHABET) ** 2
 
@@ -29,6 +30,11 @@ class Origin:
     @property
     def tag(self) -> int:
         return self.fingerprint % TAGS
+
+    @property
+    def title(self) -> AuthorsText:
+        """Such as "Quiz 3F", which is all that its result codes can say of it."""
+        return AuthorsText.from_catalogues(f"own.tagged_{self.kind}", tag=self.letters)
 
     @property
     def letters(self) -> str:

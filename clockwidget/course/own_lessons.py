@@ -72,7 +72,7 @@ class OwnLesson:
             if not inflater.eof:
                 raise ValueError("It is cut short, or too large")
             name, entries = json.loads(source)
-            json.dumps([name, entries], ensure_ascii=False).encode()  # JSON allows half a letter.
+            json.dumps([name, entries], ensure_ascii=False).encode()  # Refuses a lone surrogate.
         except (ValueError, TypeError, zlib.error, RecursionError):
             raise UserError("link.damaged", value=quoted(packed)) from None
         return cls._of(str(name)[:40], entries, kinds, None)

@@ -15,8 +15,10 @@ MAX_BYTES = 100_000
 _CURLED = re.compile(
     r"(?:^|(?<=[=\[,{]))([ \t]*)[“”„«]|[“”»](?=[ \t]*(?:[=\],}#]|$))", re.MULTILINE
 )
-_LINES_IN_A_VALUE = 40  # How far to look for the end of one that is spread over several.
-_ENDINGS = ("", "]", "}]")
+_UNQUOTED = re.compile(r"=\s*(?:\d+:\d\d|0\d)")  # As in time = 3:45, or minute = 05.
+# What may close the beginning of a file that stops in the middle of a value.
+_ENDINGS = ("", "]", "}]", "]}]", '"""', '"""}]')
+_LONGEST_SEARCHED = 20_000  # Characters. Finding a line reads the file dozens of times.
 
 
 def toml_text(content: bytes) -> str:
@@ -42,19 +44,25 @@ def toml_text(content: bytes) -> str:
 
 def line_of(path: str, text: str) -> int | None:
     """Where a key such as `section[2].minute` is or, if it is missing, where its table is."""
+    if len(text) > _LONGEST_SEARCHED:
+        return None
     steps = _steps_found(path, tomllib.loads(text))
     lines = text.split("\n")
 
     def is_reached_by(count: int) -> bool:
         return _steps_found(path, _beginning(lines, count)) == steps
 
-    return bisect_left(range(len(lines)), True, lo=1, key=is_reached_by) if steps else None
+    with suppress(tomllib.TOMLDecodeError):
+        return bisect_left(range(len(lines)), True, lo=1, key=is_reached_by) if steps else None
+    return None
 
 
 def _syntax_error(message: str, text: str) -> UserError:
     """tomllib gives the line and the cause only inside its message, which is in English."""
     found = re.search(r"at line (\d+)", message)
     line = int(found[1]) if found else text.rstrip().count("\n") + 1
+    if _UNQUOTED.search(text.split("\n")[line - 1]):
+        return UserError("file.syntax", line=line)
     if re.match("Cannot|Duplicate", message):
         return UserError("file.twice", line=line)
     if re.match("Illegal character|Unterminated", message):
@@ -67,12 +75,12 @@ def _syntax_error(message: str, text: str) -> UserError:
 
 
 def _beginning(lines: list[str], count: int) -> dict[str, Any]:
-    """The first lines as TOML, with as few more as it takes to make them whole."""
-    for end in range(count, count + _LINES_IN_A_VALUE):
-        for ending in _ENDINGS:
-            with suppress(ValueError):
-                return tomllib.loads("\n".join([*lines[:end], ending]))
-    return {}
+    """The first lines as TOML, with whatever they leave open closed."""
+    *others, last = ("\n".join([*lines[:count], ending]) for ending in _ENDINGS)
+    for text in others:
+        with suppress(tomllib.TOMLDecodeError):
+            return tomllib.loads(text)
+    return tomllib.loads(last)
 
 
 def _steps_found(path: str, entries: Any) -> int:

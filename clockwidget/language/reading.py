@@ -75,8 +75,22 @@ def read_time(text: str) -> Time:
         raise UserError("time.unreadable", value=quoted(text), cause=cause) from None
 
 
+def says_past_or_to(text: str) -> bool:
+    """Of text that is a time: whether it is like "ten to four", and not like "three fifty"."""
+    return bool({"P", "T", "-"} & {*_signs(_tidied(text))})
+
+
+def names_a_half_day(text: str) -> bool:
+    """Of text that is a time: whether it says a.m., in the evening, or the like."""
+    return bool(_without_parts_of_day(_signs(_tidied(text)))[1])
+
+
+def _tidied(text: str) -> str:
+    return unicodedata.normalize("NFKC", text.replace("´", "'"))
+
+
 def _read(text: str) -> Time:
-    text = unicodedata.normalize("NFKC", text.replace("´", "'"))
+    text = _tidied(text)
     if re.match(r"\s*[-−]\s*\d", text):
         raise UserError("time.negative")
     if symbol := _NOT_IN_A_TIME.search(text):

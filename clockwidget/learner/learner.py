@@ -16,7 +16,8 @@ from clockwidget.learner.records import Records
 _LATEST = "1.latest-result"
 _JUST_PLACED = "placement"  # In place of the latest result's code.
 _PLACED = "1.placed"
-_RESULTS = "1.result."
+_OWN_RESULTS = "1.own-results"
+_OWN_RESULTS_KEPT = 10
 _MISTAKES = "1.mistakes"
 
 
@@ -33,11 +34,9 @@ class Learner:
 
     @property
     def results(self) -> list[Result]:
-        """The latest in each lesson, and then in each of their teachers' own."""
-        in_course = [_RESULTS + slug for slug in self.course]
-        others = sorted(name for name in self.records.texts if name.startswith(_RESULTS))
-        found = map(self._result, dict.fromkeys([*in_course, *others]))
-        return [result for result in found if result]
+        """The latest few of their teachers' own, newest first, and the latest in each lesson."""
+        found = (self._result(f"1.result.{slug}") for slug in self.course)
+        return [*self._own_results, *filter(None, found)]
 
     @property
     def placed_at(self) -> LessonSpec | None:
@@ -123,16 +122,14 @@ class Learner:
         for item, outcome in run.done:
             mistakes = mistakes.after(item.question, outcome) if item.scored else mistakes
         records = self.with_mistakes(mistakes.with_repeated(result.mistakes))
-        records = records.written(_RESULTS + run.lesson.key, result.code)
-        if (
-            run.lesson.origin
-        ):  # It has no stone in the menu, and can't be asked again without its link.
-            return records
+        # A teacher's own has no stone in the menu, and can't be asked again without its link.
+        if run.lesson.is_own:
+            codes = dict.fromkeys(each.code for each in (result, *self._own_results))
+            return records.written(_OWN_RESULTS, list(codes)[:_OWN_RESULTS_KEPT])
         records = LessonMemory.read(records, run.lesson).after_run(run, today).saved_in(records)
-        records = records.written(_LATEST, result.code)
-        return replace(self, records=records).with_stars(
-            Progress(frozenset({(slug, result.stars)}))
-        )
+        records = records.with_all({f"1.result.{slug}": result.code, _LATEST: result.code})
+        earned = Progress(frozenset({(slug, result.stars)}))
+        return replace(self, records=records).with_stars(earned)
 
     def with_passport(self, passport: Passport) -> Records:
         """A code only adds to what is here, since it may be an old one."""
@@ -146,6 +143,13 @@ class Learner:
             new = passport.mistakes - mistakes.right_since.keys()
             records = records.written(_MISTAKES, mistakes.with_repeated(new).right_since)
         return records
+
+    @property
+    def _own_results(self) -> list[Result]:
+        def parsed(codes: list[str]) -> list[Result]:
+            return [Result.parse(code, self.course) for code in codes]
+
+        return self.records.read(_OWN_RESULTS, parsed, [])
 
     def _furthest(self, *lessons: LessonSpec | None) -> LessonSpec:
         return [lesson for lesson in self.course.values() if lesson in lessons][-1]

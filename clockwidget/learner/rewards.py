@@ -28,7 +28,7 @@ def earned_backs(progress: Progress) -> list[str]:
 
 
 def back_for_finishing(lesson: LessonSpec, before: Progress) -> str | None:
-    if lesson.origin or before.stars(lesson) is not None:
+    if lesson.is_own or before.stars(lesson) is not None:
         return None
     earned = (b for b, needs in LESSONS_FOR_BACK.items() if needs == before.lessons_finished + 1)
     return next(earned, None)

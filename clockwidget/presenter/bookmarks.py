@@ -9,6 +9,9 @@ from clockwidget.course.lesson import Level
 from clockwidget.learner.records import Records
 from clockwidget.learner.saved_values import day_number
 
+_PREFIX = "1.link."
+_MOST_KEPT = 30  # Beside the newest. Every quiz has a link of its own.
+
 
 @dataclass(frozen=True)
 class Bookmark:
@@ -32,7 +35,14 @@ def with_finish(context: Context, finished: str) -> Records:
     """The player's records, once they have finished a run at this destination."""
     if finished != context.link.destination:
         return context.records
-    return context.records.written(_record(context), vars(Bookmark(context.today, finished)))
+    records = context.records
+
+    def finished_on(name: str) -> int:
+        return records.read(name, lambda saved: day_number(saved["finished_on"]), 0)
+
+    names = sorted((name for name in records.texts if name.startswith(_PREFIX)), key=finished_on)
+    latest = records.changed(dict.fromkeys(names[:-_MOST_KEPT]))
+    return latest.written(_record(context), vars(Bookmark(context.today, finished)))
 
 
 def with_visit(context: Context, opened: str) -> Records:
@@ -47,4 +57,4 @@ def _record(context: Context) -> str:
     link = context.link
     seed = "any" if link.seed is None else link.seed
     name = link.material.lesson.key if link.material else link.destination
-    return f"1.link.{name}.{link.level or Level.CORE}.{seed}"
+    return f"{_PREFIX}{name}.{link.level or Level.CORE}.{seed}"

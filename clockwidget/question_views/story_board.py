@@ -82,7 +82,7 @@ def _tags(figure: StoryFigure, line: NumberLine, jumps: Jumps, *, solved: bool) 
     start, gone = figure.start, sum(jumps)
     tags = [line.tag(start, start.digits())]
     if isinstance(figure, StoryLength):
-        tags.append(line.tag(figure.end, figure.end.digits()))
+        tags = line.tag_pair(start, figure.end)
     elif abs(gone) >= 10:
         tags.append(line.tag(start + gone, (start + gone).digits() if solved else "?", asked=True))
     landed = Circle(line.x(start + gone), 0, 16, fill=theme.RED, stroke=theme.INK, stroke_width=4)

@@ -1,6 +1,6 @@
 """One table of a lesson file, read key by key. An error names the key and what is allowed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from clockwidget.checks import flag, one_of, quoted, short_text, whole_number
@@ -68,10 +68,12 @@ class FileTable:
         return short_text(self.name(key), self._entries[key], MAX_TEXT) if self.has(key) else ""
 
     def time(self, key: str) -> Time | None:
-        if not self.has(key):
-            return None
+        return self.at_key(key, Time.of, self._entries[key]) if self.has(key) else None
+
+    def at_key(self, key: str, read: Callable[[Any], T], value: object) -> T:
+        """What `read` makes of a value. Its error is given this key, by which the line is found."""
         try:
-            return Time.of(self._entries[key])
+            return read(value)
         except UserError as cause:
             raise UserError("file.at_key", key=self.name(key), cause=cause) from None
 
@@ -110,7 +112,6 @@ class FileTable:
 
     def with_entries(self, **entries: object) -> "FileTable":
         """With more keys, that one of its own stands for."""
-        self.refuse(*entries)
         extended = FileTable(self._entries | entries, self.path)
         extended._asked = set(self._asked)
         return extended

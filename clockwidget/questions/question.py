@@ -68,6 +68,11 @@ class Question(ABC, Generic[Answer]):
         """All that it shows, for cards to cut out."""
         return ()
 
+    @property
+    def sort(self) -> tuple[object, ...]:
+        """Questions of one sort differ only in their numbers."""
+        return self.kind, *map(type, self.figures[:1])
+
     def narration(self, wording: Catalogue) -> str:
         """A story to show and say before the prompt."""
         return ""

@@ -8,7 +8,7 @@ from clockwidget.checks import on_or_off, one_of
 from clockwidget.clock.setup import HOURS, NUMERALS, PARTS, ROUNDS, TIME_KINDS, USUAL_PARTS
 from clockwidget.clock.time import Time
 from clockwidget.clock.turning import STEPS
-from clockwidget.course.quiz import ListedTime, all_times
+from clockwidget.language.time_lists import ListedTime, all_times
 
 _NOTHING = "none"
 

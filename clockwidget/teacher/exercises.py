@@ -26,7 +26,7 @@ def exercises(
 
     A teacher's own has each of its questions once, as on the screen, unless it is only a game.
     """
-    if lesson.origin:
+    if lesson.is_own:
         scored = [item for item in planned_items(lesson, level or Level.CORE, seed) if item.scored]
         asked = [item for item in scored if not item.game] or scored
         tasks = [exercise(item.question, wording) for item in asked]
@@ -68,9 +68,5 @@ def _items(lesson: LessonSpec, level: Level, seed: int) -> Iterator[Item]:
         in_order = sorted(scored, key=lambda item: (item.part is not Part.CHECK, bool(item.game)))
         checks = [item for item in in_order if item.part is Part.CHECK]
         # One of each sort leads, so that a short sheet leaves none out.
-        leaders = {_sort(item): item for item in checks}.values()
+        leaders = {item.question.sort: item for item in checks}.values()
         yield from (*leaders, *(item for item in in_order if item not in leaders))
-
-
-def _sort(item: Item) -> tuple[object, ...]:
-    return item.question.kind, *map(type, item.question.figures[:1])

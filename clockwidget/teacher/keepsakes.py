@@ -56,15 +56,15 @@ def certificate(
     return Picture(sheet.width, sheet.height, shapes)
 
 
-def earned_certificate(sheet: Sheet, coded: Coded) -> Picture:
-    wording = sheet.wording
+def earned_certificate(sheet: Sheet, coded: Coded | None) -> Picture:
+    """It names what the code says was finished, where a family would know what that is."""
+    wording, achievement = sheet.wording, sheet.wording("print.for_learning")
     if isinstance(coded, Result):
-        return certificate(sheet, finishing(coded.lesson, wording), stars=coded.stars)
-    lessons = coded.progress.lessons_finished
-    achievement = (
-        wording("print.for_lessons", count=lessons) if lessons else wording("print.for_learning")
-    )
-    return certificate(sheet, achievement, player=coded.player)
+        named = achievement if coded.lesson.is_own else finishing(coded.lesson, wording)
+        return certificate(sheet, named, stars=coded.stars)
+    if coded and coded.progress.lessons_finished:
+        achievement = wording("print.for_lessons", count=coded.progress.lessons_finished)
+    return certificate(sheet, achievement, player=coded.player if coded else None)
 
 
 def finishing(lesson: LessonSpec, wording: Catalogue) -> str:
@@ -90,8 +90,10 @@ def take_home(sheet: Sheet, coded: Coded, course: Course) -> Picture:
         Path(line((0, sheet.top - 6), (0, y - 20)), stroke=theme.EDGE),
         Group(_dealt_table(), 0, y + room / 2, scale=min(room, 250) / 370),
     ]
-    title = " / ".join(wording("print.at_home") for wording in wordings)
-    return sheet.page(title, "Name / Nombre: ________________", *shapes, numbered=False)
+    title, name = (
+        " / ".join(each(key) for each in wordings) for key in ("print.at_home", "print.whose")
+    )
+    return sheet.page(title, f"{name}: ________________", *shapes, numbered=False)
 
 
 def _section(
@@ -120,9 +122,10 @@ def _can_do(coded: Coded, course: Course, wording: Catalogue) -> list[str]:
     if isinstance(coded, Passport):
         starred = (lesson for lesson in course.values() if coded.progress.stars(lesson))
         return [each.can.in_language(wording.lang) for each in starred if each.can][-_MOST_LISTED:]
-    lesson, score = coded.lesson, wording("result.score", right=coded.right, asked=coded.asked)
-    can = [lesson.can.in_language(wording.lang)] if lesson.can and coded.stars else []
-    return [*can, f"{lesson.title_in(wording)}: {score}"]
+    if not coded.stars:
+        return []
+    score = wording("print.scored", right=coded.right, asked=coded.asked)
+    return [coded.lesson.can.in_language(wording.lang), score] if coded.lesson.can else [score]
 
 
 def _to_practise(coded: Coded, course: Course, wording: Catalogue) -> str:
@@ -132,8 +135,8 @@ def _to_practise(coded: Coded, course: Course, wording: Catalogue) -> str:
         lesson: LessonSpec | None = Learner(course, Learner(course).with_passport(coded)).suggested
     else:
         lesson = coded.lesson if coded.is_weak else course.after(coded.lesson)
-    if lesson and lesson.can:
-        return wording("print.next_goal", goal=lesson.can.in_language(wording.lang))
+    if lesson and not lesson.is_own:
+        return wording("print.next_goal", title=lesson.title_in(wording))
     return wording("print.real_clocks")
 
 

@@ -20,7 +20,9 @@ MAX_TEXT = 300
 
 _GITHUB = re.compile(
     r"(?:(?:[a-z+]+://)?(?:[^@/\s]+@)?(?:www\.)?github\.com[:/])?"
-    r"([A-Za-z0-9][A-Za-z0-9-]*)/([\w.-]*\w[\w.-]*?)(?:\.git)?(?:/(tree|blob|commit|releases/tag)/([^?#\s]+))?/?(?:[?#].*)?",
+    r"([A-Za-z0-9][A-Za-z0-9-]*)/([\w.-]*\w[\w.-]*?)(?:\.git)?"
+    r"(?:/(tree|blob|commits?|releases/tag)/([^?#\s]+)|/(?:releases|issues|pulls|tags|branches))?"
+    r"/?(?:[?#].*)?",
     re.ASCII | re.IGNORECASE,
 )
 # A branch's name may have slashes in it, so a page's address doesn't say where that ends.
@@ -79,7 +81,8 @@ def hub_link(
     """A JupyterHub signs each pupil in, then opens the notebooks in that pupil's own `folder`."""
     path = short_text("folder", folder, MAX_TEXT).strip().replace("\\", "/")
     parts = [part for part in _HOME.sub("", path).split("/") if part not in ("", ".")]
-    if ".." in parts:
+    parts = parts[:-1] if parts and parts[-1].endswith(".ipynb") else parts
+    if ".." in parts or ":" in path:
         raise UserError("link.folder", value=quoted(folder))
     return f"{_site(hub)}/hub/user-redirect/{_page(options, quote('/'.join(parts)), notebook)}"
 
@@ -107,7 +110,11 @@ def served_addresses() -> list[str]:
 
 
 def with_options(address: str, options: LinkOptions) -> str:
-    return address + (options.query and ("&" if "?" in address else "?") + options.query)
+    return with_query(address, options.query)
+
+
+def with_query(address: str, query: str) -> str:
+    return address + (query and ("&" if "?" in address else "?") + query)
 
 
 def _page(options: LinkOptions, folder: str, notebook: str) -> str:
@@ -147,7 +154,9 @@ def _site(address: str) -> str:
         raise UserError("link.address")
     # People paste the page that they are on, which is somewhere inside the site.
     root = re.split(
-        r"/(?:hub|user|user-redirect|v2|lab|tree|voila|login)(?:/|$)", parts.path, maxsplit=1
+        r"/(?:hub|user|user-redirect|v2|lab|tree|voila|login)(?:/|$)|/notebooks/.*\.ipynb",
+        parts.path,
+        maxsplit=1,
     )[0]
     return f"{parts.scheme}://{host}{quote(unquote(root)).rstrip('/')}"
 

@@ -9,9 +9,9 @@ from clockwidget.course.lesson import Course, LessonSpec
 from clockwidget.course.mixed_test import USUAL_LESSONS, mixed_test, named_lessons
 from clockwidget.course.origin import OwnKind
 from clockwidget.course.own_lessons import OwnLesson
-from clockwidget.course.quiz import ASKS, ListedTime, all_times, quiz_lesson
+from clockwidget.course.quiz import ASKS, quiz_lesson
 from clockwidget.errors import UserError
-from clockwidget.question_views.registry import KINDS
+from clockwidget.language.time_lists import ListedTime, all_times
 
 VERSION = "1"
 USUAL_ASK = "mixed"
@@ -30,7 +30,10 @@ class Material:
 
     @classmethod
     def quiz(cls, times: tuple[ListedTime, ...], ask: str) -> "Material":
-        options = {"times": ",".join(map(str, times)), "ask": one_of("ask", ask, ASKS)}
+        options = {
+            "times": ",".join(str(each.on_the_dial()) for each in times),
+            "ask": one_of("ask", ask, ASKS),
+        }
         return cls(quiz_lesson(times, ask), lambda: options)
 
     @classmethod
@@ -44,25 +47,26 @@ class Material:
         return cls(own.lesson, lambda: {"file": own.packed})
 
     @classmethod
-    def of(cls, kind: str, typed: Mapping[str, str], course: Course) -> "Material":
-        """From a link's options."""
+    def from_link(cls, kind: str, typed: Mapping[str, str], course: Course) -> "Material":
         if typed.get("version", VERSION) != VERSION:
             raise UserError("link.version", value=quoted(typed["version"]))
         if kind == OwnKind.QUIZ:
             return cls.quiz(all_times(typed.get("times", "")), typed.get("ask", USUAL_ASK))
         if kind == OwnKind.TEST:
             return cls.test(named_lessons(typed.get("lessons", USUAL_LESSONS), course))
-        return cls.own(OwnLesson.unpacked(typed.get("file", ""), KINDS))
+        return cls.own(OwnLesson.unpacked(typed.get("file", ""), course.kinds))
 
     @classmethod
-    def named(cls, name: str, typed: Mapping[str, str], course: Course) -> "Material | None":
+    def from_command(cls, name: str, typed: Mapping[str, str], course: Course) -> "Material | None":
         """What a command's LESSON means, unless that is one of the product's own activities."""
         if names_a_lesson_file(name):
-            return cls.own(OwnLesson.from_file(Path(name), KINDS))
+            return cls.own(OwnLesson.from_file(Path(name), course.kinds))
         if "," in name:
             return cls.test(named_lessons(name, course))
         kind = name.strip().lower()
-        return cls.of(kind, typed, course) if kind in (OwnKind.QUIZ, OwnKind.TEST) else None
+        if kind == OwnKind.LESSON:
+            raise UserError("link.needs_file")
+        return cls.from_link(kind, typed, course) if kind in (OwnKind.QUIZ, OwnKind.TEST) else None
 
     @property
     def options(self) -> dict[str, str]:

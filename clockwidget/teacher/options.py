@@ -105,7 +105,11 @@ class LinkOptions:
         given = {name: typed[name].strip() for name in names if typed.get(name, "").strip()}
         if self.destination == "clock":
             return replace(self, clock=ClockSetup.of(given))
-        return self.with_material(Material.of(self.destination, given, course)) if names else self
+        return (
+            self.with_material(Material.from_link(self.destination, given, course))
+            if names
+            else self
+        )
 
     def with_material(self, material: Material) -> "LinkOptions":
         return replace(self, lesson=material.lesson.destination, material=material)

@@ -2,4 +2,5 @@
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # Points.
 PARTS = ("all", "worksheet", "levels", "deck", "mat", "certificate")
-SINGLE_SHEETS = ("mat", "paper-clock", "certificate", "take-home")
+FOR_ONE_CHILD = ("certificate", "take-home")  # These take a code.
+SINGLE_SHEETS = ("paper-clock", *FOR_ONE_CHILD)

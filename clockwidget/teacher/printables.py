@@ -15,8 +15,8 @@ from clockwidget.question_views.registry import exercise
 from clockwidget.teacher import keepsakes
 from clockwidget.teacher.cut_outs import card_deck, mat, paper_clock
 from clockwidget.teacher.exercises import exercises
-from clockwidget.teacher.finding_codes import read_any_code
-from clockwidget.teacher.paper import PAPERS, PARTS, SINGLE_SHEETS
+from clockwidget.teacher.finding_codes import Coded, read_any_code
+from clockwidget.teacher.paper import FOR_ONE_CHILD, PAPERS, PARTS, SINGLE_SHEETS
 from clockwidget.teacher.sheet import Sheet
 from clockwidget.teacher.worksheets import worksheet
 
@@ -33,59 +33,56 @@ def printable(
     code: str = "",
     back: OwnPicture | None = None,
 ) -> bytes:
-    """A PDF for a lesson, for `play` with ordinary cards, or of one of the single sheets.
+    """A PDF for a lesson, for `play` with ordinary cards, or of the `mat` or a single sheet.
 
     `code` is a child's, for a take-home page or a certificate.
     """
-    if isinstance(subject, str):
-        name = one_of("lesson", subject, (*course, "play", *SINGLE_SHEETS))
-        subject = course.get(name, name)
     wording, part = catalogue(language(lang)), one_of("part", part, PARTS)
     width, height = PAPERS[one_of("paper", paper, PAPERS)]
     sheet = Sheet(width, height, wording, whole_number("seed", seed, 0, MAX_SEED), level, back)
     if isinstance(subject, LessonSpec):
-        name, title, pages = (
-            subject.slug,
-            _title(subject, sheet),
-            _for_a_lesson(sheet, subject, part),
-        )
-    elif subject in ("play", "mat"):
-        name, title = subject, wording("game.title")
-        pages = (
-            card_deck(sheet, title, None) if subject == "play" and part in ("all", "deck") else []
-        )
-        pages += [mat(sheet, None)] if part in ("all", "mat") else []
-    else:
-        name, title = subject, wording(f"print.{subject}")
-        pages = [_single_sheet(sheet, subject, code, course)]
+        return _lesson_pdf(sheet, subject, part)
+    name = one_of("lesson", subject, (*course, "play", "mat", *SINGLE_SHEETS))
+    if name in course:
+        return _lesson_pdf(sheet, course[name], part)
+    if name not in SINGLE_SHEETS:
+        return _game_pdf(sheet, name, part)
+    coded = read_any_code(code, course) if code.strip() and name in FOR_ONE_CHILD else None
+    return pdf([_single_sheet(sheet, name, coded, course)], wording(f"print.{name}"), wording.lang)
+
+
+def _game_pdf(sheet: Sheet, name: str, part: str) -> bytes:
+    title = sheet.wording("game.title")
+    pages = card_deck(sheet, title, None) if name == "play" and part in ("all", "deck") else []
+    pages += [mat(sheet, None)] if part in ("all", "mat") else []
     if not pages:
         raise UserError("print.nothing", subject=quoted(name), part=part)
-    return pdf(pages, title, wording.lang)
+    return pdf(pages, title, sheet.wording.lang)
 
 
-def _title(lesson: LessonSpec, sheet: Sheet) -> str:
-    """A quiz or a test has the letters that its result codes will show."""
-    title, origin = lesson.title_in(sheet.wording), lesson.origin
-    return f"{title} {origin.letters}" if origin and lesson.slug == origin.kind else title
-
-
-def _for_a_lesson(sheet: Sheet, lesson: LessonSpec, part: str) -> list[Picture]:
-    if part == "certificate":
-        return [keepsakes.certificate(sheet, keepsakes.finishing(lesson, sheet.wording))]
-    if part == "levels":
-        return _with_keys_last(
-            [pair for level in Level for pair in _worksheets(replace(sheet, level=level), lesson)]
-        )
-    game = lesson.game()
-    has_cards = game or not lesson.origin
-    pages = _with_keys_last(_worksheets(sheet, lesson)) if part in ("all", "worksheet") else []
-    if part == "deck" or (part == "all" and has_cards):
-        pages += card_deck(sheet, _title(lesson, sheet), lesson)
+def _lesson_pdf(sheet: Sheet, lesson: LessonSpec, part: str) -> bytes:
+    game, title, pages = lesson.game(), _title(lesson, sheet), []
+    if part == "levels" and lesson.is_a_quiz:
+        raise UserError("print.nothing", subject=quoted(lesson.slug), part=part)
+    if part in ("all", "worksheet", "levels"):
+        sheets = [replace(sheet, level=level) for level in Level] if part == "levels" else [sheet]
+        pages += _with_keys_last([pair for each in sheets for pair in _worksheets(each, lesson)])
+    if part == "deck" or (part == "all" and (game or not lesson.is_own)):
+        pages += card_deck(sheet, title, lesson)
     if part == "mat" or (part == "all" and game):
         pages.append(mat(sheet, lesson))
     if part == "all" and game and game.kind.blank_dial:
         pages.append(paper_clock(sheet))
-    return pages
+    if part == "certificate":
+        pages.append(keepsakes.certificate(sheet, keepsakes.finishing(lesson, sheet.wording)))
+    return pdf(pages, title, sheet.wording.lang)
+
+
+def _title(lesson: LessonSpec, sheet: Sheet) -> str:
+    """A quiz or a test has no title of its own, so it goes by that of its result codes."""
+    if lesson.origin and (lesson.is_a_quiz or lesson.is_a_test):
+        return lesson.origin.title.in_language(sheet.wording.lang)
+    return lesson.title_in(sheet.wording)
 
 
 def _worksheets(sheet: Sheet, lesson: LessonSpec) -> list[tuple[list[Picture], list[Picture]]]:
@@ -109,17 +106,11 @@ def _with_keys_last(sheets: list[tuple[list[Picture], list[Picture]]]) -> list[P
     return [page for pages in (*blanks, *keys) for page in pages]
 
 
-def _single_sheet(sheet: Sheet, name: str, code: str, course: Course) -> Picture:
+def _single_sheet(sheet: Sheet, name: str, coded: Coded | None, course: Course) -> Picture:
     if name == "paper-clock":
         return paper_clock(sheet)
-    if code.strip():
-        coded = read_any_code(code, course)
-        is_a_certificate = name == "certificate"
-        return (
-            keepsakes.earned_certificate(sheet, coded)
-            if is_a_certificate
-            else keepsakes.take_home(sheet, coded, course)
-        )
     if name == "certificate":
-        return keepsakes.certificate(sheet, sheet.wording("print.for_learning"))
-    raise UserError("print.needs_code")
+        return keepsakes.earned_certificate(sheet, coded)
+    if coded is None:
+        raise UserError("print.needs_code")
+    return keepsakes.take_home(sheet, coded, course)

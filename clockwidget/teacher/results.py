@@ -89,7 +89,7 @@ class ClassResults:
         """A column that would be empty is left out."""
         pupils = self.by_pupil(wording)
         results = (result for pupil in pupils.values() for result in pupil.results.values())
-        own = dict.fromkeys(result.lesson for result in results if result.lesson.origin)
+        own = dict.fromkeys(result.lesson for result in results if result.lesson.is_own)
         lessons = [*sorted(self.course.values(), key=attrgetter("number")), *own]
         columns = (
             (wording("results.pupil"), *pupils),

@@ -11,13 +11,13 @@ from clockwidget.activities.lesson.state import LessonState
 from clockwidget.clock.time import Time
 from clockwidget.course.lesson import LessonSpec, level_named
 from clockwidget.course.own_lessons import OwnLesson
-from clockwidget.course.quiz import all_times, quiz_lesson
+from clockwidget.course.quiz import quiz_lesson
 from clockwidget.course.result import Result
 from clockwidget.engine.game import Game
 from clockwidget.errors import errors_in
 from clockwidget.language.catalogue import language
+from clockwidget.language.time_lists import all_times
 from clockwidget.library import shipped_course
-from clockwidget.question_views.registry import KINDS
 from clockwidget.widgets.stage import Stage, session_of
 
 
@@ -102,7 +102,7 @@ class Lesson(_Played):
     ) -> Self:
         """Your own lesson, from a TOML file. The other arguments are as for `Lesson`."""
         with errors_in(language(lang)):
-            lesson = OwnLesson.from_file(Path(path).expanduser(), KINDS).lesson
+            lesson = OwnLesson.from_file(Path(path).expanduser(), shipped_course().kinds).lesson
         return cls(lesson, lang, seed, level=level, sound=sound, **widget_options)
 
 

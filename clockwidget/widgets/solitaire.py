@@ -11,18 +11,13 @@ from clockwidget.activities.solitaire.actions import SETTINGS
 from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.checks import one_of
-from clockwidget.course.decks import OwnDeck
-from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
 from clockwidget.engine.seeded_random import fresh_seed
-from clockwidget.errors import UserError, errors_in
+from clockwidget.errors import errors_in
 from clockwidget.language.catalogue import language
-from clockwidget.language.prose import AuthorsText
 from clockwidget.library import shipped_course
 from clockwidget.pictures import OwnPicture, names_a_picture
-from clockwidget.question_views.registry import KINDS
-from clockwidget.teacher.material import names_a_lesson_file
 from clockwidget.widgets.stage import Stage, session_of
 
 
@@ -75,16 +70,18 @@ class ClockSolitaire(Stage[SolitaireState]):
         **widget_options: Any,
     ) -> None:
         with errors_in(language(lang)):
-            chosen = _faces(faces)
+            chosen = Faces.of(faces, shipped_course())
             table = SolitaireState.opened(
                 deal,
-                suits=_own_suits(chosen, deal) if suits is None else suits,
+                suits=chosen.suits if suits is None and not isinstance(deal, Deal | str) else suits,
                 rules=rules,
                 mode=mode,
                 faces=chosen,
                 back="moon" if names_a_picture(back) else str(back),
             )
-            own_back = _picture(back) or (chosen.lesson.back if chosen.lesson else None)
+            own_back = (
+                OwnPicture.read(Path(back).expanduser()) if names_a_picture(back) else chosen.back
+            )
             super().__init__(
                 session_of(replace(table, own_back=own_back), lang, sound), **widget_options
             )
@@ -151,25 +148,3 @@ class ClockSolitaire(Stage[SolitaireState]):
     @traitlets.validate("rules", "mode", "back")
     def _valid_setting(self, proposal: Any) -> object:
         return one_of(proposal.trait.name, proposal.value, SETTINGS[proposal.trait.name])
-
-
-def _faces(given: str | Path | Mapping[Any, int]) -> Faces:
-    if isinstance(given, Mapping):
-        title = dict(AuthorsText.from_catalogues("own.deck").by_language)
-        return Faces(OwnLesson.from_deck(given, title, KINDS).lesson)
-    if not names_a_lesson_file(given):
-        return Faces.named(given, shipped_course())
-    lesson = OwnLesson.from_file(Path(given).expanduser(), KINDS).lesson
-    if not lesson.game():
-        raise UserError("deck.no_game", name=Path(given).name)
-    return Faces(lesson)
-
-
-def _own_suits(faces: Faces, deal: object) -> int | None:
-    """As many as it takes to show each of a deck's own faces, unless the deal says how many."""
-    game = faces.lesson.game() if faces.lesson else None
-    return game.suits if isinstance(game, OwnDeck) and not isinstance(deal, Deal | str) else None
-
-
-def _picture(back: str | Path) -> OwnPicture | None:
-    return OwnPicture.read(Path(back).expanduser()) if names_a_picture(back) else None

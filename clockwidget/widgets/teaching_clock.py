@@ -15,9 +15,9 @@ from clockwidget.checks import flag, one_of, quoted
 from clockwidget.clock.setup import HOURS, NUMERALS, ROUNDS, TIME_KINDS, USUAL_PARTS
 from clockwidget.clock.time import Time
 from clockwidget.clock.turning import STEPS
-from clockwidget.course.quiz import all_times
 from clockwidget.errors import UserError, errors_in
 from clockwidget.language.catalogue import catalogue, language
+from clockwidget.language.time_lists import all_times
 from clockwidget.paint.files import save_picture
 from clockwidget.teacher.clock_link import shown_parts
 from clockwidget.widgets.stage import Stage, session_of
@@ -51,7 +51,7 @@ def _rounds(ask: str, times: Any) -> Rounds:
     rounds = Rounds(ask=one_of("ask", ask, ROUNDS))
     if isinstance(times, str) and times in TIME_KINDS:
         return replace(rounds, kind=times)
-    return replace(rounds, typed_times=", ".join(map(str, all_times(times))))
+    return rounds.listing(", ".join(map(str, all_times(times))))
 
 
 class TeachingClock(Stage[TeachingClockState]):

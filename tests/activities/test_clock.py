@@ -4,8 +4,9 @@ from itertools import pairwise
 import pytest
 
 from clockwidget import Time
+from clockwidget.activities.clock.actions import Turn
 from clockwidget.activities.clock.readout import minute_counter
-from clockwidget.activities.clock.state import TeachingClockState, Turn
+from clockwidget.activities.clock.state import TeachingClockState
 from clockwidget.clock.hands import Hands, turn_between
 from clockwidget.clock.setup import PARTS
 from clockwidget.engine.seeded_random import SeededRandom
@@ -230,3 +231,19 @@ def test_a_link_keeps_the_whole_set_up(monkeypatch):
 
 def test_the_clocks_options_mean_nothing_in_any_other_link():
     assert Tab("lesson=roman&time=1699999&start=x&version=9").session.opened == "roman"
+
+
+def test_a_list_keeps_its_half_of_the_day():
+    assert projector("hours=24&times=15:45").do("next", "reveal").words("hour").startswith("15")
+    tab = projector("ask=span&times=8 am,9 pm,1:00").do("next", "next", "reveal")
+    assert tab.status == "From 8:00 a.m. to 9:00 p.m. 13 hours."
+
+
+def test_another_link_in_the_same_tab_shows_its_own_set_up():
+    tab = projector("ask=span").do("next")
+    assert tab.follow("lesson=clock&time=7:20").state.time == Time(7, 20)
+
+
+def test_choosing_random_times_keeps_the_teachers_list():
+    tab = projector("times=3:45").do("rounds", "kind-oclock", "kind-list", "close", "next")
+    assert tab.state.time == Time(3, 45)

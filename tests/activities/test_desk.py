@@ -178,4 +178,21 @@ def test_a_take_home_page_asks_for_its_code_and_claims_nothing_that_has_no_star(
     text = printed(desk.fill(code=code.words("progress-code")).do("print-sheet"))
     can, _, to_practise = text.partition("One thing")
     assert ("o'clock times" in can, "five minutes" in can) == (True, False)
-    assert "five minutes" in to_practise
+    assert "Count by fives" in to_practise
+
+
+@pytest.mark.parametrize("address", ["me:SECRET@hub.example", "https:/me:SECRET@hub.example"])
+def test_no_password_is_stored(desk, address):
+    assert "SECRET" not in repr(desk.fill(where="hub", hub=address).session.context.storage)
+
+
+def test_a_field_that_is_not_on_show_stops_no_printing(desk):
+    desk.fill(seed="abc").do("tab-print").fill(sheet="x", subject="paper-clock")
+    assert desk.do("print-sheet").scene.download
+    assert desk.do("tab-own").fill(quiz_times="3:45").do("print-own").scene.download
+
+
+def test_a_branch_that_may_be_a_folder_is_pointed_out(desk):
+    desk.fill(where="binder", repo="github.com/a/b/tree/year-2/handouts")
+    assert "“year-2/handouts”" in desk.words("problem")
+    assert desk.fill(repo="github.com/a/b/tree/main/docs").words("problem") == ""

@@ -75,3 +75,6 @@ def test_one_key_runs_the_projectors_routine(stand):
     ):
         widget.press(key)
         assert status in widget.status
+    widget.click("settings", "close")
+    widget.press(" ")
+    assert "short hand" in widget.status

@@ -62,7 +62,11 @@ def test_a_file_opens_however_it_was_saved(content):
         ('"8:30" }', '"8:30", colour = 1 }', "line 26: .*colour is not a key"),
         ('three" },', 'three" }', "line 26 or one before it lacks a comma"),
         ("= 7", "= 13", r"line 4: deck.3 \+ 4 must be a whole number from 1 to 12"),
-        ('"3 + 4"', '"dog.png"', "can't carry pictures"),
+        ('"3 + 4"', '"dog.png"', "line 4: .*can't carry pictures"),
+        ('"8:30"', "8:30", "line 26 is not valid TOML.*times in quotes"),
+        ('"8:30" }', '"8:30", support.minute = 0 }', "line 26: .*time already gives the hour"),
+        ("start = ", "time = ", "line 18: .*A story has a start"),
+        ('"Lunch', '"""' + "more\n" * 60 + '"""\nquestion = "', "line 20: .*at most 200"),
         ("title", "{\\rtf1\\ansi title", "line 1: it was saved as rich text"),
     ],
 )
@@ -118,7 +122,7 @@ def test_a_lesson_that_is_too_long_for_a_link_says_so():
     luck = random.Random(1)
     faces = "\n".join(f'"{luck.randbytes(30).hex()}" = {n % 12 + 1}' for n in range(48))
     title, can = (luck.randbytes(100).hex() for _ in range(2))
-    own = opened(f'title = "{title}"\ncan = "{can}"\n[deck]\n{faces}')
+    own = opened(f'title = "a"\ngrade = "{title}"\ncan = "{can}"\n[deck]\n{faces}')
     with pytest.raises(UserError, match=f"the limit is {MAX_PACKED:,}"):
         link_to(own)
 

@@ -7,18 +7,18 @@ from pypdf import PdfReader
 
 from clockwidget import Quiz, Time
 from clockwidget.cli import main
-from clockwidget.course.lesson import Level
+from clockwidget.course.lesson import Level, planned_items
 from clockwidget.course.mixed_test import mixed_test, parallel_forms
 from clockwidget.course.own_result import stand_in
-from clockwidget.course.quiz import read_times
 from clockwidget.course.result import Result, Score
 from clockwidget.language.catalogue import catalogue
+from clockwidget.language.time_lists import ListedTime, read_times
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.results import ClassResults
 from tests.support.mistaken_pupils import MISTAKEN
 from tests.support.playing import give, play
 from tests.support.pupils import AlwaysWrong
-from tests.support.tabs import COURSE, Tab
+from tests.support.tabs import COURSE, Device, Tab
 
 ENGLISH = catalogue("en")
 QUIZ = "lesson=quiz&version=1&times=3:45,6:50,8:55,10:40&ask=read"
@@ -28,6 +28,11 @@ QUIZ = "lesson=quiz&version=1&times=3:45,6:50,8:55,10:40&ask=read"
     ("typed", "times"),
     [
         ("3:45,12:30; 7.05\n15:20", "3:45|12:30|7:05|3:20"),
+        ("9,10,11", "9:00|10:00|11:00"),
+        ("3pm 4pm / 5:15", "3:00|4:00|5:15"),
+        ("a) ten to four\nb) three fifty", "ten to four|three fifty"),
+        ("4:15 and half past 6", "4:15|half past six"),
+        ("la una menos diez y las dos", "ten to one|two o'clock"),
         ("3:45 12:30 pm and 1:00", "3:45|12:30|1:00"),
         ("1. 3:45\n2) 4\n• 5pm\n- 6h30", "3:45|4:00|5:00|6:30"),
         (
@@ -40,7 +45,7 @@ QUIZ = "lesson=quiz&version=1&times=3:45,6:50,8:55,10:40&ask=read"
 )
 def test_a_list_is_read_as_people_type_it(typed, times):
     listed, problems = read_times(typed)
-    assert ("|".join(map(str, listed)), problems) == (times, [])
+    assert ("|".join(str(each.on_the_dial()) for each in listed), problems) == (times, [])
 
 
 @pytest.mark.parametrize(
@@ -126,3 +131,35 @@ def test_the_command_prints_both_forms_and_then_their_keys(tmp_path):
     assert [("form A" in page, "Answer key" in page) for page in pages] == [
         (True, False), (False, False), (True, True), (False, True),
     ]  # fmt: skip
+
+
+@given(st.integers(0, 1439), st.sampled_from(["digits", "words", "past-to"]), st.booleans())
+def test_a_listed_time_reads_back_from_how_a_link_writes_it(minutes, form, of_the_day):
+    time = Time.from_minutes(minutes - minutes % 5 * (form == "past-to"))
+    listed = (
+        ListedTime(time, form, of_the_day) if of_the_day else ListedTime(time, form).on_the_dial()
+    )
+    (read,), _ = read_times(str(listed))
+    assert str(read.on_the_dial() if not of_the_day else read) == str(listed)
+
+
+def test_past_and_to_are_asked_as_the_teacher_wrote_them():
+    assert "Ten to four" in Tab("lesson=quiz&ask=set&times=ten to 4").status
+
+
+def test_a_test_asks_each_sort_of_question_that_its_lessons_check():
+    test, quarters = mixed_test([COURSE["half-past"], COURSE["quarters"]]), COURSE["quarters"]
+    asked = {item.question.sort for item in planned_items(test, Level.CORE, 1)}
+    checked = {i.question.sort for i in planned_items(quarters, Level.CORE, 1) if i.part == "check"}
+    assert checked <= asked
+    form_a, form_b = parallel_forms(test, Level.CORE, 1)
+    assert all(one != other for one, other in zip(form_a, form_b, strict=True))
+
+
+def test_a_years_quizzes_leave_the_latest_codes_and_little_else():
+    device = Device()
+    for minute in range(45):
+        device.today += 1
+        tab = play(Tab(f"lesson=quiz&ask=read&times=3:{minute:02}", device))
+    assert tab.session.context.learner.results[0].code == tab.words("result-code")
+    assert len(device.stored) < 40

@@ -110,6 +110,11 @@ class Tab:
         self._load(reloaded=True)
         return self
 
+    def follow(self, link):
+        self._opens = self._query = link
+        self._load(reloaded=False)
+        return self
+
     def run_again(self, state):
         """As when the cell is run again, in the same kernel."""
         self._opens = state

@@ -2,22 +2,22 @@
 
 from dataclasses import replace
 
-from clockwidget.activities.clock.state import (
+from clockwidget.activities.clock.actions import (
     SavePicture,
     SetGears,
     SetHours,
     SetNumerals,
     SetRounds,
     SetStep,
-    TeachingClockState,
     TogglePart,
 )
+from clockwidget.activities.clock.state import TeachingClockState
 from clockwidget.activities.context import Context
 from clockwidget.activities.page import dialog, settings_dialog
 from clockwidget.clock.setup import HOURS, PARTS, ROUNDS, TIME_KINDS
 from clockwidget.clock.turning import STEPS
-from clockwidget.course.quiz import MAX_TEXT, read_times
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.time_lists import MAX_TEXT, read_times
 from clockwidget.paint.files import MEDIA_TYPES
 from clockwidget.teacher.links import link_from_here
 from clockwidget.teacher.options import LinkOptions
@@ -38,13 +38,13 @@ def clock_dialog(state: TeachingClockState, context: Context) -> Stack:
 
 def round_settings(state: TeachingClockState, wording: Catalogue) -> list[Node]:
     rounds = state.rounds
-    ask, kind, typed = rounds.ask, rounds.kind, rounds.typed_times
+    typed = rounds.typed_times
     asks = (
         option(
             f"ask-{each}",
             wording(f"round.{each}"),
-            SetRounds(each, kind, typed),
-            chosen=each == ask,
+            SetRounds(rounds.asking(each)),
+            chosen=each == rounds.ask,
         )
         for each in ROUNDS
     )
@@ -52,21 +52,23 @@ def round_settings(state: TeachingClockState, wording: Catalogue) -> list[Node]:
         option(
             f"kind-{each}",
             wording(f"time_kind.{each}"),
-            SetRounds(ask, each, ""),
-            chosen=each == kind and not rounds.times,
+            SetRounds(rounds.at_random(each)),
+            chosen=each == rounds.kind and not rounds.times,
         )
         for each in TIME_KINDS
     )
     own = Field(
         "times",
         wording("clock.own_times"),
-        lambda gesture: SetRounds(ask, kind, gesture.text),
+        lambda gesture: SetRounds(rounds.listing(gesture.text)),
         value=typed,
         limit=MAX_TEXT,
     )
+    back_to_it = SetRounds(rounds.listing(typed))
+    listed = option("kind-list", wording("clock.my_list"), back_to_it, chosen=bool(rounds.times))
     return [
         options(wording("clock.next_asks"), *asks),
-        options(wording("clock.random_times"), *kinds),
+        options(wording("clock.random_times"), *kinds, *([listed] if typed else [])),
         own,
         *(Words(error.words(wording.lang), "problem") for error in read_times(typed)[1][:3]),
     ]

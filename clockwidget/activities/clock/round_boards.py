@@ -1,6 +1,7 @@
 """The two rounds that need more than a clock: who is right, and from a start to an end."""
 
 import math
+from typing import NamedTuple
 
 from clockwidget.activities.clock.state import TeachingClockState
 from clockwidget.art import marks, theme
@@ -9,12 +10,12 @@ from clockwidget.art.dial import Face, hand_shapes, small_clock
 from clockwidget.art.number_line import NumberLine, paper_panel
 from clockwidget.art.shapes import Box, Group, Label, Picture, Shape
 from clockwidget.clock.hands import Hands
-from clockwidget.clock.time import DIAL, Time
+from clockwidget.clock.time import DAY, DIAL, Time
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.language.telling import hands_description, length_words
-from clockwidget.questions.kinds.who_is_right import WhoIsRight
+from clockwidget.questions.kinds.who_is_right import Claim, WhoIsRight
 from clockwidget.questions.times import Analog
 from clockwidget.ui.scene import Board, Layer, Pose, Sprite, Stack, Words, stack
 from clockwidget.ui.table import SIZE
@@ -22,81 +23,94 @@ from clockwidget.ui.table import SIZE
 _CLOCKS_Y, _LINE_Y, _CLOCK_X = -235, 290, 245
 
 
-def who_is_right(state: TeachingClockState, wording: Catalogue) -> tuple[Stack, str]:
-    """What goes beside the clock, and the same in words."""
+class RoundView(NamedTuple):
+    main: Board
+    beside: Stack
+    status: str
+
+
+def who_is_right(state: TeachingClockState, dial: Board, wording: Catalogue) -> RoundView:
     question = WhoIsRight.about(Analog(state.time), SeededRandom("who", state.rounds.seed))
-    revealed, labels = state.rounds.stage == "revealed", question.claim_words(wording)
-    boards = []
-    for place, claim in enumerate(question.claims):
-        picture = saying(claim.character, claim.text)
-        faded = revealed and claim.mistake
-        sprites = [Sprite(f"claim-{place}", picture, Pose(opacity=0.35 if faded else 1))]
-        if revealed and not faded:
-            sprites.append(
-                Sprite("right", marks.TICK, Pose(225, -62, scale=1.3), layer=Layer.MARKS)
-            )
-        boards.append(
-            Board(
-                f"claim-{place}", picture.width, picture.height, tuple(sprites), label=labels[place]
-            )
-        )
-    headline = question.solution(wording) if revealed else question.prompt(wording)
-    why = question.hint(None, wording).words if revealed else ""
-    words = (
-        Words(headline, "prompt long" if revealed else "prompt"),
-        Words(why, "hint") if why else None,
+    labels, revealed = question.claim_words(wording), state.rounds.stage == "revealed"
+    claims = stack(
+        "said",
+        *(_claim(*each, revealed=revealed) for each in zip(question.claims, labels, strict=True)),
     )
-    said = sentences(headline, why) if revealed else sentences(*labels, headline)
-    return stack("words", *words, stack("said", *boards)), said
-
-
-def span(state: TeachingClockState, face: Face, wording: Catalogue) -> tuple[Board, Stack, str]:
-    """Two clocks over a number line, what goes beside them, and the same in words."""
-    start, end, revealed = state.start or state.time, state.time, state.rounds.stage == "revealed"
-    minutes = (end - start) % DIAL
-    clocks = [
-        Sprite(name, _named_clock(time, face, wording(f"clock.{name}")), Pose(x, _CLOCKS_Y))
-        for name, time, x in (("start", start, -_CLOCK_X), ("end", end, _CLOCK_X))
-    ]
-    shapes = (paper_panel(SIZE, 424), Group(_line_shapes(start, minutes, solved=revealed), y=24))
-    line = Sprite("line", Picture(SIZE, 424, shapes), Pose(y=_LINE_Y - 4))
-    described = sentences(
-        *(
-            f"{wording(f'clock.{name}')}: {hands_description(Hands.at(time), wording)}"
-            for name, time in (("start", start), ("end", end))
-        )
-    )
-    board = Board("span", SIZE, SIZE, (*clocks, line), label=described)
     if not revealed:
-        return (
-            board,
-            stack("words", Words(wording("clock.how_long"), "prompt")),
-            wording("clock.how_long"),
+        asked = question.prompt(wording)
+        return RoundView(
+            dial, stack("words", Words(asked, "prompt"), claims), sentences(*labels, asked)
         )
-    from_to = wording("clock.from_to", start=start.digits(state.hours), end=end.digits(state.hours))
-    length = length_words(minutes, wording)
-    return (
-        board,
-        stack("words", Words(from_to, "prompt"), Words(length, "told")),
-        sentences(from_to, length),
+    answer, why = question.solution(wording), question.hint(None, wording).words
+    beside = stack("words", Words(answer, "prompt long"), Words(why, "hint"), claims)
+    return RoundView(dial, beside, sentences(answer, why))
+
+
+def span(state: TeachingClockState, face: Face, wording: Catalogue) -> RoundView:
+    """Two clocks over a number line. Wound back past its start, the end becomes the start."""
+    minutes, revealed = abs(state.elapsed) % DAY, state.rounds.stage == "revealed"
+    end = state.time + max(0, -state.elapsed)
+    ends = {"start": end - minutes, "end": end}
+    # Hands alone can't show that twelve hours or more have gone by.
+    halves = {
+        name: f" {wording('time.pm' if time.pm else 'time.am')}" * (minutes >= DIAL)
+        for name, time in ends.items()
+    }
+    names = {name: wording(f"clock.{name}") + halves[name] for name in ends}
+    clocks = (
+        Sprite(name, _named_clock(time, face, names[name]), Pose(x, _CLOCKS_Y))
+        for (name, time), x in zip(ends.items(), (-_CLOCK_X, _CLOCK_X), strict=True)
     )
+    shapes = (
+        paper_panel(SIZE, 424),
+        Group(_line_shapes(ends["start"], minutes, solved=revealed), y=24),
+    )
+    line = Sprite("line", Picture(SIZE, 424, shapes), Pose(y=_LINE_Y - 4))
+    described = (
+        f"{names[name]}: {hands_description(Hands.at(time), wording)}"
+        for name, time in ends.items()
+    )
+    board = Board("span", SIZE, SIZE, (*clocks, line), label=sentences(*described))
+    if not revealed:
+        asked = wording("clock.how_long")
+        return RoundView(board, stack("words", Words(asked, "prompt")), asked)
+    from_to = wording(
+        "clock.from_to", **{name: time.digits() + halves[name] for name, time in ends.items()}
+    )
+    length, jumps = length_words(minutes, wording), _jumps(ends["start"], minutes)
+    working = Words(" + ".join(length_words(jump, wording) for jump in jumps), "hint")
+    beside = stack(
+        "words",
+        Words(from_to, "prompt"),
+        working if len(jumps) > 1 else None,
+        Words(length, "told"),
+    )
+    return RoundView(board, beside, sentences(from_to, length))
+
+
+def _claim(claim: Claim, label: str, *, revealed: bool) -> Board:
+    picture, name = saying(claim.character, claim.text), f"claim-{claim.character}"
+    sprites = [Sprite(name, picture, Pose(opacity=0.35 if revealed and claim.mistake else 1))]
+    if revealed and not claim.mistake:
+        sprites.append(Sprite("right", marks.TICK, Pose(225, -62, scale=1.3), layer=Layer.MARKS))
+    return Board(name, picture.width, picture.height, tuple(sprites), label=label)
 
 
 def _named_clock(time: Time, face: Face, name: str) -> Picture:
     clock = Group((small_clock(face, *hand_shapes(Hands.at(time))),), y=32, scale=2.1)
-    plate = Box(0, -228, 200, 60, radius=30, fill=theme.PAPER, stroke=theme.EDGE, stroke_width=3)
-    return Picture(480, 524, (clock, plate, Label(name, 0, -228, size=42, fill=theme.INK, fit=180)))
+    plate = Box(0, -228, 260, 60, radius=30, fill=theme.PAPER, stroke=theme.EDGE, stroke_width=3)
+    return Picture(480, 524, (clock, plate, Label(name, 0, -228, size=42, fill=theme.INK, fit=240)))
 
 
 def _line_shapes(start: Time, minutes: int, *, solved: bool) -> tuple[Shape, ...]:
     """Until it is solved, the line doesn't say where either time is."""
-    begins = start - (start.minute % 30 or 30 * (minutes > 120) or 10)
-    begins -= begins.minute % 5
-    length = math.ceil((start - begins + minutes + 5) / 30) * 30
+    stride = 5 if minutes < 20 else 30  # Of the line's ends. A short span gets a short line.
+    begins = start - (start.minute % stride or stride)
+    length = math.ceil((start - begins + minutes + 1) / stride) * stride
     line = NumberLine(begins, length, single_minutes=bool(start.minute % 5 or minutes % 5))
     if not solved:
         return line.shapes()
-    tags = (line.tag(time, time.digits()) for time in (start, start + minutes))
+    tags = line.tag_pair(start, start + minutes)
     return *line.shapes(), *tags, *line.jumps(start, _jumps(start, minutes))
 
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from clockwidget.checks import one_of, short_text, whole_number
+from clockwidget.checks import flag, one_of, short_text, whole_number
 from clockwidget.clock.setup import ROUNDS, TIME_KINDS
-from clockwidget.clock.time import DIAL, Time
-from clockwidget.course.quiz import MAX_TEXT, ListedTime, read_times
+from clockwidget.clock.time import DAY, DIAL, Time
 from clockwidget.engine.seeded_random import MAX_SEED, SeededRandom, fresh_seed
+from clockwidget.language.time_lists import MAX_TEXT, ListedTime, read_times
 from clockwidget.learner.saved_values import saved_seed
 
 Stage = Literal["free", "asked", "revealed"]
@@ -20,14 +20,24 @@ _LONGEST_SPAN = {"oclock": 240, "half-past": 180, "quarters": 120, "fives": 90, 
 class Rounds:
     ask: str = "read"
     kind: str = "fives"
-    typed_times: str = ""  # The teacher's own list, which takes the place of random times.
+    typed_times: str = ""  # The teacher's own list. It is kept while random times are chosen.
+    uses_list: bool = False
     stage: Stage = "free"
     count: int = 0  # How many have been asked.
     seed: int = 0  # Of the latest one.
 
     @cached_property
     def times(self) -> tuple[ListedTime, ...]:
-        return read_times(self.typed_times)[0]
+        return read_times(self.typed_times)[0] if self.uses_list else ()
+
+    def asking(self, ask: str) -> "Rounds":
+        return replace(self, ask=ask, stage="free", count=0)
+
+    def at_random(self, kind: str) -> "Rounds":
+        return replace(self, kind=kind, uses_list=False)
+
+    def listing(self, typed: str) -> "Rounds":
+        return replace(self, typed_times=typed[:MAX_TEXT], uses_list=bool(typed), count=0)
 
     def advanced(self) -> "Rounds":
         return replace(self, stage="asked", count=self.count + 1, seed=fresh_seed())
@@ -38,8 +48,10 @@ class Rounds:
         if listed and not is_span:
             return None, listed[(self.count - 1) % len(listed)]
         if len(listed) > 1:
-            start, end = (listed[(2 * self.count - back) % len(listed)] for back in (2, 1))
-            return start, start + (end - start) % DIAL
+            first = 2 * ((self.count - 1) % (len(listed) // 2))
+            start, end = self.times[first : first + 2]
+            period = DAY if start.of_the_day and end.of_the_day else DIAL
+            return start.time, start.time + (end.time - start.time) % period
         random, minutes = SeededRandom("round", self.seed), TIME_KINDS[self.kind]
         hours = range(12, 24) if last.pm else range(12)
         times = (Time(hour, minute) for hour in hours for minute in minutes)
@@ -53,7 +65,8 @@ class Rounds:
         return {
             "ask": self.ask,
             "kind": self.kind,
-            "times": ", ".join(map(str, self.times)),
+            "times": self.typed_times,
+            "uses_list": self.uses_list,
             "stage": self.stage,
             "count": self.count,
             "seed": str(self.seed),
@@ -65,6 +78,7 @@ class Rounds:
             ask=one_of("ask", saved["ask"], ROUNDS),
             kind=one_of("kind", saved["kind"], TIME_KINDS),
             typed_times=short_text("times", saved["times"], MAX_TEXT),
+            uses_list=flag("uses_list", saved["uses_list"]),
             stage=one_of("stage", saved["stage"], _STAGES),
             count=whole_number("count", saved["count"], 0, MAX_SEED),
             seed=saved_seed(saved),

@@ -6,6 +6,23 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, assert_never
 
 from clockwidget.activities.activity import KeptInTab
+from clockwidget.activities.clock.actions import (
+    ClockAction,
+    NextRound,
+    PickAtRandom,
+    Reveal,
+    SavePicture,
+    SetGears,
+    SetHours,
+    SetMark,
+    SetNumerals,
+    SetRounds,
+    SetStep,
+    SetTime,
+    SweepFromMark,
+    TogglePart,
+    Turn,
+)
 from clockwidget.activities.clock.rounds import Rounds
 from clockwidget.activities.context import Context
 from clockwidget.checks import flag, one_of, whole_number
@@ -13,108 +30,14 @@ from clockwidget.clock.hands import Hands, turn_between
 from clockwidget.clock.setup import HOURS, NUMERALS, USUAL_PARTS
 from clockwidget.clock.time import DAY, DIAL, Time
 from clockwidget.clock.turning import STEPS, geared_minutes, read_after_long_hand, turned_freely
-from clockwidget.course.quiz import MAX_TEXT
 from clockwidget.engine.seeded_random import SeededRandom, fresh_seed
 from clockwidget.teacher.clock_link import ClockSetup, shown_parts
-from clockwidget.ui.actions import Action
 from clockwidget.ui.clock import Hand
 
 _ANSWERS = frozenset({"digital", "words"})
 _HANDS = frozenset({"hour-hand", "minute-hand"})
 _LOOKING_BACK = 6 * 60  # After a jump, up to this many minutes before the mark counts as before.
 _MAX_DAYS = 10**6
-
-
-@dataclass(frozen=True)
-class Turn(Action):
-    hand: Hand
-    degrees: float
-    dragged: bool = False  # A dragged hand is already where it should be, so it needs no motion.
-
-
-@dataclass(frozen=True)
-class SetTime(Action):
-    time: Time
-
-
-@dataclass(frozen=True)
-class PickAtRandom(Action):
-    pass
-
-
-@dataclass(frozen=True)
-class SetMark(Action):
-    start: Time | None
-
-
-@dataclass(frozen=True)
-class SweepFromMark(Action):
-    pass
-
-
-@dataclass(frozen=True)
-class TogglePart(Action):
-    part: str
-
-
-@dataclass(frozen=True)
-class SetStep(Action):
-    minutes: int
-
-
-@dataclass(frozen=True)
-class SetGears(Action):
-    geared: bool
-
-
-@dataclass(frozen=True)
-class SetNumerals(Action):
-    numerals: Literal["arabic", "roman"]
-
-
-@dataclass(frozen=True)
-class SetHours(Action):
-    hours: int
-
-
-@dataclass(frozen=True)
-class NextRound(Action):
-    pass
-
-
-@dataclass(frozen=True)
-class Reveal(Action):
-    """Or, if the answer is on show, hide it."""
-
-
-@dataclass(frozen=True)
-class SetRounds(Action):
-    ask: str
-    kind: str
-    typed_times: str
-
-
-@dataclass(frozen=True)
-class SavePicture(Action):
-    file_type: str
-
-
-ClockAction = (
-    Turn
-    | SetTime
-    | PickAtRandom
-    | SetMark
-    | SweepFromMark
-    | TogglePart
-    | SetStep
-    | SetGears
-    | SetNumerals
-    | SetHours
-    | NextRound
-    | Reveal
-    | SetRounds
-    | SavePicture
-)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -137,9 +60,6 @@ class TeachingClockState(KeptInTab[ClockAction]):
 
     @classmethod
     def set_up(cls, setup: ClockSetup) -> Self:
-        rounds = Rounds(
-            ask=setup.ask, kind=setup.kind, typed_times=", ".join(map(str, setup.times))
-        )
         return cls(
             time=setup.time,
             step_minutes=setup.step,
@@ -148,7 +68,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
             numerals=setup.numerals,
             hours=setup.hours,
             start=setup.start,
-            rounds=rounds,
+            rounds=Rounds(ask=setup.ask, kind=setup.kind).listing(", ".join(map(str, setup.times))),
         )
 
     @property
@@ -178,7 +98,12 @@ class TeachingClockState(KeptInTab[ClockAction]):
 
     @property
     def round_on_show(self) -> str:
-        return "" if self.rounds.stage == "free" else self.rounds.ask
+        has_no_start = self.rounds.ask == "span" and self.start is None
+        return "" if self.rounds.stage == "free" or has_no_start else self.rounds.ask
+
+    @property
+    def answer_is_hidden(self) -> bool:
+        return self.rounds.stage == "asked" or not self.told
 
     @property
     def hands(self) -> Hands:
@@ -228,10 +153,8 @@ class TeachingClockState(KeptInTab[ClockAction]):
                 return self._next_round()
             case Reveal():
                 return self._revealed()
-            case SetRounds(ask, kind, typed):
-                return replace(
-                    self, rounds=Rounds(ask=ask, kind=kind, typed_times=typed[:MAX_TEXT])
-                )
+            case SetRounds(rounds):
+                return replace(self, rounds=rounds)
             case SavePicture(file_type):
                 return replace(self, saving=file_type)
             case _:
@@ -272,7 +195,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
             step_minutes=one_of("step", saved["step"], STEPS),
             geared=flag("geared", saved["geared"]),
             show=shown_parts(saved["show"]),
-            rounds=Rounds.restored(saved["rounds"]),
+            rounds=Rounds.restored(saved["rounds"]) if "rounds" in saved else Rounds(),
             numerals=one_of("numerals", saved["numerals"], NUMERALS),
             hours=one_of("hours", saved["hours"], HOURS),
             start=Time.of(start) if start else None,
@@ -302,8 +225,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
 
     def _revealed(self) -> Self:
         """Before any round, it asks about the time that is on the clock."""
-        is_hidden = self.rounds.stage == "asked" or not self.told
-        rounds = replace(self.rounds, stage="revealed" if is_hidden else "asked")
+        rounds = replace(self.rounds, stage="revealed" if self.answer_is_hidden else "asked")
         wound = (self.hands.hour, self.hands.minute) if rounds.ask == "set" else (0, 0)
         return replace(self, rounds=rounds, wound=wound, event="reveal")
 

@@ -4,19 +4,19 @@ from dataclasses import replace
 from functools import partial
 
 from clockwidget.activities.activity import Activity
-from clockwidget.activities.clock.dialogs import clock_dialog
-from clockwidget.activities.clock.readout import elapsed_words, minute_counter, readout
-from clockwidget.activities.clock.round_boards import span, who_is_right
-from clockwidget.activities.clock.state import (
+from clockwidget.activities.clock.actions import (
     NextRound,
     PickAtRandom,
     Reveal,
     SetMark,
     SetTime,
     SweepFromMark,
-    TeachingClockState,
     Turn,
 )
+from clockwidget.activities.clock.dialogs import clock_dialog
+from clockwidget.activities.clock.readout import elapsed_words, minute_counter, readout
+from clockwidget.activities.clock.round_boards import RoundView, span, who_is_right
+from clockwidget.activities.clock.state import TeachingClockState
 from clockwidget.activities.context import Context, Destination
 from clockwidget.activities.page import activity_page, tool_bar
 from clockwidget.art import emblems, theme
@@ -37,21 +37,13 @@ from clockwidget.ui.table import SIZE
 def scene(state: TeachingClockState, context: Context) -> Scene:
     wording, title = context.wording, context.wording("clock.title")
     clock, asking = _clock(state, wording), state.round_on_show
-    main, prompt, status = (
-        _dial_board(state, clock, wording),
-        readout(state, wording),
-        _status(state, wording),
-    )
+    shown = _round_view(state, clock, wording)
     steppers = hand_buttons(wording, BOTH_HANDS, Turn, step=state.step_minutes, geared=state.geared)
-    if asking == "who":
-        prompt, status = who_is_right(state, wording)
-    elif asking == "span":
-        main, prompt, status = span(state, clock.face, wording)
     by_hand = () if asking == "who" else (steppers, _buttons(state, wording))
     page = activity_page(
         tool_bar(context, title, "rounds", "settings"),
-        prompt=prompt,
-        main=main,
+        prompt=shown.beside,
+        main=shown.main,
         below=(*by_hand, _routine(state, wording)),
     )
     sweeping = min(4000, 800 + 25 * abs(state.elapsed))
@@ -59,9 +51,9 @@ def scene(state: TeachingClockState, context: Context) -> Scene:
     in_a_round = state.event in ("next", "reveal")
     return Scene(
         page,
-        status,
+        shown.status,
         title=title,
-        speech=status,
+        speech=shown.status,
         announce="words" in state.on_show and bool(state.event),
         motions=clock.winding(*state.wound, duration) if duration and asking != "span" else (),
         focus=_next_in_the_routine(state) if in_a_round else "",
@@ -72,11 +64,17 @@ def scene(state: TeachingClockState, context: Context) -> Scene:
 
 def clock_picture(state: TeachingClockState, wording: Catalogue) -> tuple[Picture, str]:
     """The clock as it is on show, and its description."""
-    clock = _clock(state, wording)
-    board = _dial_board(state, clock, wording)
-    if state.round_on_show == "span":
-        board = span(state, clock.face, wording)[0]
+    board = _round_view(state, _clock(state, wording), wording).main
     return flattened(board.width, board.height, board.sprites), board.label
+
+
+def _round_view(state: TeachingClockState, clock: Clock, wording: Catalogue) -> RoundView:
+    if state.round_on_show == "span":
+        return span(state, clock.face, wording)
+    dial = _dial_board(state, clock, wording)
+    if state.round_on_show == "who":
+        return who_is_right(state, dial, wording)
+    return RoundView(dial, readout(state, wording), _status(state, wording))
 
 
 def _download(state: TeachingClockState, wording: Catalogue) -> Download:
@@ -125,15 +123,14 @@ def _next_in_the_routine(state: TeachingClockState) -> str:
 
 
 def _routine(state: TeachingClockState, wording: Catalogue) -> Stack:
-    """Whichever comes next also takes a presenter's clicker, which sends Page Down."""
-    hidden = state.rounds.stage == "asked" or not state.told
-    label = wording("button.reveal" if hidden else "button.hide")
+    """Whichever comes next also takes the space bar, and a clicker's Page Down."""
+    label = wording("button.reveal" if state.answer_is_hidden else "button.hide")
     buttons = (
         Button("reveal", label, Reveal(), icon="eye", style="action", key="r"),
         Button("next", wording("button.next"), NextRound(), icon="next", style="action", key="n"),
     )
     leading = (
-        replace(each, style="action primary", key=f"{each.key} pagedown")
+        replace(each, style="action primary", key=f"{each.key} space pagedown")
         if each.target == _next_in_the_routine(state)
         else each
         for each in buttons
@@ -173,11 +170,17 @@ def _elapsed_sweep(clock: Clock, start: Time, elapsed: int) -> Sprite:
     return clock.overlay("elapsed", *shapes)
 
 
+def _opened(name: str, context: Context) -> TeachingClockState:
+    """Each set-up has a record of its own, so that another link in the same tab shows its own."""
+    clock = TeachingClockState.set_up(context.link.clock)
+    return clock.named_for_its_setup() if context.link.clock.options else clock
+
+
 ACTIVITY = Activity(
     state=TeachingClockState,
     scene=scene,
     destinations=lambda course: {
         "clock": Destination(lambda wording: wording("clock.title"), "clock.ipynb", emblems.clock)
     },
-    opened=lambda name, context: TeachingClockState.set_up(context.link.clock),
+    opened=_opened,
 )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from clockwidget.activities.clock.state import ClockAction
+from clockwidget.activities.clock.actions import ClockAction
 from clockwidget.ui.actions import Action
 
 Tab = Literal["link", "own", "print", "results"]

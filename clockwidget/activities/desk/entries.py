@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from clockwidget.checks import one_of, short_text
 from clockwidget.course.mixed_test import USUAL_LESSONS
-from clockwidget.course.quiz import MAX_TEXT as MAX_TIMES_TEXT
+from clockwidget.language.time_lists import MAX_TEXT as MAX_TIMES_TEXT
 from clockwidget.teacher import links
 from clockwidget.teacher.links import Repository
 from clockwidget.teacher.material import USUAL_ASK
@@ -21,7 +21,7 @@ ANY_FACES = "any"
 REQUIRED = {"binder": ("repo",), "binderhub": ("binder", "repo"), "hub": ("hub",), "here": ()}
 
 _ADDRESSES = ("repo", "binder", "hub")
-_SECRETS = re.compile(r"[?#].*|(?<=//)[^/]*@")
+_SECRETS = re.compile(r"[?#].*|[^/]*@")
 
 
 @dataclass(frozen=True)

@@ -1,29 +1,22 @@
 """A teacher's own quiz, test or lesson: its preview, its link and its paper."""
 
-import math
-
 from clockwidget.activities.context import Context
 from clockwidget.activities.desk.actions import Fill, OpenLesson, Print
 from clockwidget.activities.desk.forms import Form, TabContent
 from clockwidget.activities.desk.sharing import place_fields, shared_link
 from clockwidget.activities.desk.state import DeskState
-from clockwidget.art import theme
-from clockwidget.art.dial import Face, hand_shapes, small_clock
-from clockwidget.art.number_line import paper_panel
-from clockwidget.art.shapes import Group, Label, Picture
-from clockwidget.clock.hands import Hands
+from clockwidget.art.clock_rows import clock_rows
 from clockwidget.course.lesson import LessonSpec, level_named
 from clockwidget.course.listing import listed_questions
 from clockwidget.course.origin import OwnKind
-from clockwidget.course.own_result import own_number, stand_in
-from clockwidget.course.quiz import ASKS, ListedTime, read_times
+from clockwidget.course.quiz import ASKS
 from clockwidget.course.toml_text import MAX_BYTES
+from clockwidget.errors import UserError
 from clockwidget.teacher.options import read_seed
 from clockwidget.ui.controls import button, option, options
 from clockwidget.ui.scene import Board, Field, Grid, Node, Stack, Words, stack
 
 _MAX_PROBLEMS = 8
-_ACROSS, _CELL = 6, 160  # Clocks in a row of the preview, and the room for each.
 
 
 def own_tab(state: DeskState, context: Context) -> TabContent:
@@ -63,7 +56,7 @@ def own_tab(state: DeskState, context: Context) -> TabContent:
 
 def _quiz_fields(form: Form) -> list[Node]:
     wording = form.context.wording
-    unread = [Words(error.words(wording.lang)) for error in read_times(form.state["quiz-times"])[1]]
+    unread = [Words(error.words(wording.lang)) for error in form.state.quiz_times[1]]
     problems = [Stack("problem", tuple(unread[:_MAX_PROBLEMS]))] if unread else []
     return [form.text("quiz-times", "lines"), *problems, form.worded_menu("ask", ASKS)]
 
@@ -101,41 +94,26 @@ _MAKERS = {OwnKind.QUIZ: _quiz_fields, OwnKind.TEST: _test_fields, OwnKind.LESSO
 
 def _name(lesson: LessonSpec, context: Context) -> Words:
     assert lesson.origin
-    tagged, wording = stand_in(own_number(lesson.origin)), context.wording
-    assert tagged
-    return Words(wording("desk.results_name", name=tagged.title_in(wording)), "note")
+    name = lesson.origin.title.in_language(context.wording.lang)
+    return Words(context.wording("desk.results_name", name=name), "note")
 
 
-def _preview(lesson: LessonSpec, state: DeskState, context: Context) -> Node:
+def _preview(lesson: LessonSpec, state: DeskState, context: Context) -> Node | None:
     wording = context.wording
-    if lesson.destination == OwnKind.QUIZ:
-        times, _ = read_times(state["quiz-times"])
-        written = [
-            each.time.words(state.pupils_language(context)) if each.in_words else str(each)
-            for each in times
-        ]
-        return Board.still("preview", _clocks(times, written), ", ".join(written))
-    seed = read_seed(state["seed"]) if state["seed"].isdecimal() and len(state["seed"]) <= 20 else 1
+    if lesson.is_a_quiz:
+        times = (each.on_the_dial() for each in state.quiz_times[0])
+        captioned = [(each.time, each.written(state.pupils_language(context))) for each in times]
+        return Board.still(
+            "preview", clock_rows(captioned), ", ".join(text for _, text in captioned)
+        )
+    try:
+        seed = read_seed(state["seed"] or "1")
+    except UserError:
+        return None  # The link says what is wrong.
     listed = listed_questions(lesson, level_named(state["level"]), seed, wording)
     head = (lesson.title_in(wording), wording("desk.answer"))
     return stack(
         "preview",
         Grid(wording("desk.preview"), (head, *((each.prompt, each.answer) for each in listed))),
+        Words(wording("desk.preview_seeded" if state["seed"] else "desk.preview_sample"), "note"),
     )
-
-
-def _clocks(times: tuple[ListedTime, ...], captions: list[str]) -> Picture:
-    across = _ACROSS if len(times) <= 2 * _ACROSS else 10
-    width, height = across * _CELL, math.ceil(len(times) / across) * (_CELL + 30) + 10
-    cells = (
-        Group(
-            (
-                Group((small_clock(Face(), *hand_shapes(Hands.at(listed.time))),), scale=0.66),
-                Label(caption, 0, 94, size=26, fill=theme.INK, fit=_CELL - 10),
-            ),
-            (place % across + 0.5) * _CELL - width / 2,
-            place // across * (_CELL + 30) + 84 - height / 2,
-        )
-        for place, (listed, caption) in enumerate(zip(times, captions, strict=True))
-    )
-    return Picture(width, height, (paper_panel(width, height), *cells))

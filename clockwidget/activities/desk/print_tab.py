@@ -6,21 +6,20 @@ from clockwidget.activities.desk.entries import STANDARD_SHEET
 from clockwidget.activities.desk.forms import Form, TabContent, destination_title, level_names
 from clockwidget.activities.desk.state import DeskState
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.teacher.paper import PARTS
+from clockwidget.teacher.paper import FOR_ONE_CHILD, PARTS, SINGLE_SHEETS
 from clockwidget.ui.controls import button
 from clockwidget.ui.scene import Stack, Words, stack
 
-_SHEETS = ("paper-clock", "certificate", "take-home")
 _OF_THE_GAME = ("all", "deck", "mat")
 
 
 def print_tab(state: DeskState, context: Context) -> TabContent:
     wording, form, subject = context.wording, Form(state, context), state["subject"]
     subjects = {name: destination_title(name, context) for name in (*context.course, "play")}
-    subjects |= {name: wording(f"desk.sheet_{name}") for name in _SHEETS}
+    subjects |= {name: wording(f"desk.sheet_{name}") for name in SINGLE_SHEETS}
     fields = [form.menu("subject", subjects), form.languages(), form.papers()]
-    if subject in _SHEETS:
-        fields += [] if subject == "paper-clock" else [form.text("code")]
+    if subject in SINGLE_SHEETS:
+        fields += [form.text("code")] if subject in FOR_ONE_CHILD else []
         downloads = [_download("sheet", "all", f"desk.about_{subject}", wording)]
     elif subject in context.course:
         levels = {STANDARD_SHEET: wording("desk.standard_sheet"), **level_names(wording)}

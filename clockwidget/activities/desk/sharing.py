@@ -4,13 +4,14 @@ from urllib.parse import urlsplit
 
 from clockwidget.activities.actions import OpenDialog
 from clockwidget.activities.context import Context
-from clockwidget.activities.desk.entries import ANY_MEMBER, REQUIRED
+from clockwidget.activities.desk.entries import ANY_MEMBER, REQUIRED, Entries
 from clockwidget.activities.desk.forms import Form, destination_title, problem
 from clockwidget.activities.desk.state import DeskState
 from clockwidget.activities.page import dialog
 from clockwidget.art.qr import MAX_LETTERS, qr_picture
 from clockwidget.errors import UserError
-from clockwidget.teacher.links import BINDER_MEMBERS
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.teacher.links import BINDER_MEMBERS, Repository
 from clockwidget.ui.actions import InBrowser
 from clockwidget.ui.controls import button
 from clockwidget.ui.scene import Board, Button, Field, Link, Node, Stack, Words, stack
@@ -67,6 +68,7 @@ def shared_link(
     advice = "desk.advice_member" if entries.names_a_member else f"desk.advice_{state['where']}"
     return [
         Words(wording("desk.only_here"), "problem") if _only_here(link) else None,
+        _doubt_about_the_branch(entries, wording),
         stack("share", qr, buttons),
         Words(wording("desk.hard_to_scan"), "note") if len(link) > _EASY_TO_SCAN else None,
         Words(link if len(link) <= _EASY_TO_SCAN else f"{link[:200]}…", "address"),
@@ -84,6 +86,15 @@ def projected_link(state: DeskState, context: Context) -> Stack:
         Words(wording("desk.only_here"), "problem") if _only_here(link) else address,
         large=True,
     )
+
+
+def _doubt_about_the_branch(entries: Entries, wording: Catalogue) -> Words | None:
+    """A pasted address doesn't say where a branch's name ends and a folder's begins."""
+    if "repo" not in REQUIRED[entries["where"]]:
+        return None
+    pasted, tag = Repository.parse(entries["repo"]).ref, entries["ref"].strip()
+    in_doubt = pasted not in ("HEAD", tag) if tag else "/" in pasted
+    return Words(wording("desk.which_branch", ref=tag or pasted), "problem") if in_doubt else None
 
 
 def _only_here(link: str) -> bool:

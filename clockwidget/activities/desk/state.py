@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
-from typing import Any, Self, get_args
+from functools import cached_property, partial
+from typing import Any, NamedTuple, Self, get_args
 
 from clockwidget.activities.actions import MENU
 from clockwidget.activities.activity import Arrival, State
@@ -29,10 +29,9 @@ from clockwidget.course.lesson import LessonSpec, level_named
 from clockwidget.course.mixed_test import named_lessons
 from clockwidget.course.origin import OwnKind
 from clockwidget.course.own_lessons import OwnLesson
-from clockwidget.course.quiz import read_times
 from clockwidget.errors import UserError
+from clockwidget.language.time_lists import ListedTime, read_times
 from clockwidget.learner.records import Records, tab_copy
-from clockwidget.question_views.registry import KINDS
 from clockwidget.teacher.clock_link import ClockSetup
 from clockwidget.teacher.material import Material
 from clockwidget.teacher.options import LinkOptions, read_seed
@@ -51,6 +50,12 @@ _CHOICES = {
 }
 # What a link does when it doesn't say.
 _LEFT_OUT = {"sound": "on", "class": "off", "level": "core", "faces": ANY_FACES}
+
+
+class _Sheet(NamedTuple):
+    subject: str | LessonSpec
+    level: str = ""
+    number: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,6 +87,11 @@ class DeskState(State[DeskAction]):
     def opens_notebook(self) -> bool:
         return self.tab == "link" and self["view"] == "notebook" and self["where"] != "here"
 
+    @cached_property
+    def quiz_times(self) -> tuple[tuple[ListedTime, ...], list[UserError]]:
+        """Those that can be read, and what is wrong with the rest."""
+        return read_times(self["quiz-times"])
+
     def pupils_language(self, context: Context) -> str:
         return self["language"] or context.wording.lang
 
@@ -94,7 +104,7 @@ class DeskState(State[DeskAction]):
     def material(self, context: Context) -> Material | None:
         """None until the teacher has given something to make it from."""
         if self["material"] == OwnKind.QUIZ:
-            times, _ = read_times(self["quiz-times"])
+            times, _ = self.quiz_times
             return Material.quiz(times, self["ask"]) if times else None
         if self["material"] == OwnKind.TEST:
             lessons = named_lessons(self["lessons"], context.course)
@@ -127,7 +137,9 @@ class DeskState(State[DeskAction]):
             records.read(tab_copy(_FORM), partial(self._with_form, context), self),
             clock=records.read(tab_copy(_CLOCK), self.clock.restored, self.clock),
             own_lesson=records.read(
-                tab_copy(_LESSON), lambda packed: OwnLesson.unpacked(packed, KINDS), None
+                tab_copy(_LESSON),
+                lambda packed: OwnLesson.unpacked(packed, context.course.kinds),
+                None,
             ),
         )
 
@@ -147,7 +159,7 @@ class DeskState(State[DeskAction]):
             case Fill(name, text):
                 return replace(self, entries=self.entries.filled(name, text))
             case OpenLesson(file_name, content):
-                return self._with_lesson(file_name, content)
+                return self._with_lesson(file_name, content, context)
             case Print(part):
                 return replace(self, download=self._printed(part, context))
             case PrintPlayerCards():
@@ -162,10 +174,12 @@ class DeskState(State[DeskAction]):
                 return replace(self, download=Download("class-results.csv", "text/csv", table))
         return replace(self, clock=self.clock.step(action, context))
 
-    def _with_lesson(self, file_name: str, content: bytes) -> Self:
+    def _with_lesson(self, file_name: str, content: bytes, context: Context) -> Self:
         """A faulty file takes the last one away, or its link would seem to be the new file's."""
         try:
-            return replace(self, own_lesson=OwnLesson.from_content(file_name, content, KINDS))
+            return replace(
+                self, own_lesson=OwnLesson.from_content(file_name, content, context.course.kinds)
+            )
         except UserError as error:
             return replace(self, own_lesson=None, problem=error)
 
@@ -191,29 +205,41 @@ class DeskState(State[DeskAction]):
         return Download("player-cards.pdf", "application/pdf", content)
 
     def _printed(self, part: str, context: Context) -> Download:
+        """It reads only the fields that are on show."""
         # ReportLab is slow to load, and nothing needs it before this.
         from clockwidget.teacher.printables import printable
 
-        subject: str | LessonSpec = self["subject"]
-        name, level, number = self["subject"], self["sheet-level"], self["sheet"]
-        if self.tab == "own" and (material := self.material(context)):
-            subject, name, number = material.lesson, material.lesson.slug, self["seed"]
-            level = self["level"] if "level" in self.choices(context) else STANDARD_SHEET
-        elif name not in context.course:
-            level = STANDARD_SHEET
-        seed = read_seed(number or "1")
+        subject, level, number = (
+            self._own_sheet(context) if self.tab == "own" else self._ready_made_sheet(context)
+        )
         content = printable(
             context.course,
             subject,
             part=part,
-            seed=seed,
+            seed=read_seed(number or "1"),
             lang=self.pupils_language(context),
             paper=self["paper"],
-            level=None if level == STANDARD_SHEET else level_named(level),
+            level=level_named(level) if level else None,
             code=self["code"],
         )
-        details = [] if name in SINGLE_SHEETS else [*{level} - {STANDARD_SHEET}, part, str(seed)]
-        return Download(f"{'-'.join([name, *details])}.pdf", "application/pdf", content)
+        name = subject if isinstance(subject, str) else subject.slug
+        details = () if name in SINGLE_SHEETS else (level, part, number.strip())
+        return Download(
+            f"{'-'.join(filter(None, (name, *details)))}.pdf", "application/pdf", content
+        )
+
+    def _own_sheet(self, context: Context) -> _Sheet:
+        material = self.material(context)
+        assert material
+        if material.lesson.is_a_quiz:
+            return _Sheet(material.lesson)
+        return _Sheet(material.lesson, self["level"], self["seed"])
+
+    def _ready_made_sheet(self, context: Context) -> _Sheet:
+        if self["subject"] not in context.course:
+            return _Sheet(self["subject"])
+        level = "" if self["sheet-level"] == STANDARD_SHEET else self["sheet-level"]
+        return _Sheet(self["subject"], level, self["sheet"])
 
     def _listing(self, text: str, context: Context) -> Self:
         return replace(self, class_list=text, results=ClassResults.read(text, context.course))

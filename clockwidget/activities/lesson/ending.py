@@ -89,7 +89,7 @@ def _advice(result: Result, wording: Catalogue) -> str:
 def _onward(result: Result, context: Context) -> Button | None:
     """The next lesson or, after a weak result, an earlier one if the mistakes point there."""
     wording, course = context.wording, context.course
-    if result.lesson.origin:
+    if result.lesson.is_own:
         return None
     lesson = lesson_to_practise(result, course) if result.is_weak else course.after(result.lesson)
     if lesson is None or lesson is result.lesson:

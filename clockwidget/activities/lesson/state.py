@@ -52,7 +52,7 @@ class LessonState(State[LessonAction]):
     run: Run
     attempt: Attempt | None  # None once the run is finished.
     class_seed: int | None  # The teacher's, which every new run then uses.
-    opened_as: str  # The lesson that it began with, before going on to any other lesson.
+    opened_as: str  # The key of its first lesson, before it went on to any other.
     event: QuestionEvent = "open"
     praised: bool = False  # The step before this one has just been answered rightly.
     flown: Question[Any] | None = None  # The card that has just gone home.

@@ -1,13 +1,22 @@
 """What is printed on the cards: the usual ranks, or a lesson's figures."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 from clockwidget.checks import one_of
+from clockwidget.course.decks import OwnDeck
 from clockwidget.course.lesson import PLAYING_CARDS, Course, LessonSpec
+from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.engine.cards import Card
 from clockwidget.engine.deal import Deal
+from clockwidget.errors import UserError
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.prose import AuthorsText
+from clockwidget.pictures import OwnPicture
 from clockwidget.questions.kinds.card import PlaceCard
+from clockwidget.teacher.material import names_a_lesson_file
 
 
 @dataclass(frozen=True)
@@ -17,6 +26,29 @@ class Faces:
     @classmethod
     def named(cls, name: object, course: Course) -> "Faces":
         return cls(course.get(one_of("faces", name, course.face_names)))
+
+    @classmethod
+    def of(cls, given: str | Path | Mapping[Any, int], course: Course) -> "Faces":
+        """By name, or a teacher's own from a file or from each face's pile."""
+        if isinstance(given, Mapping):
+            title = dict(AuthorsText.from_catalogues("own.deck").by_language)
+            return cls(OwnLesson.from_deck(given, title, course.kinds).lesson)
+        if not names_a_lesson_file(given):
+            return cls.named(given, course)
+        lesson = OwnLesson.from_file(Path(given).expanduser(), course.kinds).lesson
+        if not lesson.game():
+            raise UserError("deck.no_game", name=Path(given).name)
+        return cls(lesson)
+
+    @property
+    def suits(self) -> int | None:
+        """As many as it takes to show each of a deck's own faces."""
+        game = self.lesson.game() if self.lesson else None
+        return game.suits if isinstance(game, OwnDeck) else None
+
+    @property
+    def back(self) -> OwnPicture | None:
+        return self.lesson.back if self.lesson else None
 
     @property
     def name(self) -> str:
@@ -29,7 +61,7 @@ class Faces:
     @property
     def are_own(self) -> bool:
         """Whether they are a teacher's own deck."""
-        return bool(self.lesson and self.lesson.origin)
+        return bool(self.lesson and self.lesson.is_own)
 
     def title_in(self, wording: Catalogue) -> str:
         return self.lesson.title_in(wording) if self.lesson else wording("settings.playing_cards")

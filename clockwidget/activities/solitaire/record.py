@@ -34,7 +34,10 @@ class SavedTable:
     def read(
         cls, records: Records, opened_as: str, course: Course, ours: Faces
     ) -> "SavedTable | None":
-        """What was saved by a table that was opened in this very way, and now has `ours`."""
+        """What was saved by a table that was opened in this very way.
+
+        `ours` are the table's present faces, which the course won't have if they are its own.
+        """
 
         def parsed(saved: Any) -> SavedTable:
             is_ours = saved["faces"] == ours.key

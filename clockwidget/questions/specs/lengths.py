@@ -89,7 +89,7 @@ def _own_story(name: str, table: FileTable, about: tuple[str, ...]) -> Story | N
     if not (words and start and len(lengths) == 1):
         raise UserError("file.own_story", key=table.name("story"))
     table.refuse("minute")
-    unknown, doing = cast("Unknown", name.partition("-")[2]), about[0] if about else "hours"
+    unknown, doing = cast("Unknown", name.partition("-")[2]), about[0] if about else "school"
     return Story(doing, start, lengths[0], unknown, own_words=words, own_question=question)
 
 

@@ -13,9 +13,10 @@ export function watchKeys(view, signal) {
     on(type, (event) => savesNotebook(event) || event.stopPropagation());
   }
   on("keydown", (event) => {
+    const wasPointing = "pointing" in view.root.dataset;
     view.root.removeAttribute("data-pointing");
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (handleKey(view, event)) event.preventDefault();
+    if (handleKey(view, event, wasPointing)) event.preventDefault();
   });
 }
 
@@ -23,7 +24,7 @@ function savesNotebook({ ctrlKey, metaKey, key, code }) {
   return (ctrlKey || metaKey) && (key?.toLowerCase() === "s" || code === "KeyS");
 }
 
-function handleKey(view, { key, target: focused, repeat }) {
+function handleKey(view, { key, target: focused, repeat }, wasPointing) {
   const { root } = view;
   const way = WAYS[key];
   if (key === "Tab" || way) view.typing = false;
@@ -47,9 +48,9 @@ function handleKey(view, { key, target: focused, repeat }) {
   if (presses && repeat) return !("repeats" in focused.dataset);
   const onSlider = focused.matches("[role=slider]");
   const confirms = key === "Enter" && (focused === root || onSlider || view.typing);
-  const control = confirms
-    ? firstChoice(root)
-    : root.querySelector(`[data-key~="${CSS.escape(key.toLowerCase())}"]${REACHABLE}`);
+  // Space presses a button that was reached by keys. One that was only clicked has no claim to it.
+  const name = key === " " && (wasPointing || !focused.matches("button")) ? "space" : key.toLowerCase();
+  const control = confirms ? firstChoice(root) : root.querySelector(`[data-key~="${CSS.escape(name)}"]${REACHABLE}`);
   if (!control || repeat) return false;
   // A control's own key is no second tap.
   if (!confirms && !("guarded" in control.dataset)) view.guard.release();

@@ -1,0 +1,99 @@
+"""What can be done to the teaching clock."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from clockwidget.activities.clock.rounds import Rounds
+from clockwidget.clock.time import Time
+from clockwidget.ui.actions import Action
+from clockwidget.ui.clock import Hand
+
+
+@dataclass(frozen=True)
+class Turn(Action):
+    hand: Hand
+    degrees: float
+    dragged: bool = False  # A dragged hand is already where it should be, so it needs no motion.
+
+
+@dataclass(frozen=True)
+class SetTime(Action):
+    time: Time
+
+
+@dataclass(frozen=True)
+class PickAtRandom(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class SetMark(Action):
+    start: Time | None
+
+
+@dataclass(frozen=True)
+class SweepFromMark(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class TogglePart(Action):
+    part: str
+
+
+@dataclass(frozen=True)
+class SetStep(Action):
+    minutes: int
+
+
+@dataclass(frozen=True)
+class SetGears(Action):
+    geared: bool
+
+
+@dataclass(frozen=True)
+class SetNumerals(Action):
+    numerals: Literal["arabic", "roman"]
+
+
+@dataclass(frozen=True)
+class SetHours(Action):
+    hours: int
+
+
+@dataclass(frozen=True)
+class NextRound(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class Reveal(Action):
+    """Or, if the answer is on show, hide it."""
+
+
+@dataclass(frozen=True)
+class SetRounds(Action):
+    rounds: Rounds
+
+
+@dataclass(frozen=True)
+class SavePicture(Action):
+    file_type: str
+
+
+ClockAction = (
+    Turn
+    | SetTime
+    | PickAtRandom
+    | SetMark
+    | SweepFromMark
+    | TogglePart
+    | SetStep
+    | SetGears
+    | SetNumerals
+    | SetHours
+    | NextRound
+    | Reveal
+    | SetRounds
+    | SavePicture
+)

@@ -1,0 +1,30 @@
+"""Small clocks in rows, each over a caption."""
+
+import math
+from collections.abc import Sequence
+
+from clockwidget.art import theme
+from clockwidget.art.dial import Face, hand_shapes, small_clock
+from clockwidget.art.number_line import paper_panel
+from clockwidget.art.shapes import Group, Label, Picture
+from clockwidget.clock.hands import Hands
+from clockwidget.clock.time import Time
+
+_ACROSS, _DOWN = 160, 190  # The room for each.
+
+
+def clock_rows(captioned: Sequence[tuple[Time, str]]) -> Picture:
+    columns = 6 if len(captioned) <= 12 else 10
+    width, height = columns * _ACROSS, math.ceil(len(captioned) / columns) * _DOWN + 10
+    cells = (
+        Group(
+            (
+                Group((small_clock(Face(), *hand_shapes(Hands.at(time))),), scale=0.66),
+                Label(caption, 0, 94, size=26, fill=theme.INK, fit=_ACROSS - 10),
+            ),
+            (place % columns + 0.5) * _ACROSS - width / 2,
+            place // columns * _DOWN + 84 - height / 2,
+        )
+        for place, (time, caption) in enumerate(captioned)
+    )
+    return Picture(width, height, (paper_panel(width, height), *cells))

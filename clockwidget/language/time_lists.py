@@ -1,0 +1,97 @@
+"""A list of times as a teacher types it, for a quiz or for the projector."""
+
+import datetime
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from clockwidget.checks import quoted, short_text
+from clockwidget.clock.time import Time
+from clockwidget.errors import UserError
+from clockwidget.language.catalogue import catalogue
+from clockwidget.language.reading import names_a_half_day, says_past_or_to
+from clockwidget.language.telling import past_to_phrase, with_half_day
+
+MAX_TIMES = 30
+MAX_TEXT = 1_500
+
+GivenTime = Time | datetime.time | str
+
+_BULLET = re.compile(r"^\s*(?:[•*–-]|\d+[.)]|[a-z]\))\s+", re.MULTILINE)
+_DECIMAL_COMMA = re.compile(r"(?<![\d,:.])(\d\d?),([0-5]\d)(?![\d:.]|,\d)")  # As in 3,45.
+_DIGITAL = r"\d\d?(?:[:.]\d\d(?: ?[ap]\.? ?m\b\.?)?| ?[ap]\.? ?m\b\.?)"
+_DIGITAL_RUN = re.compile(rf"{_DIGITAL}(?: +{_DIGITAL})+", re.IGNORECASE)
+# In Spanish, "y" is also part of a time, but then no article follows it.
+_SEPARATOR = re.compile(r"[,;\n\r\t]| / | and | y (?=las? |\d\d?[:.]\d)", re.IGNORECASE)
+_IN_WORDS = re.compile(r"\b(?![ap]m\b|hrs?\b)[^\W\d_]{2,}", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class ListedTime:
+    """`form` is how it was written. One that isn't `of_the_day` could be a.m. or p.m."""
+
+    time: Time
+    form: Literal["digits", "words", "past-to"] = "digits"
+    of_the_day: bool = False
+
+    @classmethod
+    def of(cls, given: GivenTime) -> "ListedTime":
+        time, text = Time.of(given), given if isinstance(given, str) else ""
+        of_the_day = time.hour != time.dial_hour or names_a_half_day(text)
+        if not _IN_WORDS.search(text):
+            return cls(time, "digits", of_the_day)
+        could_be_said_otherwise = time.minute % 5 == 0 and time.minute % 15 != 0
+        is_past_to = could_be_said_otherwise and says_past_or_to(text)
+        return cls(time, "past-to" if is_past_to else "words", of_the_day)
+
+    def on_the_dial(self) -> "ListedTime":
+        return ListedTime(Time(self.time.dial_hour, self.time.minute), self.form)
+
+    def written(self, lang: str) -> str:
+        wording = catalogue(lang)
+        if self.of_the_day:
+            return with_half_day(self.time, wording)
+        if self.form == "past-to":
+            return "".join(past_to_phrase(self.time, wording, second_way=False))
+        return self.time.words(lang) if self.form == "words" else self.time.digits()
+
+    def __str__(self) -> str:
+        return self.written("en")
+
+
+def read_times(text: str) -> tuple[tuple[ListedTime, ...], list[UserError]]:
+    """The times that can be read, and what is wrong with any others."""
+    times, problems = [], []
+    for entry in _entries(short_text("times", text, MAX_TEXT)):
+        try:
+            times.append(ListedTime.of(entry))
+        except UserError as error:
+            problems.append(error)
+    if len(times) > MAX_TIMES:
+        problems.append(UserError("quiz.too_many", limit=MAX_TIMES, found=len(times)))
+    return tuple(times[:MAX_TIMES]), problems
+
+
+def all_times(given: Iterable[GivenTime] | str) -> tuple[ListedTime, ...]:
+    """From a list, or from text that lists them. Any that is wrong is an error."""
+    if isinstance(given, str):
+        times, problems = read_times(given)
+        if problems:
+            raise problems[0]
+        return times
+    if not isinstance(given, Iterable):
+        raise UserError("quiz.not_a_list", value=quoted(given))
+    listed = list(given)
+    if len(listed) > MAX_TIMES:
+        raise UserError("quiz.too_many", limit=MAX_TIMES, found=len(listed))
+    return tuple(map(ListedTime.of, listed))
+
+
+def _entries(text: str) -> list[str]:
+    entries: list[str] = []
+    tidied = _DECIMAL_COMMA.sub(r"\1:\2", _BULLET.sub("", text))
+    for part in map(str.strip, _SEPARATOR.split(tidied)):
+        is_several = _DIGITAL_RUN.fullmatch(part)
+        entries += re.findall(_DIGITAL, part, re.IGNORECASE) if is_several else [part]
+    return [entry for entry in entries if entry]
