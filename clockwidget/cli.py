@@ -90,8 +90,8 @@ def _material(options: argparse.Namespace) -> Material | None:
     """None for a ready-made activity. Either way, a flag that is for another one is refused."""
     name = options.lesson or "start"
     typed = _given(options, [flag for flags in _FLAGS_OF.values() for flag in flags])
-    for flag in sorted(typed.keys() - {*_FLAGS_OF.get(name.strip().lower(), ())}):
-        raise UserError("link.not_its_option", option=f"--{flag}", lesson=name)
+    if misplaced := typed.keys() - {*_FLAGS_OF.get(name.strip().lower(), ())}:
+        raise UserError("link.not_its_option", option=f"--{min(misplaced)}", lesson=name)
     return Material.from_command(name, typed, shipped_course())
 
 

@@ -4,10 +4,9 @@ from dataclasses import dataclass, replace
 
 from clockwidget.activities.actions import AskWho, GoOn, PlayAs, ShutDoor
 from clockwidget.activities.context import Context, Preferences
-from clockwidget.activities.page import tool_bar
+from clockwidget.activities.page import close_button, tool_bar
 from clockwidget.activities.pickers import first_tile, player_tiles
 from clockwidget.art import emblems, players
-from clockwidget.ui.controls import tool
 from clockwidget.ui.scene import Board, Button, Icon, Scene, Words, stack
 
 
@@ -48,7 +47,7 @@ def door_scene(door: Door, context: Context) -> Scene:
 
 def _who(door: Door, context: Context) -> Scene:
     wording, title = context.wording, context.wording("door.who")
-    shut = replace(tool(wording, "close", ShutDoor()), key="escape")
+    shut = close_button(wording, ShutDoor())
     taken = context.player if isinstance(door, SomeoneNew) else None
     # In a class, a mark on someone else's animal would only invite a wrong tap.
     known = [] if context.link.in_class or taken else context.storage.players
@@ -62,10 +61,8 @@ def _who(door: Door, context: Context) -> Scene:
 
 def _go_on_or_new(door: GoOnOrNew, context: Context) -> Scene:
     wording, title = context.wording, context.wording("door.who")
-    destination, lesson = (
-        context.destinations[door.destination],
-        context.lesson_at(door.destination),
-    )
+    destination = context.destinations[door.destination]
+    lesson = context.lesson_at(door.destination)
     if lesson:
         begun = emblems.lesson(lesson.emblem, wording)
     else:

@@ -13,7 +13,7 @@ from clockwidget.activities.actions import (
 )
 from clockwidget.activities.context import Context
 from clockwidget.language.catalogue import LANGUAGES, Catalogue, catalogue
-from clockwidget.ui.actions import InBrowser
+from clockwidget.ui.actions import Action, InBrowser
 from clockwidget.ui.controls import option, options, tool
 from clockwidget.ui.scene import Board, Button, Icon, Node, Stack, Words, stack
 
@@ -65,9 +65,12 @@ def tool_bar(
     )
 
 
+def close_button(wording: Catalogue, action: Action) -> Button:
+    return replace(tool(wording, "close", action), key="escape")
+
+
 def dialog(wording: Catalogue, title: str, *body: Node | None, large: bool = False) -> Stack:
-    close = replace(tool(wording, "close", CloseDialog()), key="escape")
-    head = stack("dialog-head", Words(title, "heading"), close)
+    head = stack("dialog-head", Words(title, "heading"), close_button(wording, CloseDialog()))
     style = "dialog large" if large else "dialog"
     return stack(style, head, stack("dialog-body", *body), label=title)
 

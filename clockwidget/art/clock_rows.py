@@ -4,10 +4,9 @@ import math
 from collections.abc import Sequence
 
 from clockwidget.art import theme
-from clockwidget.art.dial import Face, hand_shapes, small_clock
-from clockwidget.art.number_line import paper_panel
+from clockwidget.art.dial import Face, clock_showing
+from clockwidget.art.number_line import on_paper
 from clockwidget.art.shapes import Group, Label, Picture
-from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import Time
 
 _ACROSS, _DOWN = 160, 190  # The room for each.
@@ -19,7 +18,7 @@ def clock_rows(captioned: Sequence[tuple[Time, str]]) -> Picture:
     cells = (
         Group(
             (
-                Group((small_clock(Face(), *hand_shapes(Hands.at(time))),), scale=0.66),
+                Group((clock_showing(time, Face()),), scale=0.66),
                 Label(caption, 0, 94, size=26, fill=theme.INK, fit=_ACROSS - 10),
             ),
             (place % columns + 0.5) * _ACROSS - width / 2,
@@ -27,4 +26,4 @@ def clock_rows(captioned: Sequence[tuple[Time, str]]) -> Picture:
         )
         for place, (time, caption) in enumerate(captioned)
     )
-    return Picture(width, height, (paper_panel(width, height), *cells))
+    return on_paper(width, height, *cells)

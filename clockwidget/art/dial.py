@@ -17,6 +17,7 @@ from clockwidget.art.shapes import (
     wedge,
 )
 from clockwidget.clock.hands import Hands
+from clockwidget.clock.time import Time
 from clockwidget.questions.numbers import ROMAN
 from clockwidget.questions.times import Numerals
 
@@ -128,6 +129,10 @@ def small_clock(face: Face, *over: Shape, under: tuple[Shape, ...] = ()) -> Grou
     """A clock of radius 107 for a card, a tile or a worksheet."""
     rim = Circle(0, 0, 103, stroke=theme.WOOD_DARK, stroke_width=7)
     return Group((*face_shapes(face, under), rim, Group(over, scale=face.inside)))
+
+
+def clock_showing(time: Time, face: Face, under: tuple[Shape, ...] = ()) -> Group:
+    return small_clock(face, *hand_shapes(Hands.at(time)), under=under)
 
 
 @lru_cache(maxsize=8)

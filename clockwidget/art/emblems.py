@@ -4,14 +4,13 @@ from clockwidget.art import theme
 from clockwidget.art.backs import BACKS
 from clockwidget.art.cards import large_face
 from clockwidget.art.cycles import unfinished_dial
-from clockwidget.art.dial import Face, hand_shapes, small_clock, sweep
+from clockwidget.art.dial import Face, clock_showing, sweep
 from clockwidget.art.figures import figure_shapes
 from clockwidget.art.lengths import SHADING
 from clockwidget.art.marks import gold_star
 from clockwidget.art.outlined import ORANGE, slab
 from clockwidget.art.shapes import Box, Circle, Group, Label, Path, Picture, Shape, arc
 from clockwidget.art.things import thing
-from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import Time
 from clockwidget.course.lesson import Strand
 from clockwidget.engine.cards import Card
@@ -74,7 +73,7 @@ def strand(name: Strand) -> Picture:
 
 
 def _stone_clock(face: Face, time: Time, *under: Shape) -> Shape:
-    return Group((small_clock(face, *hand_shapes(Hands.at(time)), under=under),), scale=0.78)
+    return Group((clock_showing(time, face, under),), scale=0.78)
 
 
 def game() -> Picture:
@@ -91,7 +90,7 @@ def game() -> Picture:
 
 
 def clock() -> Picture:
-    dial = small_clock(Face(minute_ring=True), *hand_shapes(Hands.at(Time(10, 10))))
+    dial = clock_showing(Time(10, 10), Face(minute_ring=True))
     return Picture(380, 260, (Group((dial,), scale=1.18),))
 
 

@@ -19,6 +19,7 @@ from clockwidget.art.things import thing
 from clockwidget.clock.hands import Hands
 from clockwidget.engine.cards import KING, Card
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.telling import half_day_words
 from clockwidget.questions import cycles, day, durations, numbers, stories, tens, times, units
 from clockwidget.questions.figure import Figure
 from clockwidget.questions.own_faces import OwnImage, OwnWords
@@ -95,7 +96,7 @@ def figure_shapes(figure: Figure, wording: Catalogue) -> tuple[Shape, ...]:
         case times.HourHandInWords():
             return words.hour_hand_words(figure, wording)
         case day.AmPm(time):
-            half_day = wording("time.pm" if time.pm else "time.am")
+            half_day = half_day_words(time, wording)
             return *digital(time.digits(), -56), Label(half_day, 0, 96, size=96, fill=theme.INK)
         case day.Event():
             return _event(figure, wording)
@@ -140,7 +141,7 @@ def _caption(text: str, top: float) -> list[Shape]:
 
 
 def _moment(figure: day.Moment, wording: Catalogue) -> tuple[Shape, ...]:
-    half_day = wording("time.pm" if figure.time.pm else "time.am") if figure.says_half_day else "?"
+    half_day = half_day_words(figure.time, wording) if figure.says_half_day else "?"
     return (
         Group(sky(figure.time), 0, -153),
         thing(figure.doing, 0, -10, 132),

@@ -86,10 +86,11 @@ class NumberLine:
         return [_jump(*ends, jump) for ends, jump in zip(pairwise(landings), jumps, strict=True)]
 
 
-def paper_panel(width: float, height: float) -> Shape:
-    return Box(
+def on_paper(width: float, height: float, *shapes: Shape) -> Picture:
+    panel = Box(
         0, 0, width - 4, height - 4, radius=30, fill=theme.PAPER, stroke=theme.EDGE, stroke_width=3
     )
+    return Picture(width, height, (panel, *shapes))
 
 
 def _jump(begins: float, ends: float, minutes: int) -> Shape:

@@ -81,9 +81,13 @@ def named_hour(time: Time, wording: Catalogue) -> int:
     return dial_hour(time.hour + counts_back(time, wording))
 
 
+def half_day_words(time: Time, wording: Catalogue) -> str:
+    return wording("time.pm" if time.pm else "time.am")
+
+
 def with_half_day(time: Time, wording: Catalogue) -> str:
     """`3:45 p.m.`"""
-    return f"{time.digits()} {wording('time.pm' if time.pm else 'time.am')}"
+    return f"{time.digits()} {half_day_words(time, wording)}"
 
 
 def hands_description(hands: Hands, wording: Catalogue, *, minute_hand: bool = True) -> str:

@@ -38,7 +38,7 @@ class Learner:
         found = (self._result(f"1.result.{slug}") for slug in self.course)
         return [*self._own_results, *filter(None, found)]
 
-    @property
+    @cached_property
     def placed_at(self) -> LessonSpec | None:
         return self.records.read(_PLACED, self.course.named, None)
 
@@ -156,10 +156,11 @@ class Learner:
 
     def _standing(self, lesson: LessonSpec) -> int:
         """Its stars. One that placement passed over counts as known until it is played."""
-        stars, placed_at, lessons = self.progress.stars(lesson), self.placed_at, [*self.course]
-        if stars is not None or not placed_at:
+        stars = self.progress.stars(lesson)
+        if stars is not None or not self.placed_at:
             return stars or 0
-        return MAX_STARS if lessons.index(lesson.slug) < lessons.index(placed_at.slug) else 0
+        slugs = list(self.course)
+        return MAX_STARS if slugs.index(lesson.slug) < slugs.index(self.placed_at.slug) else 0
 
     def _result(self, name: str) -> Result | None:
         return self.records.read(name, lambda code: Result.parse(code, self.course), None)

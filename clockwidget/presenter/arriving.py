@@ -103,10 +103,8 @@ def _with_link(session: Session[S], query: str) -> Session[S]:
 
 def _with_links_language(session: Session[S], query: str) -> Session[S]:
     """So that a page which the menu links to is in the menu's language."""
-    lang, usual = (
-        LinkOptions.parse(query, (), session.context.course)[0].lang,
-        session.context.preferences,
-    )
+    lang = LinkOptions.parse(query, (), session.context.course)[0].lang
+    usual = session.context.preferences
     return session.with_context(preferences=Preferences.of(lang or usual.lang, usual.sound))
 
 

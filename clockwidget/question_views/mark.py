@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from clockwidget.art import theme
 from clockwidget.art.figures import figure_shapes
-from clockwidget.art.number_line import LENGTH, MARKER, NumberLine, paper_panel
+from clockwidget.art.number_line import LENGTH, MARKER, NumberLine, on_paper
 from clockwidget.art.shapes import Group, Label, Picture, Shape
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.question_views.actions import Draft
@@ -30,9 +30,7 @@ class MarkView(QuestionView[MarkTime]):
         card, card_move = card_board(question.figure, showing)
         marker = Sprite("marker", MARKER, _at(question, along), layer=Layer.IN_HAND)
         move = _help(question, showing, marker) + tick(showing, Pose(0, -170, scale=1.4))
-        drawn = Picture(
-            SIZE, _HEIGHT, (paper_panel(SIZE, _HEIGHT), Group(_line_shapes(line), y=_LINE_Y))
-        )
+        drawn = on_paper(SIZE, _HEIGHT, Group(_line_shapes(line), y=_LINE_Y))
         # As marks are all that a sighted child has, so they are all that a screen reader gives.
         fives, ones = divmod(along, 5)
         place = wording("figure.marks_along", count=fives, start=line.start.digits())

@@ -3,7 +3,7 @@
 import math
 
 from clockwidget.art import theme
-from clockwidget.art.number_line import NumberLine, paper_panel
+from clockwidget.art.number_line import NumberLine, on_paper
 from clockwidget.art.shapes import Circle, Group, Picture, Shape
 from clockwidget.art.stories import story_shapes
 from clockwidget.language.catalogue import Catalogue
@@ -92,7 +92,7 @@ def _tags(figure: StoryFigure, line: NumberLine, jumps: Jumps, *, solved: bool) 
 def _board(figure: StoryFigure, showing: Showing, *under: Sprite) -> Board:
     wording = showing.wording
     shapes = story_shapes(figure.story, wording, solved=showing.attempt.done)
-    told = Sprite("story", Picture(SIZE, 560, (paper_panel(SIZE, 560), *shapes)), Pose(y=_STORY_Y))
+    told = Sprite("story", on_paper(SIZE, 560, *shapes), Pose(y=_STORY_Y))
     label = figure.described(wording) or wording("figure.number_line")
     return Board("story", SIZE, SIZE, (told, *under), label=label)
 
@@ -100,8 +100,8 @@ def _board(figure: StoryFigure, showing: Showing, *under: Sprite) -> Board:
 def _line_sprite(figure: StoryFigure, showing: Showing, jumps: Jumps) -> Sprite:
     line = _line_for(figure, jumps)
     tags = _tags(figure, line, jumps, solved=showing.attempt.done)
-    shapes = (paper_panel(SIZE, 424), Group((*line.shapes(), *tags), y=24))
-    return Sprite("line", Picture(SIZE, 424, shapes), Pose(y=_LINE_Y - 24))
+    drawn = on_paper(SIZE, 424, Group((*line.shapes(), *tags), y=24))
+    return Sprite("line", drawn, Pose(y=_LINE_Y - 24))
 
 
 def _arcs(name: str, *arcs: Shape) -> Sprite:

@@ -1,15 +1,10 @@
 """Pages that go home with a child: a certificate, and what they can do in two languages."""
 
 from clockwidget.art import theme
-from clockwidget.art.dial import (
-    Face,
-    hand_shapes,
-    small_clock,
-)
+from clockwidget.art.dial import Face, clock_showing, small_clock
 from clockwidget.art.marks import gold_star
 from clockwidget.art.players import portrait
 from clockwidget.art.shapes import Box, Circle, Group, Label, Path, Picture, Shape, line, polar
-from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import Time
 from clockwidget.course.lesson import Course, LessonSpec
 from clockwidget.course.result import Result
@@ -40,7 +35,7 @@ def certificate(
         rule = Path(line((x - 90, 290), (x + 90, 290)), stroke=theme.INK)
         return [rule, Label(wording(key), x, 304, size=11, fill=theme.SOFT_INK, bold=False)]
 
-    clock = Group((small_clock(Face(), *hand_shapes(Hands.at(Time(10, 10)))),), y=-150, scale=0.8)
+    clock = Group((clock_showing(Time(10, 10), Face()),), y=-150, scale=0.8)
     shapes = (
         Box(0, 0, across, down, radius=26, stroke=theme.WOOD, stroke_width=12),
         Box(0, 0, across - 28, down - 28, radius=16, stroke=theme.GOLD, stroke_width=3),

@@ -18,7 +18,7 @@ from clockwidget.engine.cards import KING
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.language.telling import with_half_day
+from clockwidget.language.telling import half_day_words, with_half_day
 from clockwidget.question_views.paper import drawn_hands, paper_dial, written
 from clockwidget.question_views.view import Exercise
 from clockwidget.questions.day import Moment, TwentyFourHour
@@ -135,9 +135,7 @@ _ROMAN = _write("print.roman", lambda figure, wording: ROMAN[figure.number - 1])
 _TWELVE_HOUR = _write(
     "print.twelve_hour", lambda figure, wording: with_half_day(figure.time, wording)
 )
-_HALF_DAY = _write(
-    "ask.half_day", lambda figure, wording: wording("time.pm" if figure.time.pm else "time.am")
-)
+_HALF_DAY = _write("ask.half_day", lambda figure, wording: half_day_words(figure.time, wording))
 _MINUTES = _write(
     "ask.duration", lambda figure, wording: wording("unit.minutes", count=figure.minutes)
 )

@@ -12,7 +12,7 @@ from clockwidget.clock.daylight import sky_name
 from clockwidget.clock.hands import turn_between
 from clockwidget.clock.time import DAY, DIAL, Time
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.language.telling import length_words, time_phrase
+from clockwidget.language.telling import half_day_words, length_words, time_phrase
 from clockwidget.ui.clock import Hand
 from clockwidget.ui.scene import Board, Counter, Stack, Wheel, Words, stack
 
@@ -98,7 +98,7 @@ def _minute_digits(time: Time, wording: Catalogue) -> str:
 
 
 def _half_day(time: Time, wording: Catalogue) -> str:
-    return f" {wording('time.pm' if time.pm else 'time.am')}"
+    return f" {half_day_words(time, wording)}"
 
 
 def _words_before(time: Time, wording: Catalogue) -> str:

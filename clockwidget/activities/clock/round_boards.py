@@ -6,15 +6,15 @@ from typing import NamedTuple
 from clockwidget.activities.clock.state import TeachingClockState
 from clockwidget.art import marks, theme
 from clockwidget.art.characters import saying
-from clockwidget.art.dial import Face, hand_shapes, small_clock
-from clockwidget.art.number_line import NumberLine, paper_panel
+from clockwidget.art.dial import Face, clock_showing
+from clockwidget.art.number_line import NumberLine, on_paper
 from clockwidget.art.shapes import Box, Group, Label, Picture, Shape
 from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import DAY, DIAL, Time
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.language.telling import hands_description, length_words
+from clockwidget.language.telling import half_day_words, hands_description, length_words
 from clockwidget.questions.kinds.who_is_right import Claim, WhoIsRight
 from clockwidget.questions.times import Analog
 from clockwidget.ui.scene import Board, Layer, Pose, Sprite, Stack, Words, stack
@@ -53,19 +53,15 @@ def span(state: TeachingClockState, face: Face, wording: Catalogue) -> RoundView
     ends = {"start": end - minutes, "end": end}
     # Hands alone can't show that twelve hours or more have gone by.
     halves = {
-        name: f" {wording('time.pm' if time.pm else 'time.am')}" * (minutes >= DIAL)
-        for name, time in ends.items()
+        name: f" {half_day_words(time, wording)}" * (minutes >= DIAL) for name, time in ends.items()
     }
     names = {name: wording(f"clock.{name}") + halves[name] for name in ends}
     clocks = (
         Sprite(name, _named_clock(time, face, names[name]), Pose(x, _CLOCKS_Y))
         for (name, time), x in zip(ends.items(), (-_CLOCK_X, _CLOCK_X), strict=True)
     )
-    shapes = (
-        paper_panel(SIZE, 424),
-        Group(_line_shapes(ends["start"], minutes, solved=revealed), y=24),
-    )
-    line = Sprite("line", Picture(SIZE, 424, shapes), Pose(y=_LINE_Y - 4))
+    shapes = _line_shapes(ends["start"], minutes, solved=revealed)
+    line = Sprite("line", on_paper(SIZE, 424, Group(shapes, y=24)), Pose(y=_LINE_Y - 4))
     described = (
         f"{names[name]}: {hands_description(Hands.at(time), wording)}"
         for name, time in ends.items()
@@ -97,7 +93,7 @@ def _claim(claim: Claim, label: str, *, revealed: bool) -> Board:
 
 
 def _named_clock(time: Time, face: Face, name: str) -> Picture:
-    clock = Group((small_clock(face, *hand_shapes(Hands.at(time))),), y=32, scale=2.1)
+    clock = Group((clock_showing(time, face),), y=32, scale=2.1)
     plate = Box(0, -228, 260, 60, radius=30, fill=theme.PAPER, stroke=theme.EDGE, stroke_width=3)
     return Picture(480, 524, (clock, plate, Label(name, 0, -228, size=42, fill=theme.INK, fit=240)))
 

@@ -66,11 +66,8 @@ def codes_dialog(state: MenuState, context: Context) -> Stack:
 
 
 def _for_grown_ups(context: Context) -> Stack:
-    wording, records, known = (
-        context.wording,
-        context.records,
-        context.storage.knows(context.player),
-    )
+    wording, records = context.wording, context.records
+    known = context.storage.knows(context.player)
     fresh = button(wording, "fresh", AskToErase(), "restart", enabled=known)
     undo = button(wording, "fresh-undo", UndoErasing(), "undo", guarded=True)
     return stack(

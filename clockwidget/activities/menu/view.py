@@ -96,11 +96,8 @@ def _from_the_teacher(context: Context) -> Button | None:
     """The way back to the quiz, test or lesson that the link carries."""
     if not context.link.material:
         return None
-    lesson = context.link.material.lesson
-    name, label = (
-        lesson.destination,
-        context.destinations[lesson.destination].title(context.wording),
-    )
+    name = context.link.material.lesson.destination
+    label = context.destinations[name].title(context.wording)
     return Button(
         f"open-{name}", label, Open(name), icon="tap", style="action primary", guarded=True
     )

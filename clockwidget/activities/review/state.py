@@ -77,7 +77,8 @@ class ReviewState(State[QuestionAction | NextQuestion]):
         return replace(self, event="")
 
     def snapshot(self) -> Mapping[str, object]:
-        review, attempt = self._onward.review, self._onward.attempt
+        onward = self._onward
+        review, attempt = onward.review, onward.attempt
         saved = {
             "day": self.day,
             "seed": str(review.seed),
