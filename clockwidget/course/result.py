@@ -82,6 +82,11 @@ class Result:
         return not self.check or self.check.right * 100 >= CHECK_PERCENT * self.check.asked
 
     @property
+    def separate_check(self) -> Score | None:
+        """The check, where it adds to the score. A quiz has none, and a test is nothing else."""
+        return self.check if self.check and 0 < self.check.asked < self.asked else None
+
+    @property
     def stars(self) -> int:
         earned = sum(self.right * 100 >= percent * self.asked for percent in STAR_PERCENTS)
         return earned if self.passed_check else 0

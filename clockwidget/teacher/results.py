@@ -203,8 +203,8 @@ def _fault(problem: Problem) -> str:
 
 def _score(result: Result, wording: Catalogue) -> str:
     parts = [f"{_stars(result.stars)} {result.right}/{result.asked}"]
-    if result.check:
-        parts.append(wording("results.check", **result.check._asdict()))
+    if check := result.separate_check:
+        parts.append(wording("results.check", **check._asdict()))
     if result.helped:
         parts.append(wording("results.helped", count=result.helped))
     if result.level is not Level.CORE:

@@ -5,9 +5,10 @@ from pypdf import PdfReader
 
 from clockwidget.activities.desk.state import DeskState
 from clockwidget.language.catalogue import catalogue
-from clockwidget.ui.scene import Link, walk
+from clockwidget.ui.scene import Grid, Link, walk
 from tests.support.gallery import CLASS_LIST
 from tests.support.own_lessons import OUR_DAY, TITLE
+from tests.support.playing import play
 from tests.support.tabs import Device, Tab
 
 ENGLISH = catalogue("en")
@@ -115,6 +116,20 @@ def test_typed_times_give_a_preview_a_link_and_a_sheet_and_a_bad_one_is_named(de
         "12:45",
     ]
     assert "quarter to one" in printed(desk.do("print-own"))
+
+
+@pytest.mark.parametrize(
+    ("link", "score"),
+    [
+        ("lesson=quiz&times=3:45,6:50", "★★★ 2/2"),
+        ("lesson=test&lessons=half-past,quarters", "★★★ 12/12"),
+    ],
+)
+def test_a_quiz_or_a_test_is_listed_with_one_score(desk, link, score):
+    code = play(Tab(f"{link}&version=1")).state.run.result().code
+    page = desk.do("tab-results").fill(list=f"Seat 1, {code}").scene.page
+    grid = next(node for node in walk(page) if isinstance(node, Grid))
+    assert tuple(grid.rows[1]) == ("Seat 1", score)
 
 
 def printed(desk):

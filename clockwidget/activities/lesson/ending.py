@@ -74,9 +74,9 @@ def _gift(back: str | None, context: Context) -> Button | None:
 
 def _score(result: Result, wording: Catalogue) -> str:
     score = wording("result.score", right=result.right, asked=result.asked)
-    if not (result.check and 0 < result.check.asked < result.asked):
+    if not (check := result.separate_check):
         return score
-    return sentences(score, wording("result.check", **result.check._asdict()))
+    return sentences(score, wording("result.check", **check._asdict()))
 
 
 def _advice(result: Result, wording: Catalogue) -> str:
