@@ -8,16 +8,16 @@ const unlinted = [
 ];
 
 export default [
-  { ignores: [".venv", ...unlinted.map((name) => `clockwidget/widgets/browser/${name}.js`)] },
+  { ignores: [".venv", ...unlinted.map((name) => `clockwidget/hosts/browser/${name}.js`)] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   // These are written into a page, and are not modules.
-  { files: ["share/**", "clockwidget/server/**"], languageOptions: { sourceType: "script" } },
+  { files: ["share/**", "clockwidget/hosts/server/**"], languageOptions: { sourceType: "script" } },
   {
-    files: ["clockwidget/site/browser/loading.js"],
+    files: ["clockwidget/hosts/site/browser/loading.js"],
     languageOptions: { sourceType: "script", ecmaVersion: 5 },
     rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
-  { files: ["clockwidget/site/packing.mjs"], languageOptions: { globals: globals.node } },
-  { files: ["clockwidget/site/browser/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["clockwidget/hosts/site/packing.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["clockwidget/hosts/site/browser/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
 ];

@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 from statistics import median, quantiles
 
-from clockwidget.board.file import BoardFile
+from clockwidget.teacher.board.file import BoardFile
 from tests.support import servers
 from tests.support.browser import Widget, chromium, watched_context
 

@@ -10,12 +10,12 @@ from clockwidget.engine.game import Game
 
 if TYPE_CHECKING:
     from clockwidget.engine.simulation import simulate
-    from clockwidget.widgets.chance import LastCard, WillIWin, XRay
-    from clockwidget.widgets.desk import TeacherDesk
-    from clockwidget.widgets.lesson import Lesson, Quiz
-    from clockwidget.widgets.solitaire import ClockSolitaire
-    from clockwidget.widgets.start import StartPage
-    from clockwidget.widgets.teaching_clock import TeachingClock
+    from clockwidget.hosts.jupyter.chance import LastCard, WillIWin, XRay
+    from clockwidget.hosts.jupyter.desk import TeacherDesk
+    from clockwidget.hosts.jupyter.lesson import Lesson, Quiz
+    from clockwidget.hosts.jupyter.solitaire import ClockSolitaire
+    from clockwidget.hosts.jupyter.start import StartPage
+    from clockwidget.hosts.jupyter.teaching_clock import TeachingClock
 
 __all__ = [
     "ClockSolitaire",
@@ -36,15 +36,15 @@ __all__ = [
 
 # These load on first use, so that the engine alone needs neither NumPy nor a widget library.
 _LAZY = {
-    "ClockSolitaire": "widgets.solitaire",
-    "LastCard": "widgets.chance",
-    "Lesson": "widgets.lesson",
-    "Quiz": "widgets.lesson",
-    "StartPage": "widgets.start",
-    "TeacherDesk": "widgets.desk",
-    "TeachingClock": "widgets.teaching_clock",
-    "WillIWin": "widgets.chance",
-    "XRay": "widgets.chance",
+    "ClockSolitaire": "hosts.jupyter.solitaire",
+    "LastCard": "hosts.jupyter.chance",
+    "Lesson": "hosts.jupyter.lesson",
+    "Quiz": "hosts.jupyter.lesson",
+    "StartPage": "hosts.jupyter.start",
+    "TeacherDesk": "hosts.jupyter.desk",
+    "TeachingClock": "hosts.jupyter.teaching_clock",
+    "WillIWin": "hosts.jupyter.chance",
+    "XRay": "hosts.jupyter.chance",
     "simulate": "engine.simulation",
 }
 

@@ -1,3 +1,3 @@
-from clockwidget.cli import main
+from clockwidget.hosts.cli import main
 
 raise SystemExit(main())

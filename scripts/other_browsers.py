@@ -14,7 +14,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 
 from clockwidget import Deal, Game
-from clockwidget.art.shapes import polar
+from clockwidget.drawing.shapes import polar
 from tests.support import servers, site
 from tests.support.playing import next_gestures
 from tests.support.tabs import Tab

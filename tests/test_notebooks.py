@@ -7,7 +7,7 @@ from jupyter_core.utils import run_sync
 from nbclient import NotebookClient
 
 from clockwidget.activities.registry import destinations
-from clockwidget.cli import main
+from clockwidget.hosts.cli import main
 from clockwidget.language.catalogue import catalogue
 from scripts.start_cell import start_cell
 from tests.support.servers import NOTEBOOKS

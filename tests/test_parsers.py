@@ -12,19 +12,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clockwidget import Deal, Time
+from clockwidget.core.errors import UserError
 from clockwidget.course.lesson import Level
 from clockwidget.course.listing import listed_questions
 from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.course.result import Result
-from clockwidget.errors import UserError
+from clockwidget.course.shipped import LESSONS
 from clockwidget.language.catalogue import LANGUAGES, catalogue
 from clockwidget.learner.passport import Passport
-from clockwidget.library import LESSONS
+from clockwidget.links import addresses
+from clockwidget.links.hand_in import HandIn
+from clockwidget.links.options import LinkOptions
 from clockwidget.presenter.messages import read_message
-from clockwidget.question_views.registry import KINDS
-from clockwidget.teacher import links
-from clockwidget.teacher.hand_in import HandIn
-from clockwidget.teacher.options import LinkOptions
+from clockwidget.questions.kinds.registry import KINDS
 from clockwidget.teacher.results.class_list import ClassList
 from clockwidget.teacher.results.picture import ClassPicture
 from clockwidget.teacher.results.report import report
@@ -52,9 +52,13 @@ PARSERS = {
         "seed=7",
         "lesson seed deal lang level class player faces = & % roman 7 ٣ es W",
     ),
-    "repository": (links.Repository.parse, "a/b", "https:// github.com / : @ a b .git tree ? .."),
+    "repository": (
+        addresses.Repository.parse,
+        "a/b",
+        "https:// github.com / : @ a b .git tree ? ..",
+    ),
     "hub": (
-        lambda text: links.hub_link(LinkOptions(), text),
+        lambda text: addresses.hub_link(LinkOptions(), text),
         "hub",
         "http:// hub [ ] : / @ 80 x %",
     ),

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from clockwidget.drawing.scenes.actions import Action
 from clockwidget.learner.players import Player
-from clockwidget.ui.actions import Action
 
 MENU = "start"
 

@@ -8,11 +8,11 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from clockwidget.activities.context import Context, Destination
 from clockwidget.course.lesson import Course
+from clockwidget.drawing.scenes.actions import Action
+from clockwidget.drawing.scenes.model import Scene
 from clockwidget.learner.players import Player
 from clockwidget.learner.records import Records, tab_copy
-from clockwidget.teacher.class_board import Standing
-from clockwidget.ui.actions import Action
-from clockwidget.ui.scene import Scene
+from clockwidget.teacher.board.model import Standing
 
 A = TypeVar("A", bound=Action)
 

@@ -1,13 +1,13 @@
 """A question as a whole scene: its words, its panel and its buttons. Lessons and games share it."""
 
 from clockwidget.activities.page import activity_page
+from clockwidget.drawing.scenes.model import Button, Scene, Sound, Stack, Words, stack
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.question_views.buttons import check_button
-from clockwidget.question_views.registry import panel
-from clockwidget.question_views.view import Panel, Showing
 from clockwidget.questions.attempt import Help, Mode
-from clockwidget.ui.scene import Button, Scene, Sound, Stack, Words, stack
+from clockwidget.questions.kinds.registry import panel
+from clockwidget.questions.views.buttons import check_button
+from clockwidget.questions.views.view import Panel, Showing
 
 
 def question_scene(

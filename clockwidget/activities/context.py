@@ -5,18 +5,18 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from clockwidget.art.shapes import Picture
-from clockwidget.checks import flag
+from clockwidget.core.checks import flag
 from clockwidget.course.lesson import Course, LessonSpec
+from clockwidget.drawing.shapes import Picture
 from clockwidget.language.catalogue import Catalogue, catalogue, language
 from clockwidget.learner.learner import Learner
 from clockwidget.learner.players import FIRST_PLAYER, Player
 from clockwidget.learner.records import Records
 from clockwidget.learner.rewards import USUAL_BACK, chosen_back
 from clockwidget.learner.storage import Storage
-from clockwidget.teacher.class_board import ClassBoard
-from clockwidget.teacher.links import site_page
-from clockwidget.teacher.options import LinkOptions
+from clockwidget.links.addresses import site_page
+from clockwidget.links.options import LinkOptions
+from clockwidget.teacher.board.model import ClassBoard
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from clockwidget.activities import emblems, portraits
 from clockwidget.activities.actions import AskWho, GoOn, PlayAs, ShutDoor
 from clockwidget.activities.context import Context, Preferences
 from clockwidget.activities.page import close_button, tool_bar
 from clockwidget.activities.pickers import first_tile, player_tiles
-from clockwidget.art import emblems, players
-from clockwidget.ui.scene import Board, Button, Icon, Scene, Words, stack
+from clockwidget.drawing.scenes.model import Board, Button, Icon, Scene, Words, stack
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ def _go_on_or_new(door: GoOnOrNew, context: Context) -> Scene:
         GoOn(),
         style="tile way",
         content=(
-            Board.still("resume", players.going_on(context.player, begun)),
+            Board.still("resume", portraits.going_on(context.player, begun)),
             stack("way-name", Icon("play"), Words(wording("door.resume"), "span name")),
         ),
     )
@@ -86,7 +86,7 @@ def _go_on_or_new(door: GoOnOrNew, context: Context) -> Scene:
         AskWho(),
         style="tile way",
         content=(
-            Board.still("someone-new", players.others_than(context.player)),
+            Board.still("someone-new", portraits.others_than(context.player)),
             stack("way-name", Icon("plus"), Words(wording("door.someone_new"), "span name")),
         ),
     )

@@ -6,14 +6,12 @@ from dataclasses import dataclass, replace
 from clockwidget.activities.context import Context
 from clockwidget.activities.page import activity_page, unsaved_warning
 from clockwidget.activities.pickers import next_player_button
-from clockwidget.art import marks, theme
-from clockwidget.art.dial import wooden_rim
-from clockwidget.art.shapes import Circle, Picture
-from clockwidget.language.prose import sentences
-from clockwidget.ui.actions import InBrowser
-from clockwidget.ui.controls import button
-from clockwidget.ui.motions import Move, confetti
-from clockwidget.ui.scene import (
+from clockwidget.drawing import theme
+from clockwidget.drawing.art import marks
+from clockwidget.drawing.art.dial import wooden_rim
+from clockwidget.drawing.scenes.actions import InBrowser
+from clockwidget.drawing.scenes.controls import button
+from clockwidget.drawing.scenes.model import (
     Board,
     Button,
     Layer,
@@ -25,7 +23,10 @@ from clockwidget.ui.scene import (
     Stack,
     stack,
 )
-from clockwidget.ui.table import SIZE
+from clockwidget.drawing.scenes.motions import Move, confetti
+from clockwidget.drawing.scenes.table import SIZE
+from clockwidget.drawing.shapes import Circle, Picture
+from clockwidget.language.prose import sentences
 
 _PLAQUE = Picture(SIZE, SIZE, (*wooden_rim(SIZE / 2, 470), Circle(0, 0, 470, fill=theme.FELT)))
 

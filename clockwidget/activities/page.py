@@ -12,10 +12,10 @@ from clockwidget.activities.actions import (
     SetSound,
 )
 from clockwidget.activities.context import Context
+from clockwidget.drawing.scenes.actions import Action, InBrowser
+from clockwidget.drawing.scenes.controls import option, options, tool
+from clockwidget.drawing.scenes.model import Board, Button, Icon, Node, Stack, Words, stack
 from clockwidget.language.catalogue import LANGUAGES, Catalogue, catalogue
-from clockwidget.ui.actions import Action, InBrowser
-from clockwidget.ui.controls import option, options, tool
-from clockwidget.ui.scene import Board, Button, Icon, Node, Stack, Words, stack
 
 _DIALOG_ICONS = {"codes": "key", "rounds": "list"}
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Collection
 
+from clockwidget.activities import portraits
 from clockwidget.activities.actions import AskWho
 from clockwidget.activities.context import Context
-from clockwidget.art import players
-from clockwidget.art.backs import small_back
+from clockwidget.drawing.art.backs import small_back
+from clockwidget.drawing.scenes.actions import Action
+from clockwidget.drawing.scenes.model import Board, Button, Stack, Words, stack
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.learner.players import PLAYERS, Player
-from clockwidget.ui.actions import Action
-from clockwidget.ui.scene import Board, Button, Stack, Words, stack
 
 
 def player_tiles(
@@ -27,7 +27,7 @@ def player_tiles(
             choose(player),
             style="player marked" if player in marked else "player",
             content=(
-                Board.still(f"player-{player.number}", players.portrait(player)),
+                Board.still(f"player-{player.number}", portraits.portrait(player)),
                 Words(str(player.number), "span number"),
             ),
             enabled=player != taken,
@@ -52,7 +52,7 @@ def who_button(context: Context) -> Button:
         AskWho(),
         style="tool who",
         content=(
-            Board.still("who", players.portrait(player)),
+            Board.still("who", portraits.portrait(player)),
             Words(str(player.number), "span number"),
         ),
         guarded=True,
@@ -65,7 +65,7 @@ def next_player_button(context: Context) -> Button | None:
         return None
     label = context.wording("button.next-player")
     content = (
-        Board.still("next-player", players.others_than(context.player)),
+        Board.still("next-player", portraits.others_than(context.player)),
         Words(label, "span"),
     )
     return Button("next-player", label, AskWho(), style="action", content=content, guarded=True)

@@ -15,7 +15,7 @@ from clockwidget.activities.solitaire import view as solitaire
 from clockwidget.activities.will_i_win import view as will_i_win
 from clockwidget.activities.xray import view as xray
 from clockwidget.course.lesson import Course
-from clockwidget.ui.scene import Scene
+from clockwidget.drawing.scenes.model import Scene
 
 # The menu and the desk list destinations in this order.
 _ACTIVITIES: tuple[Activity[Any], ...] = (
@@ -57,6 +57,6 @@ def scene(state: State[Any], context: Context) -> Scene:
 
 def _desk() -> Activity[Any]:
     """No link or menu opens it, so a child never waits for it to load."""
-    from clockwidget.activities.desk import view
+    from clockwidget.teacher.desk import view
 
     return view.ACTIVITY

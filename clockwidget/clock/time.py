@@ -6,8 +6,8 @@ from numbers import Integral
 from pathlib import Path
 from typing import overload
 
-from clockwidget.checks import quoted, whole_number
-from clockwidget.errors import UserError
+from clockwidget.core.checks import quoted, whole_number
+from clockwidget.core.errors import UserError
 
 DAY = 24 * 60
 DIAL = 12 * 60
@@ -98,7 +98,7 @@ class Time:
             path: A file's name that ends in .png, .svg or .pdf.
             hands: False leaves the dial blank, for a class to draw on.
         """
-        from clockwidget.paint.stills import save_time
+        from clockwidget.drawing.painters.stills import save_time
 
         save_time(self, path, hands=hands)
 
@@ -126,7 +126,7 @@ class Time:
         return f"Time({self.hour}, {self.minute})"
 
     def _repr_svg_(self) -> str:
-        from clockwidget.paint.stills import time_svg
+        from clockwidget.drawing.painters.stills import time_svg
 
         return time_svg(self)
 

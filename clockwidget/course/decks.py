@@ -3,19 +3,19 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
-from clockwidget.checks import quoted, short_text
+from clockwidget.core.checks import quoted, short_text
+from clockwidget.core.errors import UserError
+from clockwidget.core.pictures import OwnPicture, names_a_picture
 from clockwidget.course.sections import GameSection, Item
 from clockwidget.engine.cards import KING, SUITS, Card
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.seeded_random import SeededRandom
-from clockwidget.errors import UserError
 from clockwidget.language.prose import AuthorsText
-from clockwidget.pictures import OwnPicture, names_a_picture
-from clockwidget.questions.figure import Figure
+from clockwidget.questions.figures.figure import Figure
+from clockwidget.questions.figures.numbers.model import Numeral, Star
+from clockwidget.questions.figures.own_faces.model import MAX_LETTERS, OwnImage, OwnWords
 from clockwidget.questions.file_table import FileTable
-from clockwidget.questions.kinds.card import PlaceCard
-from clockwidget.questions.numbers import Numeral, Star
-from clockwidget.questions.own_faces import MAX_LETTERS, OwnImage, OwnWords
+from clockwidget.questions.kinds.card.model import PlaceCard
 
 PictureReader = Callable[[str], OwnPicture]
 

@@ -6,7 +6,8 @@ from enum import StrEnum
 from functools import lru_cache
 from itertools import pairwise
 
-from clockwidget.checks import one_of
+from clockwidget.core.checks import one_of
+from clockwidget.core.pictures import OwnPicture
 from clockwidget.course.origin import Origin, OwnKind
 from clockwidget.course.sections import (
     GameSection,
@@ -19,10 +20,9 @@ from clockwidget.course.sections import (
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import AuthorsText
-from clockwidget.pictures import OwnPicture
-from clockwidget.questions.figure import Figure
+from clockwidget.questions.figures.figure import Figure
+from clockwidget.questions.figures.numbers.model import Star
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.numbers import Star
 from clockwidget.questions.question import Kinds
 from clockwidget.questions.supports import Support
 

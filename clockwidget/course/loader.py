@@ -5,21 +5,21 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from clockwidget.core.errors import UserError
+from clockwidget.core.pictures import OwnPicture
 from clockwidget.course.decks import OwnDeck, PictureReader
 from clockwidget.course.lesson import Course, LessonSpec, Level, Strand
 from clockwidget.course.result import MAX_CHECKS, MAX_LESSON_NUMBER, MAX_MISTAKES
 from clockwidget.course.sections import GameSection, Part, QuestionSection, QuestionSpec, Section
 from clockwidget.engine.cards import KING, SUITS
 from clockwidget.engine.seeded_random import SeededRandom
-from clockwidget.errors import UserError
-from clockwidget.pictures import OwnPicture
-from clockwidget.questions.figure import Figure
 from clockwidget.questions.figure_names import DAY_TIMES, DIAL_TIMES, EMBLEMS, SHORT_HAND
+from clockwidget.questions.figures.figure import Figure
+from clockwidget.questions.figures.numbers.model import Star
 from clockwidget.questions.file_table import FileTable
-from clockwidget.questions.kinds.card import PlaceCard
-from clockwidget.questions.kinds.place import PlaceNumeral
+from clockwidget.questions.kinds.card.model import PlaceCard
+from clockwidget.questions.kinds.place.model import PlaceNumeral
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.numbers import Star
 from clockwidget.questions.question import Kinds, QuestionGenerator
 from clockwidget.questions.specs.families import shown_figure
 from clockwidget.questions.supports import Support

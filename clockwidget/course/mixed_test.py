@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
 
-from clockwidget.checks import short_text
+from clockwidget.core.checks import short_text
+from clockwidget.core.errors import UserError
 from clockwidget.course.lesson import Course, LessonSpec, Level
 from clockwidget.course.origin import Origin, OwnKind
 from clockwidget.course.sections import Part, QuestionSection, QuestionSpec
 from clockwidget.engine.seeded_random import SeededRandom
-from clockwidget.errors import UserError
 from clockwidget.language.catalogue import catalogue
 from clockwidget.language.prose import AuthorsText
 from clockwidget.questions.question import Question

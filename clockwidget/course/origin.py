@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from enum import StrEnum
 
-from clockwidget.codes import ALPHABET
+from clockwidget.core.codes import ALPHABET
 from clockwidget.language.prose import AuthorsText
 
 TAGS = len(ALPHABET) ** 2

@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from clockwidget.checks import quoted
+from clockwidget.core.checks import quoted
+from clockwidget.core.errors import UserError
+from clockwidget.core.pictures import OwnPicture
 from clockwidget.course.lesson import LessonSpec
 from clockwidget.course.loader import lesson_in
 from clockwidget.course.origin import Origin, OwnKind
 from clockwidget.course.toml_text import MAX_BYTES, line_of, toml_text
-from clockwidget.errors import UserError
-from clockwidget.pictures import OwnPicture
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import Kinds

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from itertools import cycle
 
-from clockwidget.checks import one_of
+from clockwidget.core.checks import one_of
+from clockwidget.core.errors import UserError
 from clockwidget.course.lesson import LessonSpec, Level
 from clockwidget.course.origin import Origin, OwnKind
 from clockwidget.course.sections import Part, QuestionSection, QuestionSpec
-from clockwidget.errors import UserError
 from clockwidget.language.prose import AuthorsText
 from clockwidget.language.time_lists import ListedTime
-from clockwidget.questions.kinds.read import ReadTime
-from clockwidget.questions.kinds.set_hands import SetHands
-from clockwidget.questions.times import Analog, Digital, PastTo, TimeInWords
+from clockwidget.questions.figures.times.model import Analog, Digital, PastTo, TimeInWords
+from clockwidget.questions.kinds.read.model import ReadTime
+from clockwidget.questions.kinds.set_hands.model import SetHands
 
 ASKS = ("read", "set", "mixed")
 

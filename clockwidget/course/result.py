@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from clockwidget.codes import mistyped, read_code, write_code
+from clockwidget.core.codes import mistyped, read_code, write_code
 from clockwidget.course.lesson import Course, LessonSpec, Level
 from clockwidget.course.own_result import own_number, stand_in
 from clockwidget.questions.mistakes import Mistake

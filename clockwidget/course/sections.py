@@ -10,8 +10,8 @@ from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.prose import AuthorsText
-from clockwidget.questions.kinds.card import PlaceCard
-from clockwidget.questions.numbers import Star
+from clockwidget.questions.figures.numbers.model import Star
+from clockwidget.questions.kinds.card.model import PlaceCard
 from clockwidget.questions.question import Question, QuestionGenerator
 
 # With no more hours than this left to fill, a pile can be found without reading the card.

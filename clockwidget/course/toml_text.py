@@ -6,8 +6,8 @@ from bisect import bisect_left
 from contextlib import suppress
 from typing import Any
 
-from clockwidget.decoding import decoded_text
-from clockwidget.errors import UserError
+from clockwidget.core.errors import UserError
+from clockwidget.core.text_files import decoded_text
 
 MAX_BYTES = 100_000
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from clockwidget.checks import whole_number
+from clockwidget.core.checks import whole_number
 
 RANKS = "A23456789TJQK"
 SUITS = "HSDC"  # A short deck takes the first few, so two suits are one red and one black.

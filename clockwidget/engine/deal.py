@@ -5,10 +5,10 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 
-from clockwidget.checks import quoted, short_text, whole_number
+from clockwidget.core.checks import quoted, short_text, whole_number
+from clockwidget.core.errors import UserError
 from clockwidget.engine.cards import KING, RANKS, SUITS, Card, deck, suit_count
 from clockwidget.engine.seeded_random import MAX_SEED, SeededRandom
-from clockwidget.errors import UserError
 
 MAX_TEXT = 2_000
 _TINY_RANKS = range(2, 10)

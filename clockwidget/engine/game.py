@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from clockwidget.checks import one_of, quoted
+from clockwidget.core.checks import one_of, quoted
+from clockwidget.core.errors import UserError
 from clockwidget.engine.cards import Card
 from clockwidget.engine.deal import Deal
-from clockwidget.errors import UserError
 
 Piles = tuple[tuple[Card, ...], ...]
 
@@ -191,6 +191,6 @@ class Game:
         return f"<Game {self.rules}: {len(self.turns)} of {len(self.deal.cards)} turned, {state}>"
 
     def _repr_svg_(self) -> str:
-        from clockwidget.paint.stills import game_svg
+        from clockwidget.drawing.painters.stills import game_svg
 
         return game_svg(self)

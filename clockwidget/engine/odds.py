@@ -7,7 +7,7 @@ up is itself a fair shuffle. Every result here counts such orders.
 from fractions import Fraction
 from math import comb
 
-from clockwidget.checks import one_of, whole_number
+from clockwidget.core.checks import one_of, whole_number
 from clockwidget.engine.cards import KING, suit_count
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import RULES

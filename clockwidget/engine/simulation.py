@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from clockwidget.checks import one_of, quoted, whole_number
+from clockwidget.core.checks import one_of, quoted, whole_number
+from clockwidget.core.errors import UserError
 from clockwidget.engine.cards import KING, SUITS, Card, suit_count
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import RULES, Game
 from clockwidget.engine.seeded_random import MAX_SEED
 from clockwidget.engine.shuffles import CARD_BITS, Trail, card_codes, extended_trail
-from clockwidget.errors import UserError
 
 MAX_CLASSIC_GAMES = 1_000_000_000
 MAX_STEPPED_GAMES = 1_000_000  # Other rules go through the step engine, which is far slower.
@@ -47,7 +47,7 @@ class Simulation:
         return f"<Simulation: {self.wins:,} of {self.games:,} won, {self.win_rate:.2%}{stopped}>"
 
     def _repr_svg_(self) -> str:
-        from clockwidget.paint.stills import simulation_svg
+        from clockwidget.drawing.painters.stills import simulation_svg
 
         return simulation_svg(self)
 

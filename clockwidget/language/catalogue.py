@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from clockwidget.checks import one_of
-from clockwidget.errors import UserError
+from clockwidget.core.checks import one_of
+from clockwidget.core.errors import UserError
 
 _FOLDER = Path(__file__).parent / "catalogues"
 LANGUAGES = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))

@@ -8,9 +8,9 @@ import re
 import unicodedata
 from functools import cache
 
-from clockwidget.checks import quoted, short_text
 from clockwidget.clock.time import Time
-from clockwidget.errors import UserError
+from clockwidget.core.checks import quoted, short_text
+from clockwidget.core.errors import UserError
 from clockwidget.language.catalogue import LANGUAGES, catalogue
 from clockwidget.language.prose import plain
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from clockwidget.checks import quoted, short_text
 from clockwidget.clock.time import Time
-from clockwidget.errors import UserError
+from clockwidget.core.checks import quoted, short_text
+from clockwidget.core.errors import UserError
 from clockwidget.language.catalogue import catalogue
 from clockwidget.language.reading import names_a_half_day, says_past_or_to
 from clockwidget.language.telling import past_to_phrase, with_half_day

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from clockwidget.checks import whole_number
+from clockwidget.core.checks import whole_number
 from clockwidget.questions.attempt import Attempt, Help, Outcome
 from clockwidget.questions.mistakes import Mistake
 

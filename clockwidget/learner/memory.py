@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from clockwidget.checks import flag, whole_number
+from clockwidget.core.checks import flag, whole_number
 from clockwidget.course.lesson import LessonSpec, Level
 from clockwidget.course.run import Run
 from clockwidget.learner.records import Records

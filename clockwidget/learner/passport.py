@@ -6,7 +6,7 @@ docs/formats.md has the layout.
 import zlib
 from dataclasses import dataclass, field
 
-from clockwidget.codes import mistyped, read_code, write_code
+from clockwidget.core.codes import mistyped, read_code, write_code
 from clockwidget.course.lesson import Course, LessonSpec
 from clockwidget.learner.players import PLAYERS, Player
 from clockwidget.learner.progress import LESSON_STATES, Progress

@@ -11,9 +11,9 @@ from clockwidget.learner.attempts import (
     parsed_attempt,
     parsed_outcome,
 )
+from clockwidget.learner.migrations.lesson_place_1 import migrated_run
 from clockwidget.learner.records import Records
 from clockwidget.learner.saved_values import saved_seed
-from clockwidget.learner.version_1 import migrated_run
 from clockwidget.questions.attempt import Attempt, Mode
 
 _PLACES = "2.lesson."

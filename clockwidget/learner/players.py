@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from clockwidget.checks import whole_number
+from clockwidget.core.checks import whole_number
 from clockwidget.language.catalogue import LANGUAGES, Catalogue, catalogue
 from clockwidget.language.prose import plain
 

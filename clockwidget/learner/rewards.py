@@ -1,6 +1,6 @@
 """The card backs that finishing lessons earns, and the one that a child has chosen."""
 
-from clockwidget.checks import one_of
+from clockwidget.core.checks import one_of
 from clockwidget.course.lesson import LessonSpec
 from clockwidget.learner.progress import Progress
 from clockwidget.learner.records import Records

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from clockwidget.checks import whole_number
+from clockwidget.core.checks import whole_number
 from clockwidget.engine.seeded_random import MAX_SEED
 
 _MAX_DAY = 3_000_000  # Past the year 9999.

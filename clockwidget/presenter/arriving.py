@@ -8,14 +8,14 @@ from clockwidget.activities.actions import MENU, AskWho, DoorAction, GoOn, Open,
 from clockwidget.activities.activity import Arrival, Reached, S
 from clockwidget.activities.context import Context, Preferences
 from clockwidget.activities.door import Door, Everyone, GoOnOrNew, HandingOver, SomeoneNew
-from clockwidget.checks import flag
+from clockwidget.core.checks import flag
+from clockwidget.drawing.scenes.actions import Action
 from clockwidget.language.catalogue import language
 from clockwidget.learner.players import FIRST_PLAYER, Player
 from clockwidget.learner.records import PREFERENCES_RECORD, Records, tab_copy
+from clockwidget.links.options import LinkOptions
 from clockwidget.presenter.following import following_link
 from clockwidget.presenter.session import Session
-from clockwidget.teacher.options import LinkOptions
-from clockwidget.ui.actions import Action
 
 
 def arrived(session: Session[S], query: str | None, arrival: Arrival) -> Session[S]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from clockwidget.activities.context import Context
-from clockwidget.checks import one_of
+from clockwidget.core.checks import one_of
 from clockwidget.course.lesson import Level
 from clockwidget.learner.records import Records
 from clockwidget.learner.saved_values import day_number

@@ -9,7 +9,7 @@ from clockwidget.activities.actions import MENU
 from clockwidget.activities.activity import Arrival, Reached
 from clockwidget.activities.context import Context
 from clockwidget.activities.menu.state import MenuState
-from clockwidget.checks import one_of
+from clockwidget.core.checks import one_of
 from clockwidget.learner.records import OPENED_RECORD, Records
 from clockwidget.presenter.bookmarks import Bookmark
 from clockwidget.presenter.session import Session

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from clockwidget.checks import flag, one_of, quoted, short_text, whole_number
 from clockwidget.clock.time import DAY
+from clockwidget.core.checks import flag, one_of, quoted, short_text, whole_number
+from clockwidget.drawing.scenes.actions import Gesture
 from clockwidget.learner.records import Changes
 from clockwidget.learner.saved_values import day_number
-from clockwidget.ui.actions import Gesture
 
 MAX_TEXT = 1_000_001  # One past any field's limit, so that the activity can say what is wrong.
 MAX_ENTRIES = 20_000

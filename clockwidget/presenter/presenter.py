@@ -7,12 +7,13 @@ from functools import partial
 from typing import Any, Generic, Protocol, assert_never
 
 from clockwidget.activities.activity import Arrival, S
-from clockwidget.art.icons import ICONS
-from clockwidget.art.shapes import Picture
+from clockwidget.drawing.art.icons import ICONS
+from clockwidget.drawing.painters.live_svg import SvgPainter
+from clockwidget.drawing.scenes.model import Scene, Words, walk
+from clockwidget.drawing.shapes import Picture
 from clockwidget.learner.erasing import erasure
 from clockwidget.learner.records import Records
 from clockwidget.learner.storage import Storage
-from clockwidget.paint.drawings import SvgPainter
 from clockwidget.presenter import wire
 from clockwidget.presenter.arriving import arrived, following_the_tab, stepped
 from clockwidget.presenter.ledger import Ledger
@@ -25,7 +26,6 @@ from clockwidget.presenter.messages import (
     read_message,
 )
 from clockwidget.presenter.session import Session
-from clockwidget.ui.scene import Scene, Words, walk
 
 _log = logging.getLogger("clockwidget")
 

@@ -19,14 +19,14 @@ from clockwidget.activities.context import Context, Preferences
 from clockwidget.activities.door import Door, door_scene
 from clockwidget.activities.menu.state import MenuState
 from clockwidget.course.lesson import Course
+from clockwidget.drawing.scenes.actions import Action
+from clockwidget.drawing.scenes.model import Scene
 from clockwidget.learner.erasing import without_stale_tab_copies
 from clockwidget.learner.players import Player
 from clockwidget.learner.records import OPENED_RECORD, PREFERENCES_RECORD, Records, tab_copy
 from clockwidget.learner.rewards import with_back
 from clockwidget.learner.storage import Storage
 from clockwidget.presenter.bookmarks import with_finish, with_visit
-from clockwidget.ui.actions import Action
-from clockwidget.ui.scene import Scene
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
 
-from clockwidget.art.icons import ICONS
-from clockwidget.art.shapes import Picture
-from clockwidget.ui.actions import InBrowser
-from clockwidget.ui.scene import (
+from clockwidget.drawing.art.icons import ICONS
+from clockwidget.drawing.scenes.actions import InBrowser
+from clockwidget.drawing.scenes.model import (
     Board,
     Button,
     Counter,
@@ -26,6 +25,7 @@ from clockwidget.ui.scene import (
     Wheel,
     Words,
 )
+from clockwidget.drawing.shapes import Picture
 
 Element = dict[str, Any]
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from clockwidget.checks import flag, one_of, quoted, short_text, whole_number
 from clockwidget.clock.time import Time
-from clockwidget.errors import UserError
+from clockwidget.core.checks import flag, one_of, quoted, short_text, whole_number
+from clockwidget.core.errors import UserError
 from clockwidget.language.catalogue import LANGUAGES
 from clockwidget.language.prose import AuthorsText
 

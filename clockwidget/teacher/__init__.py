@@ -1,1 +1,1 @@
-"""The teacher's jobs: links, printables and class results."""
+"""The teacher's desk, printing, class results and the class board."""

@@ -4,7 +4,7 @@ from clockwidget import Deal, Game
 from clockwidget.activities.last_card.state import LastCardState
 from clockwidget.activities.will_i_win.state import WillIWinState
 from clockwidget.activities.xray.state import XRayState
-from clockwidget.art.shapes import Label
+from clockwidget.drawing.shapes import Label
 from clockwidget.engine.shuffles import classic_wins
 from tests.support.tabs import Tab
 

@@ -9,11 +9,11 @@ from clockwidget.activities.clock.readout import minute_counter
 from clockwidget.activities.clock.state import TeachingClockState
 from clockwidget.clock.hands import Hands, turn_between
 from clockwidget.clock.setup import PARTS
+from clockwidget.drawing.scenes.clock import Hand
 from clockwidget.engine.seeded_random import SeededRandom
-from clockwidget.questions.kinds.who_is_right import WhoIsRight
-from clockwidget.questions.times import Analog
-from clockwidget.teacher.clock_link import CLOCK_OPTIONS
-from clockwidget.ui.clock import Hand
+from clockwidget.links.clock_setup import CLOCK_OPTIONS
+from clockwidget.questions.figures.times.model import Analog
+from clockwidget.questions.kinds.who_is_right.model import WhoIsRight
 from tests.support.tabs import Tab
 
 

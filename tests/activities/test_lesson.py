@@ -2,10 +2,10 @@ from itertools import cycle
 
 import pytest
 
-from clockwidget.art.shapes import Label
 from clockwidget.course.result import Result
+from clockwidget.drawing.scenes.model import Button, walk
+from clockwidget.drawing.shapes import Label
 from clockwidget.questions.attempt import Help
-from clockwidget.ui.scene import Button, walk
 from tests.support.mistaken_pupils import MISTAKEN
 from tests.support.playing import after, at, give, play
 from tests.support.pupils import AlwaysWrong

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from clockwidget.art.backs import BACKS
+from clockwidget.drawing.art.backs import BACKS
 from tests.support.playing import at, give, play
 from tests.support.pupils import AlwaysWrong
 from tests.support.tabs import COURSE, Device, Tab

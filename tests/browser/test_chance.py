@@ -1,4 +1,4 @@
-from clockwidget.art import theme
+from clockwidget.drawing import theme
 from tests.support.browser import Widget
 
 

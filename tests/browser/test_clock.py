@@ -2,7 +2,7 @@ import datetime
 
 import pytest
 
-from clockwidget.art import theme
+from clockwidget.drawing import theme
 
 PHONE = {"width": 320, "height": 568}
 

@@ -1,8 +1,8 @@
 import pytest
 
 from clockwidget import Deal, Game
-from clockwidget.art import theme
-from clockwidget.ui.table import PILE_KEYS
+from clockwidget.drawing import theme
+from clockwidget.drawing.scenes.table import PILE_KEYS
 from tests.support.browser import AS_AN_OLD_IPAD, Widget
 from tests.support.servers import wait_until
 

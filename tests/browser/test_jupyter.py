@@ -1,6 +1,6 @@
 import re
 
-from clockwidget.art import theme
+from clockwidget.drawing import theme
 from tests.support import hosts, servers
 from tests.support.browser import AS_AN_OLD_IPAD, Widget
 

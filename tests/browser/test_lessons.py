@@ -1,9 +1,9 @@
 import pytest
 
-from clockwidget.art import theme
 from clockwidget.course.result import Result
+from clockwidget.drawing import theme
+from clockwidget.drawing.scenes.clock import Hand, notch
 from clockwidget.learner.passport import Passport
-from clockwidget.ui.clock import Hand, notch
 from tests.support.browser import Widget
 from tests.support.playing import after, at, next_gestures, play
 from tests.support.pupils import AlwaysWrong

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from clockwidget import Deal, Game
-from clockwidget.teacher.printables import printable
+from clockwidget.teacher.printing.printables import printable
 from tests.browser.test_lessons import by_touch
 from tests.support import site as sites
 from tests.support.browser import Widget, finish_a_quiz

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from clockwidget.art import theme
+from clockwidget.drawing import theme
 from tests.support.browser import Widget
 
 # Like Chrome, it refuses to speak until the page has had a tap or a key.

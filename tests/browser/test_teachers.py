@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 from urllib.parse import parse_qs, urlencode, urlsplit
 
-from clockwidget.teacher import links
-from clockwidget.teacher.options import LinkOptions
+from clockwidget.links import addresses
+from clockwidget.links.options import LinkOptions
 from tests.browser.conftest import needs
 from tests.support import servers
 from tests.support.browser import Widget, finish_a_quiz
@@ -105,7 +105,7 @@ def test_hand_in_asks_for_nothing_until_the_tap_and_then_opens_the_form_once(hom
 def test_a_binder_links_page_works_inside_jupyterlab(lab_server, device):
     """Binder runs JupyterLab at the repository's root, and sends the browser to `urlpath`."""
     (lab_server.folder / "notebooks").symlink_to(servers.NOTEBOOKS)
-    link = links.binder_link(OPTIONS, links.Repository("school/clock"))
+    link = addresses.binder_link(OPTIONS, addresses.Repository("school/clock"))
     (page,) = parse_qs(urlsplit(link).query)["urlpath"]
     widget = Widget.at(device(), f"{lab_server.address}{page}&token=SECRET")
     assert widget.text("title") == "Y media"
@@ -133,7 +133,7 @@ def test_a_hub_link_opens_the_lesson_on_a_real_jupyterhub(device, npm_package, t
     with servers.running(*arguments, environment={"PATH": path}) as hub:
         servers.wait_until(lambda: "JupyterHub is now running" in hub.output)
         page = device().new_page()
-        page.goto(links.hub_link(OPTIONS, hub.address))
+        page.goto(addresses.hub_link(OPTIONS, hub.address))
         page.get_by_label("Username").fill("seat1")
         page.get_by_role("button", name="Sign in").click()
         widget = Widget(page)

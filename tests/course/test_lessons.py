@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from clockwidget import Deal, Game
-from clockwidget.cli import main
 from clockwidget.course.lesson import Level, planned_items
-from clockwidget.questions.day import Moment
+from clockwidget.hosts.cli import main
+from clockwidget.questions.figures.day.model import Moment
 from tests.support.pupils import commonest
 from tests.support.tabs import COURSE
 

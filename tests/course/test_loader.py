@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 
 from clockwidget.activities.lesson.state import LessonState
-from clockwidget.cli import main
+from clockwidget.core.errors import UserError
 from clockwidget.course.loader import load_course
 from clockwidget.course.own_lessons import OwnLesson
-from clockwidget.errors import UserError
-from clockwidget.library import LESSONS, shipped_course
-from clockwidget.question_views.registry import KINDS
+from clockwidget.course.shipped import LESSONS, shipped_course
+from clockwidget.hosts.cli import main
+from clockwidget.questions.kinds.registry import KINDS
 from tests.support.playing import play
 from tests.support.tabs import Tab
 

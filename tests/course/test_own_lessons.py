@@ -8,14 +8,14 @@ import zlib
 import pytest
 from pypdf import PdfReader
 
-from clockwidget.cli import main
+from clockwidget.core.errors import UserError
 from clockwidget.course.own_lessons import MAX_PACKED, OwnLesson
 from clockwidget.course.result import Result
-from clockwidget.errors import UserError
-from clockwidget.library import LESSONS
-from clockwidget.question_views.registry import KINDS
-from clockwidget.teacher.material import Material
-from clockwidget.teacher.options import LinkOptions
+from clockwidget.course.shipped import LESSONS
+from clockwidget.hosts.cli import main
+from clockwidget.links.material import Material
+from clockwidget.links.options import LinkOptions
+from clockwidget.questions.kinds.registry import KINDS
 from tests.support.own_lessons import OUR_DAY, TITLE
 from tests.support.playing import after, give, play
 from tests.support.tabs import COURSE, Tab

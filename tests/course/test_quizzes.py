@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from clockwidget import Quiz, Time
-from clockwidget.cli import main
 from clockwidget.course.lesson import Level, planned_items
 from clockwidget.course.mixed_test import mixed_test, parallel_forms
 from clockwidget.course.own_result import stand_in
 from clockwidget.course.result import Result, Score
+from clockwidget.hosts.cli import main
 from clockwidget.language.catalogue import catalogue
 from clockwidget.language.time_lists import ListedTime, read_times
 from clockwidget.questions.mistakes import Mistake

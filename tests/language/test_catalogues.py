@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from clockwidget.drawing.scenes.model import Board, Button, Field, Grid, Link, Words, walk
 from clockwidget.language.catalogue import LANGUAGES, catalogue
-from clockwidget.ui.scene import Board, Button, Field, Grid, Link, Words, walk
 from tests.support import gallery
 from tests.support.tabs import COURSE
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clockwidget.codes import ALPHABET
+from clockwidget.core.codes import ALPHABET
 from clockwidget.course.lesson import Level
 from clockwidget.course.result import Result, Score
 from clockwidget.learner.learner import Learner

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clockwidget.codes import ALPHABET
+from clockwidget.core.codes import ALPHABET
 from clockwidget.learner.passport import MAX_LESSONS, Passport
 from clockwidget.learner.players import PLAYERS, Player
 from clockwidget.learner.progress import Progress

@@ -7,9 +7,9 @@ from clockwidget.clock.hands import Hands
 from clockwidget.course.lesson import Level, planned_items
 from clockwidget.language.catalogue import LANGUAGES, catalogue
 from clockwidget.questions.attempt import Attempt
-from clockwidget.questions.kinds.read import ReadTime
-from clockwidget.questions.kinds.set_hands import SetHands
-from clockwidget.questions.times import Analog, Digital
+from clockwidget.questions.figures.times.model import Analog, Digital
+from clockwidget.questions.kinds.read.model import ReadTime
+from clockwidget.questions.kinds.set_hands.model import SetHands
 from tests.support.tabs import COURSE
 
 ENGLISH = catalogue("en")

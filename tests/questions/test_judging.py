@@ -4,15 +4,15 @@ import pytest
 
 from clockwidget import Time
 from clockwidget.clock.hands import Hands
-from clockwidget.questions.day import Moment
-from clockwidget.questions.durations import Later, Span
-from clockwidget.questions.kinds.card import PlaceCard
-from clockwidget.questions.kinds.half_day import HalfDay
-from clockwidget.questions.kinds.number import TypeNumber
-from clockwidget.questions.kinds.read import ReadTime, Typed
-from clockwidget.questions.kinds.set_hands import SetHands
-from clockwidget.questions.numbers import Dots, NumberWord, Numeral, Roman
-from clockwidget.questions.times import Analog, Digital, TimeInWords
+from clockwidget.questions.figures.day.model import Moment
+from clockwidget.questions.figures.durations.model import Later, Span
+from clockwidget.questions.figures.numbers.model import Dots, NumberWord, Numeral, Roman
+from clockwidget.questions.figures.times.model import Analog, Digital, TimeInWords
+from clockwidget.questions.kinds.card.model import PlaceCard
+from clockwidget.questions.kinds.half_day.model import HalfDay
+from clockwidget.questions.kinds.number.model import TypeNumber
+from clockwidget.questions.kinds.read.model import ReadTime, Typed
+from clockwidget.questions.kinds.set_hands.model import SetHands
 
 
 def read(time, figure=Analog):

@@ -7,28 +7,28 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clockwidget import Time
-from clockwidget.art.figures import figure_shapes
 from clockwidget.course.lesson import Level, planned_items
 from clockwidget.language.catalogue import catalogue
-from clockwidget.questions.cycles import Month, Neighbour, Weekday
-from clockwidget.questions.day import AmPm, TwentyFourHour
-from clockwidget.questions.durations import Later, Span
+from clockwidget.questions.figures.cycles.model import Month, Neighbour, Weekday
+from clockwidget.questions.figures.day.model import AmPm, TwentyFourHour
+from clockwidget.questions.figures.drawing import figure_shapes
+from clockwidget.questions.figures.durations.model import Later, Span
+from clockwidget.questions.figures.numbers.model import Numeral
+from clockwidget.questions.figures.stories.model import Story
+from clockwidget.questions.figures.tens.model import HeardTwoDigits
+from clockwidget.questions.figures.times.model import Digital, PastTo
+from clockwidget.questions.figures.units.model import Conversion, Length, PartOfAnHour, Unit
 from clockwidget.questions.kinds.arranging import Arrangement
-from clockwidget.questions.kinds.half_day import HalfDay
-from clockwidget.questions.kinds.jumps import MakeJumps
-from clockwidget.questions.kinds.longer import Longer
-from clockwidget.questions.kinds.mark import MarkTime
-from clockwidget.questions.kinds.number import TypeNumber
-from clockwidget.questions.kinds.place import PlaceNumeral
-from clockwidget.questions.kinds.read import ReadTime, Typed
-from clockwidget.questions.kinds.shade import Shade
-from clockwidget.questions.kinds.twenty_four import TypeTwentyFour
-from clockwidget.questions.kinds.two_digits import TypeTwoDigits
-from clockwidget.questions.numbers import Numeral
-from clockwidget.questions.stories import Story
-from clockwidget.questions.tens import HeardTwoDigits
-from clockwidget.questions.times import Digital, PastTo
-from clockwidget.questions.units import Conversion, Length, PartOfAnHour, Unit
+from clockwidget.questions.kinds.half_day.model import HalfDay
+from clockwidget.questions.kinds.jumps.model import MakeJumps
+from clockwidget.questions.kinds.longer.model import Longer
+from clockwidget.questions.kinds.mark.model import MarkTime
+from clockwidget.questions.kinds.number.model import TypeNumber
+from clockwidget.questions.kinds.place.model import PlaceNumeral
+from clockwidget.questions.kinds.read.model import ReadTime, Typed
+from clockwidget.questions.kinds.shade.model import Shade
+from clockwidget.questions.kinds.twenty_four.model import TypeTwentyFour
+from clockwidget.questions.kinds.two_digits.model import TypeTwoDigits
 from tests.support.tabs import COURSE
 
 BEGAN = Story("swimming", Time(15, 50), 20, "start").figure()

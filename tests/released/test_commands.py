@@ -7,8 +7,8 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from clockwidget.arguments import parser_of_arguments
-from clockwidget.cli import main
+from clockwidget.hosts.cli import main
+from clockwidget.hosts.cli.arguments import parser_of_arguments
 
 NOTEBOOKS = {
     "start": "start.ipynb",

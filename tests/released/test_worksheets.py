@@ -13,7 +13,7 @@ from typing import NamedTuple
 import pytest
 from pypdf import PdfReader
 
-from clockwidget.cli import main
+from clockwidget.hosts.cli import main
 
 LESSONS = (
     "numerals",

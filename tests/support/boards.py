@@ -4,10 +4,10 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from clockwidget.activities.desk.state import DeskState
-from clockwidget.board.file import BoardFile
-from clockwidget.board.reporter import Reporter
-from clockwidget.board.watcher import Watcher
+from clockwidget.teacher.board.file import BoardFile
+from clockwidget.teacher.board.reporter import Reporter
+from clockwidget.teacher.board.watcher import Watcher
+from clockwidget.teacher.desk.state import DeskState
 from tests.support.mistaken_pupils import MISTAKEN
 from tests.support.playing import after, play
 from tests.support.tabs import Tab

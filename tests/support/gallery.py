@@ -8,7 +8,6 @@ from urllib.parse import urlencode
 from clockwidget import Deal, Game, Time
 from clockwidget.activities.clock.state import TeachingClockState
 from clockwidget.activities.context import Preferences
-from clockwidget.activities.desk.state import DeskState
 from clockwidget.activities.last_card.state import LastCardState
 from clockwidget.activities.lesson.state import LessonState
 from clockwidget.activities.solitaire.faces import Faces
@@ -17,10 +16,11 @@ from clockwidget.activities.will_i_win.state import WillIWinState
 from clockwidget.activities.xray.state import XRayState
 from clockwidget.clock.setup import PARTS
 from clockwidget.course.lesson import Level
+from clockwidget.hosts.browser import bundle
+from clockwidget.hosts.jupyter.stage import Stage
 from clockwidget.presenter.session import Session
 from clockwidget.questions.attempt import Outcome
-from clockwidget.widgets import bundle
-from clockwidget.widgets.stage import Stage
+from clockwidget.teacher.desk.state import DeskState
 from tests.support.boards import a_class_at_work
 from tests.support.class_lists import code
 from tests.support.mistaken_pupils import MISTAKEN

@@ -1,9 +1,9 @@
 """Pupils who have the skill but for one mistake, which they always make."""
 
-from clockwidget.questions.cycles import Month
-from clockwidget.questions.numbers import Dots, Numeral, Roman
-from clockwidget.questions.tens import HeardTwoDigits
-from clockwidget.questions.times import TimeInWords
+from clockwidget.questions.figures.cycles.model import Month
+from clockwidget.questions.figures.numbers.model import Dots, Numeral, Roman
+from clockwidget.questions.figures.tens.model import HeardTwoDigits
+from clockwidget.questions.figures.times.model import TimeInWords
 from tests.support.pupils import Expert, on_the_dial
 
 

@@ -8,16 +8,16 @@ import random
 from collections import Counter
 
 from clockwidget.clock.hands import Hands
-from clockwidget.questions.cycles import Neighbour, Weekday
-from clockwidget.questions.day import AmPm, Moment, TwentyFourHour
-from clockwidget.questions.durations import Later, Span
-from clockwidget.questions.figure import TimeFigure
+from clockwidget.questions.figures.cycles.model import Neighbour, Weekday
+from clockwidget.questions.figures.day.model import AmPm, Moment, TwentyFourHour
+from clockwidget.questions.figures.durations.model import Later, Span
+from clockwidget.questions.figures.figure import TimeFigure
+from clockwidget.questions.figures.numbers.model import Star
+from clockwidget.questions.figures.stories.model import StoryLength, StoryTime
+from clockwidget.questions.figures.times.model import Analog
+from clockwidget.questions.figures.units.model import Conversion, Length, PartOfAnHour
 from clockwidget.questions.kinds.arranging import Arrangement
-from clockwidget.questions.kinds.read import Typed
-from clockwidget.questions.numbers import Star
-from clockwidget.questions.stories import StoryLength, StoryTime
-from clockwidget.questions.times import Analog
-from clockwidget.questions.units import Conversion, Length, PartOfAnHour
+from clockwidget.questions.kinds.read.model import Typed
 
 HOURS = range(1, 13)
 FIVES = range(0, 60, 5)

@@ -8,11 +8,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from unittest.mock import patch
 from urllib.parse import urlsplit
 
-from clockwidget.library import shipped_course
-from clockwidget.server.notebooks import shipped_folder
-from clockwidget.site import notes
-from clockwidget.site.build import site_files
-from clockwidget.site.runtime import runtime_files
+from clockwidget.course.shipped import shipped_course
+from clockwidget.hosts.server.notebooks import shipped_folder
+from clockwidget.hosts.site import notes
+from clockwidget.hosts.site.build import site_files
+from clockwidget.hosts.site.runtime import runtime_files
 
 PATH = "/school/year-2/"
 IS_KEPT_FOR_OFFLINE = "navigator.serviceWorker.controller !== null"

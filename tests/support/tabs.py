@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from clockwidget.activities.context import Preferences
 from clockwidget.activities.lesson.state import LessonState
 from clockwidget.course.lesson import Level
+from clockwidget.course.shipped import shipped_course
+from clockwidget.drawing.scenes.model import Words, walk
 from clockwidget.learner.storage import erasure_mark_over
-from clockwidget.library import shipped_course
 from clockwidget.presenter.presenter import Presenter
 from clockwidget.presenter.session import Session
-from clockwidget.ui.scene import Words, walk
 
 COURSE = shipped_course()
 

@@ -2,12 +2,12 @@
 
 from itertools import pairwise
 
-from clockwidget.questions.cycles import Weekday
-from clockwidget.questions.durations import Later, Span
-from clockwidget.questions.figure import TimeFigure
-from clockwidget.questions.numbers import Dots, NumberWord, Numeral, Roman
-from clockwidget.questions.tens import Blocks
-from clockwidget.questions.times import Analog, HourHandInWords, TimeInWords
+from clockwidget.questions.figures.cycles.model import Weekday
+from clockwidget.questions.figures.durations.model import Later, Span
+from clockwidget.questions.figures.figure import TimeFigure
+from clockwidget.questions.figures.numbers.model import Dots, NumberWord, Numeral, Roman
+from clockwidget.questions.figures.tens.model import Blocks
+from clockwidget.questions.figures.times.model import Analog, HourHandInWords, TimeInWords
 from tests.support.pupils import FIVES, HOURS, SECONDS, Expert, commonest, on_the_dial
 
 _WORDS = [

@@ -7,7 +7,7 @@ from datetime import datetime
 import pytest
 from openpyxl import Workbook
 
-from clockwidget.cli import main
+from clockwidget.hosts.cli import main
 from clockwidget.language.catalogue import LANGUAGES, catalogue
 from clockwidget.learner.players import PLAYERS
 from tests.support.class_lists import code, pairs, read

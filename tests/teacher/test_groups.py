@@ -3,9 +3,9 @@ import io
 import pytest
 from pypdf import PdfReader
 
-from clockwidget.cli import main
+from clockwidget.hosts.cli import main
 from clockwidget.learner.passport import Passport
-from clockwidget.teacher.options import LinkOptions
+from clockwidget.links.options import LinkOptions
 from clockwidget.teacher.results.groups import GROUPINGS, groups
 from tests.support.class_lists import code, read
 from tests.support.tabs import COURSE, Tab

@@ -2,10 +2,10 @@ import io
 
 from pypdf import PdfReader
 
-from clockwidget.activities.desk.state import DeskState
-from clockwidget.cli import main
-from clockwidget.teacher.options import LinkOptions
-from clockwidget.teacher.player_cards import player_cards
+from clockwidget.hosts.cli import main
+from clockwidget.links.options import LinkOptions
+from clockwidget.teacher.desk.state import DeskState
+from clockwidget.teacher.printing.player_cards import player_cards
 from tests.support.tabs import Tab
 
 

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from clockwidget.art.shapes import Label
-from clockwidget.cli import main
 from clockwidget.course.lesson import Level
+from clockwidget.drawing.shapes import Label
+from clockwidget.hosts.cli import main
 from clockwidget.language.catalogue import LANGUAGES, catalogue
-from clockwidget.teacher.exercises import exercises
-from clockwidget.teacher.printables import printable
-from clockwidget.teacher.standard_sheets import STANDARD_SHEETS
+from clockwidget.teacher.printing.exercises import exercises
+from clockwidget.teacher.printing.printables import printable
+from clockwidget.teacher.printing.standard_sheets import STANDARD_SHEETS
 from tests.support.tabs import COURSE
 
 DRAWN_SHEETS = json.loads(Path(__file__).with_name("drawn_sheets.json").read_text("utf-8"))

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clockwidget.cli import main
+from clockwidget.hosts.cli import main
 from clockwidget.language.catalogue import catalogue
 from clockwidget.learner.passport import Passport
 from clockwidget.learner.players import Player

@@ -5,8 +5,8 @@ from typing import Literal
 
 from clockwidget.activities.clock.rounds import Rounds
 from clockwidget.clock.time import Time
-from clockwidget.ui.actions import Action
-from clockwidget.ui.clock import Hand
+from clockwidget.drawing.scenes.actions import Action
+from clockwidget.drawing.scenes.clock import Hand
 
 
 @dataclass(frozen=True)

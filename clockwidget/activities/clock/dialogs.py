@@ -16,14 +16,14 @@ from clockwidget.activities.context import Context
 from clockwidget.activities.page import dialog, settings_dialog
 from clockwidget.clock.setup import HOURS, PARTS, ROUNDS, TIME_KINDS
 from clockwidget.clock.turning import STEPS
+from clockwidget.drawing.painters.files import MEDIA_TYPES
+from clockwidget.drawing.scenes.actions import InBrowser
+from clockwidget.drawing.scenes.controls import button, option, options
+from clockwidget.drawing.scenes.model import Button, Field, Node, Stack, Words, stack
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.time_lists import MAX_TEXT, read_times
-from clockwidget.paint.files import MEDIA_TYPES
-from clockwidget.teacher.links import link_from_here
-from clockwidget.teacher.options import LinkOptions
-from clockwidget.ui.actions import InBrowser
-from clockwidget.ui.controls import button, option, options
-from clockwidget.ui.scene import Button, Field, Node, Stack, Words, stack
+from clockwidget.links.addresses import link_from_here
+from clockwidget.links.options import LinkOptions
 
 
 def clock_dialog(state: TeachingClockState, context: Context) -> Stack:

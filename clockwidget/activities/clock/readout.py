@@ -6,15 +6,15 @@ from itertools import groupby
 from operator import attrgetter
 
 from clockwidget.activities.clock.state import TeachingClockState
-from clockwidget.art import sky
-from clockwidget.art.shapes import Picture
 from clockwidget.clock.daylight import sky_name
 from clockwidget.clock.hands import turn_between
 from clockwidget.clock.time import DAY, DIAL, Time
+from clockwidget.drawing.art import sky
+from clockwidget.drawing.scenes.clock import Hand
+from clockwidget.drawing.scenes.model import Board, Counter, Stack, Wheel, Words, stack
+from clockwidget.drawing.shapes import Picture
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.telling import half_day_words, length_words, time_phrase
-from clockwidget.ui.clock import Hand
-from clockwidget.ui.scene import Board, Counter, Stack, Wheel, Words, stack
 
 _Teller = Callable[[Time, Catalogue], str]
 

@@ -4,21 +4,22 @@ import math
 from typing import NamedTuple
 
 from clockwidget.activities.clock.state import TeachingClockState
-from clockwidget.art import marks, theme
-from clockwidget.art.characters import saying
-from clockwidget.art.dial import Face, clock_showing
-from clockwidget.art.number_line import NumberLine, on_paper
-from clockwidget.art.shapes import Box, Group, Label, Picture, Shape
 from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import DAY, DIAL, Time
+from clockwidget.drawing import theme
+from clockwidget.drawing.art import marks
+from clockwidget.drawing.art.characters import saying
+from clockwidget.drawing.art.dial import Face, clock_showing
+from clockwidget.drawing.art.number_line import NumberLine, on_paper
+from clockwidget.drawing.scenes.model import Board, Layer, Pose, Sprite, Stack, Words, stack
+from clockwidget.drawing.scenes.table import SIZE
+from clockwidget.drawing.shapes import Box, Group, Label, Picture, Shape
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.language.telling import half_day_words, hands_description, length_words
-from clockwidget.questions.kinds.who_is_right import Claim, WhoIsRight
-from clockwidget.questions.times import Analog
-from clockwidget.ui.scene import Board, Layer, Pose, Sprite, Stack, Words, stack
-from clockwidget.ui.table import SIZE
+from clockwidget.questions.figures.times.model import Analog
+from clockwidget.questions.kinds.who_is_right.model import Claim, WhoIsRight
 
 _CLOCKS_Y, _LINE_Y, _CLOCK_X = -235, 290, 245
 

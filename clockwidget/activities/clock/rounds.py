@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from clockwidget.checks import flag, one_of, short_text, whole_number
 from clockwidget.clock.setup import ROUNDS, TIME_KINDS
 from clockwidget.clock.time import DAY, DIAL, Time
+from clockwidget.core.checks import flag, one_of, short_text, whole_number
 from clockwidget.engine.seeded_random import MAX_SEED, SeededRandom, fresh_seed
 from clockwidget.language.time_lists import MAX_TEXT, ListedTime, read_times
 from clockwidget.learner.saved_values import saved_seed

@@ -25,14 +25,14 @@ from clockwidget.activities.clock.actions import (
 )
 from clockwidget.activities.clock.rounds import Rounds
 from clockwidget.activities.context import Context
-from clockwidget.checks import flag, one_of, whole_number
 from clockwidget.clock.hands import Hands, turn_between
 from clockwidget.clock.setup import HOURS, NUMERALS, USUAL_PARTS
 from clockwidget.clock.time import DAY, DIAL, Time
 from clockwidget.clock.turning import STEPS, geared_minutes, read_after_long_hand, turned_freely
+from clockwidget.core.checks import flag, one_of, whole_number
+from clockwidget.drawing.scenes.clock import Hand
 from clockwidget.engine.seeded_random import SeededRandom, fresh_seed
-from clockwidget.teacher.clock_link import ClockSetup, shown_parts
-from clockwidget.ui.clock import Hand
+from clockwidget.links.clock_setup import ClockSetup, shown_parts
 
 _ANSWERS = frozenset({"digital", "words"})
 _HANDS = frozenset({"hour-hand", "minute-hand"})

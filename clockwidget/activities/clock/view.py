@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from clockwidget.activities import emblems
 from clockwidget.activities.activity import Activity
 from clockwidget.activities.clock.actions import (
     NextRound,
@@ -19,19 +20,28 @@ from clockwidget.activities.clock.round_boards import RoundView, span, who_is_ri
 from clockwidget.activities.clock.state import TeachingClockState
 from clockwidget.activities.context import Context, Destination
 from clockwidget.activities.page import activity_page, tool_bar
-from clockwidget.art import emblems, theme
-from clockwidget.art.dial import Face, sweep
-from clockwidget.art.shapes import Path, Picture, Shape, line, polar, wedge
 from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import DIAL, Time
+from clockwidget.drawing import theme
+from clockwidget.drawing.art.dial import Face, sweep
+from clockwidget.drawing.painters.files import MEDIA_TYPES, picture_file
+from clockwidget.drawing.scenes.clock import BOTH_HANDS, CLOCK, Clock, Hand, pin
+from clockwidget.drawing.scenes.controls import button, hand_buttons
+from clockwidget.drawing.scenes.model import (
+    Board,
+    Button,
+    Download,
+    Scene,
+    Sprite,
+    Stack,
+    flattened,
+    stack,
+)
+from clockwidget.drawing.scenes.table import SIZE
+from clockwidget.drawing.shapes import Path, Picture, Shape, line, polar, wedge
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.language.telling import hands_description, time_sentence
-from clockwidget.paint.files import MEDIA_TYPES, picture_file
-from clockwidget.ui.clock import BOTH_HANDS, CLOCK, Clock, Hand, pin
-from clockwidget.ui.controls import button, hand_buttons
-from clockwidget.ui.scene import Board, Button, Download, Scene, Sprite, Stack, flattened, stack
-from clockwidget.ui.table import SIZE
 
 
 def scene(state: TeachingClockState, context: Context) -> Scene:

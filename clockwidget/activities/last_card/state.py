@@ -5,7 +5,7 @@ from typing import Self
 
 from clockwidget.activities.activity import State
 from clockwidget.activities.context import Context
-from clockwidget.ui.actions import Action
+from clockwidget.drawing.scenes.actions import Action
 
 
 @dataclass(frozen=True)

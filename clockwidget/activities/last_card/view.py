@@ -6,12 +6,12 @@ from clockwidget.activities.activity import Activity
 from clockwidget.activities.context import Context
 from clockwidget.activities.last_card.state import GoToStep, LastCardState
 from clockwidget.activities.page import activity_page, tool_bar
+from clockwidget.drawing.scenes.controls import button
+from clockwidget.drawing.scenes.model import Board, Scene, Words, stack
+from clockwidget.drawing.scenes.table import SIZE, TABLE, Table
 from clockwidget.engine.cards import KING
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
-from clockwidget.ui.controls import button
-from clockwidget.ui.scene import Board, Scene, Words, stack
-from clockwidget.ui.table import SIZE, TABLE, Table
 
 
 def scene(state: LastCardState, context: Context) -> Scene:

@@ -5,17 +5,17 @@ from clockwidget.activities.context import Context
 from clockwidget.activities.ending import Ending, celebration, plaque
 from clockwidget.activities.lesson.header import header
 from clockwidget.activities.lesson.state import GoOnTo, LessonState, StartOver
-from clockwidget.art import marks
-from clockwidget.art.backs import small_back
-from clockwidget.art.figures import figure_card
 from clockwidget.course.result import Result
+from clockwidget.drawing.art import marks
+from clockwidget.drawing.art.backs import small_back
+from clockwidget.drawing.scenes.controls import button, next_lesson_button
+from clockwidget.drawing.scenes.model import Board, Button, Layer, Pose, Scene, Sprite, Words, stack
+from clockwidget.drawing.scenes.motions import Move, popping
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.learner.learner import lesson_to_practise
 from clockwidget.learner.progress import MAX_STARS
-from clockwidget.ui.controls import button, next_lesson_button
-from clockwidget.ui.motions import Move, popping
-from clockwidget.ui.scene import Board, Button, Layer, Pose, Scene, Sprite, Words, stack
+from clockwidget.questions.figures.drawing import figure_card
 
 _STAR_POSES = (Pose(-235, -160, angle=-14), Pose(0, -250), Pose(235, -160, angle=14))
 

@@ -5,7 +5,7 @@ from clockwidget.activities.page import tool_bar
 from clockwidget.activities.pickers import who_button
 from clockwidget.course.run import Run
 from clockwidget.course.sections import Part
-from clockwidget.ui.scene import Icon, Stack, Words, stack
+from clockwidget.drawing.scenes.model import Icon, Stack, Words, stack
 
 _ICONS = {Part.SHOW: "eye", Part.PLAY: "cards", Part.CHECK: "check", Part.RESULT: "star"}
 

@@ -6,14 +6,17 @@ from typing import Any, Self, assert_never
 
 from clockwidget.activities.activity import Arrival, Reached, State
 from clockwidget.activities.context import Context
-from clockwidget.checks import whole_number
+from clockwidget.core.checks import whole_number
 from clockwidget.course.lesson import LessonSpec, Level
 from clockwidget.course.run import Run
+from clockwidget.drawing.scenes.actions import Action
 from clockwidget.engine.seeded_random import MAX_SEED, fresh_seed
 from clockwidget.learner.places import Place, saved_place, with_place, without_finished_places
 from clockwidget.learner.records import Records
 from clockwidget.learner.rewards import back_for_finishing
-from clockwidget.question_views.actions import (
+from clockwidget.questions.attempt import Attempt
+from clockwidget.questions.question import Question
+from clockwidget.questions.views.actions import (
     AskForHint,
     Draft,
     Give,
@@ -22,10 +25,7 @@ from clockwidget.question_views.actions import (
     Repeat,
     step_attempt,
 )
-from clockwidget.questions.attempt import Attempt
-from clockwidget.questions.question import Question
-from clockwidget.teacher.class_board import Standing, is_stuck
-from clockwidget.ui.actions import Action
+from clockwidget.teacher.board.model import Standing, is_stuck
 
 
 @dataclass(frozen=True)

@@ -14,12 +14,12 @@ from clockwidget.course.lesson import Course, Level
 from clockwidget.course.origin import OwnKind
 from clockwidget.course.run import Run
 from clockwidget.course.sections import Part
+from clockwidget.drawing.scenes.controls import button, tool
+from clockwidget.drawing.scenes.model import Button, Scene, Stack, stack
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.question_views.actions import AskForHint, Repeat
-from clockwidget.question_views.view import Showing
 from clockwidget.questions.attempt import Attempt
-from clockwidget.ui.controls import button, tool
-from clockwidget.ui.scene import Button, Scene, Stack, stack
+from clockwidget.questions.views.actions import AskForHint, Repeat
+from clockwidget.questions.views.view import Showing
 
 
 def scene(state: LessonState, context: Context) -> Scene:

@@ -14,11 +14,11 @@ from clockwidget.activities.menu.state import (
 )
 from clockwidget.activities.page import dialog, progress_ticket
 from clockwidget.activities.pickers import back_option
-from clockwidget.codes import MAX_TEXT
+from clockwidget.core.codes import MAX_TEXT
+from clockwidget.drawing.scenes.controls import button
+from clockwidget.drawing.scenes.model import Field, Grid, Icon, Node, Stack, Words, stack
 from clockwidget.learner import erasing
 from clockwidget.learner.rewards import LESSONS_FOR_BACK, earned_backs
-from clockwidget.ui.controls import button
-from clockwidget.ui.scene import Field, Grid, Icon, Node, Stack, Words, stack
 
 _NEWS_STYLES = {
     "mistyped": "problem",

@@ -1,13 +1,13 @@
 """The menu's lessons: a path of round stones for each strand."""
 
+from clockwidget.activities import emblems
 from clockwidget.activities.actions import Open
 from clockwidget.activities.context import Context
-from clockwidget.art import emblems
 from clockwidget.course.lesson import LessonSpec, Level, Strand
+from clockwidget.drawing.scenes.model import Board, Button, Icon, Stack, Words, stack
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.learner.progress import MAX_STARS
-from clockwidget.ui.scene import Board, Button, Icon, Stack, Words, stack
 
 
 def path(strand: Strand, suggested: LessonSpec | None, context: Context) -> Stack:

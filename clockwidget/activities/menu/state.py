@@ -5,12 +5,12 @@ from typing import Literal, Self, assert_never
 
 from clockwidget.activities.activity import State
 from clockwidget.activities.context import Context
-from clockwidget.errors import UserError
+from clockwidget.core.errors import UserError
+from clockwidget.drawing.scenes.actions import Action
 from clockwidget.learner import erasing
 from clockwidget.learner.passport import Passport
 from clockwidget.learner.players import Player
 from clockwidget.learner.records import Records
-from clockwidget.ui.actions import Action
 
 
 @dataclass(frozen=True)

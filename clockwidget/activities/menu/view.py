@@ -11,10 +11,10 @@ from clockwidget.activities.menu.paths import path
 from clockwidget.activities.menu.state import MenuState
 from clockwidget.activities.page import language_options, tool_bar, unsaved_warning
 from clockwidget.activities.pickers import who_button
-from clockwidget.art.backs import small_back
 from clockwidget.course.lesson import Strand
+from clockwidget.drawing.art.backs import small_back
+from clockwidget.drawing.scenes.model import Board, Button, Icon, Link, Scene, Stack, Words, stack
 from clockwidget.language.prose import sentences
-from clockwidget.ui.scene import Board, Button, Icon, Link, Scene, Stack, Words, stack
 
 _MAX_REFUSED = 3
 _BADGES = {"suggested": "tap", "due": "restart"}

@@ -11,9 +11,9 @@ from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.record import PARTNERS
 from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.activities.solitaire.tally import Tally
+from clockwidget.drawing.scenes.actions import Action
 from clockwidget.learner.players import Player
 from clockwidget.learner.records import Records
-from clockwidget.ui.actions import Action
 
 _RECORD = "1.partner"
 _SUITS = 2  # Thirteen cards each is about five minutes.

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from clockwidget.activities import emblems, portraits
 from clockwidget.activities.activity import Activity
 from clockwidget.activities.context import Context, Destination
 from clockwidget.activities.page import settings_dialog, tool_bar
@@ -17,11 +18,10 @@ from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.narration import MOVES, Narration, narration
 from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.activities.solitaire.view import kings_fact, second_step_scene, table_scene
-from clockwidget.art import emblems, players
+from clockwidget.drawing.scenes.controls import button
+from clockwidget.drawing.scenes.model import Board, Button, Icon, Scene, Stack, Words, stack
 from clockwidget.language.prose import sentences
 from clockwidget.learner.players import Player
-from clockwidget.ui.controls import button
-from clockwidget.ui.scene import Board, Button, Icon, Scene, Stack, Words, stack
 
 
 def scene(state: PartnersState, context: Context) -> Scene:
@@ -77,7 +77,7 @@ def _game(
     together = table.game.over or table.choosing_swap
     turn = None if together else state.whose_turn(context.player)
     if table.attempt and turn:
-        trail = stack("trail", Board.still("turn", players.portrait(turn)))
+        trail = stack("trail", Board.still("turn", portraits.portrait(turn)))
         bar = tool_bar(context, title, "help", "settings", trail=trail)
         return second_step_scene(table, context, bar, title)
     one, other = (_seat(player, context, playing=turn in (None, player)) for player in pair)
@@ -95,7 +95,7 @@ def _seat(player: Player, context: Context, *, playing: bool) -> Stack:
     name = player.name_in(context.wording)
     return stack(
         "seat playing" if playing else "seat",
-        Board.still(f"seat-{player.number}", players.portrait(player)),
+        Board.still(f"seat-{player.number}", portraits.portrait(player)),
         Words(name, "span name"),
         Icon("tap", "badge") if playing else None,
     )
@@ -128,7 +128,7 @@ ACTIVITY = Activity(
     state=PartnersState,
     scene=scene,
     destinations=lambda course: {
-        "partners": Destination(lambda wording: wording("partners.title"), emblem=players.pair)
+        "partners": Destination(lambda wording: wording("partners.title"), emblem=portraits.pair)
     },
     opened=lambda name, context: PartnersState(),
 )

@@ -6,15 +6,15 @@ from typing import Any, Self, assert_never
 
 from clockwidget.activities.activity import Arrival, Reached, State
 from clockwidget.activities.context import Context
-from clockwidget.checks import flag
+from clockwidget.core.checks import flag
+from clockwidget.drawing.scenes.actions import Action
 from clockwidget.engine.seeded_random import fresh_seed
 from clockwidget.learner.placement import Placement
 from clockwidget.learner.records import Records
 from clockwidget.learner.saved_values import saved_seed
-from clockwidget.question_views.actions import Draft, Give, QuestionEvent, Repeat, step_attempt
 from clockwidget.questions.attempt import Attempt, Mode
-from clockwidget.teacher.class_board import Standing
-from clockwidget.ui.actions import Action
+from clockwidget.questions.views.actions import Draft, Give, QuestionEvent, Repeat, step_attempt
+from clockwidget.teacher.board.model import Standing
 
 _RECORD = "1.placement"
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from clockwidget.activities import emblems
 from clockwidget.activities.actions import Open
 from clockwidget.activities.activity import Activity
 from clockwidget.activities.asking import question_scene
@@ -10,12 +11,11 @@ from clockwidget.activities.ending import Ending, celebration, plaque
 from clockwidget.activities.page import progress_ticket, settings_dialog, tool_bar
 from clockwidget.activities.pickers import who_button
 from clockwidget.activities.placement.state import BeginAgain, NotYet, PlacementState
-from clockwidget.art import emblems
+from clockwidget.drawing.scenes.controls import button, next_lesson_button
+from clockwidget.drawing.scenes.model import Pose, Scene, Sound, Stack, Words, stack
 from clockwidget.language.prose import sentences
-from clockwidget.question_views.view import Showing
 from clockwidget.questions.attempt import Attempt
-from clockwidget.ui.controls import button, next_lesson_button
-from clockwidget.ui.scene import Pose, Scene, Sound, Stack, Words, stack
+from clockwidget.questions.views.view import Showing
 
 
 def scene(state: PlacementState, context: Context) -> Scene:

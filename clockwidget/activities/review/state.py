@@ -8,6 +8,7 @@ from typing import Any, Self, assert_never
 from clockwidget.activities.activity import Arrival, Reached, State
 from clockwidget.activities.context import Context
 from clockwidget.course.lesson import Course, Level
+from clockwidget.drawing.scenes.actions import Action
 from clockwidget.engine.seeded_random import fresh_seed
 from clockwidget.learner.attempts import (
     attempt_as_json,
@@ -18,7 +19,8 @@ from clockwidget.learner.attempts import (
 from clockwidget.learner.records import Records
 from clockwidget.learner.review import QUESTIONS, Pick, Review, question_of
 from clockwidget.learner.saved_values import day_number, saved_seed
-from clockwidget.question_views.actions import (
+from clockwidget.questions.attempt import Attempt
+from clockwidget.questions.views.actions import (
     AskForHint,
     Draft,
     Give,
@@ -27,9 +29,7 @@ from clockwidget.question_views.actions import (
     Repeat,
     step_attempt,
 )
-from clockwidget.questions.attempt import Attempt
-from clockwidget.teacher.class_board import Standing, is_stuck
-from clockwidget.ui.actions import Action
+from clockwidget.teacher.board.model import Standing, is_stuck
 
 _RECORD = "1.review"
 

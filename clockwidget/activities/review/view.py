@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from clockwidget.activities import emblems
 from clockwidget.activities.actions import Open
 from clockwidget.activities.activity import Activity
 from clockwidget.activities.asking import praise_for, question_scene
@@ -10,13 +11,12 @@ from clockwidget.activities.ending import Ending, celebration, plaque
 from clockwidget.activities.page import settings_dialog, tool_bar
 from clockwidget.activities.pickers import who_button
 from clockwidget.activities.review.state import NextQuestion, ReviewState
-from clockwidget.art import emblems
+from clockwidget.drawing.scenes.controls import button, next_lesson_button
+from clockwidget.drawing.scenes.model import Pose, Scene, Stack, Words, stack
 from clockwidget.language.prose import sentences
-from clockwidget.question_views.actions import AskForHint
-from clockwidget.question_views.view import Showing
 from clockwidget.questions.attempt import Attempt
-from clockwidget.ui.controls import button, next_lesson_button
-from clockwidget.ui.scene import Pose, Scene, Stack, Words, stack
+from clockwidget.questions.views.actions import AskForHint
+from clockwidget.questions.views.view import Showing
 
 
 def scene(state: ReviewState, context: Context) -> Scene:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from clockwidget.art.backs import BACKS
+from clockwidget.drawing.art.backs import BACKS
+from clockwidget.drawing.scenes.actions import Action
 from clockwidget.engine.game import MODES, RULES
-from clockwidget.question_views.actions import QuestionAction
-from clockwidget.ui.actions import Action
+from clockwidget.questions.views.actions import QuestionAction
 
 Setting = Literal["mode", "back", "speed", "rules"]
 

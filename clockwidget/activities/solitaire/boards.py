@@ -7,19 +7,19 @@ from clockwidget.activities.context import Context
 from clockwidget.activities.solitaire.actions import PointTheWay, Step, TapPile
 from clockwidget.activities.solitaire.narration import MOVES, card_name
 from clockwidget.activities.solitaire.state import SolitaireState
-from clockwidget.art.backs import large_back
-from clockwidget.art.cards import EMPTY_HAND, WIDTH, large_face
-from clockwidget.art.dial import Face
-from clockwidget.art.figures import figure_card, placed_card
-from clockwidget.art.marks import MEDAL
-from clockwidget.art.shapes import Picture
+from clockwidget.drawing.art.backs import large_back
+from clockwidget.drawing.art.cards import EMPTY_HAND, WIDTH, large_face
+from clockwidget.drawing.art.dial import Face
+from clockwidget.drawing.art.marks import MEDAL
+from clockwidget.drawing.scenes import moves
+from clockwidget.drawing.scenes.actions import Gesture
+from clockwidget.drawing.scenes.model import Board, Layer, Pose, Sound, Sprite, Target
+from clockwidget.drawing.scenes.motions import Move, confetti, fade_in, popping
+from clockwidget.drawing.scenes.table import SIZE, TABLE, Table
+from clockwidget.drawing.shapes import Picture
 from clockwidget.engine.cards import Card
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.ui import moves
-from clockwidget.ui.actions import Gesture
-from clockwidget.ui.motions import Move, confetti, fade_in, popping
-from clockwidget.ui.scene import Board, Layer, Pose, Sound, Sprite, Target
-from clockwidget.ui.table import SIZE, TABLE, Table
+from clockwidget.questions.figures.drawing import figure_card, placed_card
 
 
 @dataclass(frozen=True)

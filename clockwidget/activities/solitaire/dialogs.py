@@ -6,18 +6,18 @@ from clockwidget.activities.pickers import back_option
 from clockwidget.activities.solitaire.actions import Choose, SetFaces, SetSuits
 from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.state import SolitaireState
-from clockwidget.art import theme
-from clockwidget.art.backs import Back, small_back
-from clockwidget.art.cards import large_face
-from clockwidget.art.icons import icon_shape
-from clockwidget.art.marks import POINTER
-from clockwidget.art.shapes import Box, Circle, Group, Label, Picture, Shape
+from clockwidget.drawing import theme
+from clockwidget.drawing.art.backs import Back, small_back
+from clockwidget.drawing.art.cards import large_face
+from clockwidget.drawing.art.icons import icon_shape
+from clockwidget.drawing.art.marks import POINTER
+from clockwidget.drawing.scenes.controls import option, options
+from clockwidget.drawing.scenes.model import Board, Field, Stack, Words, stack
+from clockwidget.drawing.shapes import Box, Circle, Group, Label, Picture, Shape
 from clockwidget.engine.cards import RANKS, SUITS, Card
 from clockwidget.engine.game import RULES
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.learner.rewards import earned_backs
-from clockwidget.ui.controls import option, options
-from clockwidget.ui.scene import Board, Field, Stack, Words, stack
 
 _MODE_ICONS = {"tap": "tap", "place": "drag", "auto": "play"}
 

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from clockwidget.checks import one_of
+from clockwidget.core.checks import one_of
+from clockwidget.core.errors import UserError
+from clockwidget.core.pictures import OwnPicture
 from clockwidget.course.decks import OwnDeck
 from clockwidget.course.lesson import PLAYING_CARDS, Course, LessonSpec
 from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.engine.cards import Card
 from clockwidget.engine.deal import Deal
-from clockwidget.errors import UserError
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import AuthorsText
-from clockwidget.pictures import OwnPicture
-from clockwidget.questions.kinds.card import PlaceCard
-from clockwidget.teacher.material import names_a_lesson_file
+from clockwidget.links.material import names_a_lesson_file
+from clockwidget.questions.kinds.card.model import PlaceCard
 
 
 @dataclass(frozen=True)

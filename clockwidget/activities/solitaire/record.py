@@ -8,7 +8,7 @@ from typing import Any
 from clockwidget.activities.solitaire.actions import SETTINGS
 from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.tally import Round, Tally
-from clockwidget.checks import flag, one_of, whole_number
+from clockwidget.core.checks import flag, one_of, whole_number
 from clockwidget.course.lesson import Course
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import RULES, Game

@@ -12,16 +12,17 @@ from clockwidget.activities.solitaire.actions import SETTINGS, Setting, Solitair
 from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.record import SavedTable, record_name
 from clockwidget.activities.solitaire.tally import Round, Tally
-from clockwidget.art.backs import Back
-from clockwidget.checks import one_of
+from clockwidget.core.checks import one_of
+from clockwidget.core.pictures import OwnPicture
+from clockwidget.drawing.art.backs import Back
 from clockwidget.engine.cards import Card
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
 from clockwidget.engine.seeded_random import fresh_seed
 from clockwidget.learner.records import Records
 from clockwidget.learner.rewards import chosen_back, with_back
-from clockwidget.pictures import OwnPicture
-from clockwidget.question_views.actions import (
+from clockwidget.questions.attempt import Attempt
+from clockwidget.questions.views.actions import (
     AskForHint,
     Draft,
     Give,
@@ -30,7 +31,6 @@ from clockwidget.question_views.actions import (
     Repeat,
     step_attempt,
 )
-from clockwidget.questions.attempt import Attempt
 
 _ANY_DEAL = "any"
 _CHOICES = ("rules", "mode", "back", "faces")

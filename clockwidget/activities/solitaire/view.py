@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from clockwidget.activities import emblems
 from clockwidget.activities.activity import Activity
 from clockwidget.activities.asking import question_scene
 from clockwidget.activities.context import Context, Destination
@@ -13,12 +14,11 @@ from clockwidget.activities.solitaire.dialogs import game_settings, how_to_play
 from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.narration import MOVES, Narration, narration
 from clockwidget.activities.solitaire.state import SolitaireState
-from clockwidget.art import emblems
+from clockwidget.drawing.scenes.controls import button
+from clockwidget.drawing.scenes.model import Button, Scene, Sound, Stack, Tick, Words, stack
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.question_views.actions import AskForHint
-from clockwidget.question_views.view import Showing
-from clockwidget.ui.controls import button
-from clockwidget.ui.scene import Button, Scene, Sound, Stack, Tick, Words, stack
+from clockwidget.questions.views.actions import AskForHint
+from clockwidget.questions.views.view import Showing
 
 _LONG_PROMPT = 70  # Characters.
 _AUTOPLAY_PAUSE = 240  # Milliseconds between cards, at the slowest speed.

@@ -7,11 +7,11 @@ from clockwidget.activities.will_i_win.state import (
     TypeClassWins,
     WillIWinState,
 )
-from clockwidget.art.charts import luck_chart
+from clockwidget.drawing.art.charts import luck_chart
+from clockwidget.drawing.scenes.model import Board, Field, Stack, Words, stack
 from clockwidget.engine import odds
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.ui.scene import Board, Field, Stack, Words, stack
 
 MAX_CLASS_GAMES = 10_000
 

@@ -7,11 +7,11 @@ from typing import Any, Literal, Self, assert_never
 
 from clockwidget.activities.activity import KeptInTab
 from clockwidget.activities.context import Context
-from clockwidget.art.charts import TALLY_PLACES
-from clockwidget.checks import whole_number
+from clockwidget.core.checks import whole_number
+from clockwidget.drawing.art.charts import TALLY_PLACES
+from clockwidget.drawing.scenes.actions import Action
 from clockwidget.engine.seeded_random import SeededRandom, fresh_seed
 from clockwidget.engine.shuffles import classic_wins, extended_trail
-from clockwidget.ui.actions import Action
 
 MAX_DIGITS = 10
 _SAVED_POINTS = 240  # A longer trail is thinned, to fit in a record.

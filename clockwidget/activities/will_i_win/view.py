@@ -2,21 +2,22 @@
 
 from dataclasses import replace
 
+from clockwidget.activities import emblems
 from clockwidget.activities.actions import OpenDialog
 from clockwidget.activities.activity import Activity
 from clockwidget.activities.context import Context, Destination
 from clockwidget.activities.page import activity_page, settings_dialog, tool_bar
 from clockwidget.activities.will_i_win.dialogs import class_dialog, class_verdict
 from clockwidget.activities.will_i_win.state import Guess, PlayGames, StartAgain, WillIWinState
-from clockwidget.art import charts, emblems
-from clockwidget.art.shapes import Picture
+from clockwidget.drawing.art import charts
+from clockwidget.drawing.scenes.controls import button
+from clockwidget.drawing.scenes.model import Board, Button, Pose, Scene, Sprite, Stack, Words, stack
+from clockwidget.drawing.scenes.motions import glide
+from clockwidget.drawing.scenes.table import SIZE
+from clockwidget.drawing.shapes import Picture
 from clockwidget.engine import odds
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.ui.controls import button
-from clockwidget.ui.motions import glide
-from clockwidget.ui.scene import Board, Button, Pose, Scene, Sprite, Stack, Words, stack
-from clockwidget.ui.table import SIZE
 
 GUESSES = (1, 8, 25, 50)  # Wins in a hundred games.
 BATCHES = (1, 10, 100, 10_000)

@@ -5,10 +5,10 @@ from typing import Self, assert_never
 
 from clockwidget.activities.activity import State
 from clockwidget.activities.context import Context
+from clockwidget.drawing.scenes.actions import Action
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
 from clockwidget.engine.seeded_random import fresh_seed
-from clockwidget.ui.actions import Action
 
 
 @dataclass(frozen=True)

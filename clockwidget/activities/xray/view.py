@@ -4,17 +4,27 @@ from clockwidget.activities.activity import Activity
 from clockwidget.activities.context import Context
 from clockwidget.activities.page import activity_page, tool_bar
 from clockwidget.activities.xray.state import Finish, NewPuzzle, Predict, TurnCard, XRayState
-from clockwidget.art.cards import large_face, small_face
-from clockwidget.art.xray import arrows_picture
+from clockwidget.drawing.art.cards import large_face, small_face
+from clockwidget.drawing.art.xray import arrows_picture
+from clockwidget.drawing.scenes import moves
+from clockwidget.drawing.scenes.controls import button
+from clockwidget.drawing.scenes.model import (
+    Board,
+    Button,
+    Layer,
+    Pose,
+    Scene,
+    Sprite,
+    Tick,
+    Words,
+    stack,
+)
+from clockwidget.drawing.scenes.motions import Move
+from clockwidget.drawing.scenes.table import SIZE, TABLE, Table
 from clockwidget.engine import odds
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.language.table import game_summary, pile_name
-from clockwidget.ui import moves
-from clockwidget.ui.controls import button
-from clockwidget.ui.motions import Move
-from clockwidget.ui.scene import Board, Button, Layer, Pose, Scene, Sprite, Tick, Words, stack
-from clockwidget.ui.table import SIZE, TABLE, Table
 
 _PACE = 3
 

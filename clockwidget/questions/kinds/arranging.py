@@ -7,7 +7,7 @@ from typing import Self
 
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figure import Figure
+from clockwidget.questions.figures.figure import Figure
 from clockwidget.questions.question import Question
 
 

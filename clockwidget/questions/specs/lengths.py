@@ -4,15 +4,26 @@ from dataclasses import dataclass
 from typing import Self, cast
 
 from clockwidget.clock.time import Time
+from clockwidget.core.errors import UserError
 from clockwidget.engine.seeded_random import SeededRandom
-from clockwidget.errors import UserError
-from clockwidget.questions.durations import Later, Span
-from clockwidget.questions.figure import Figure
+from clockwidget.questions.figures.durations.model import Later, Span
+from clockwidget.questions.figures.figure import Figure
+from clockwidget.questions.figures.stories.model import (
+    STARTING_HOURS,
+    Story,
+    Unknown,
+    timetable_story,
+)
+from clockwidget.questions.figures.units.model import (
+    PARTS_OF_AN_HOUR,
+    Conversion,
+    Length,
+    PartOfAnHour,
+    Unit,
+)
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.specs.spec import FigureSpec, Subject
 from clockwidget.questions.specs.times import read_minutes
-from clockwidget.questions.stories import STARTING_HOURS, Story, Unknown, timetable_story
-from clockwidget.questions.units import PARTS_OF_AN_HOUR, Conversion, Length, PartOfAnHour, Unit
 
 _USUAL_LENGTHS = (10, 15, 20, 30)
 _WHOLE_HOURS = {"1 hour": [60], **{f"{hours} hours": [60 * hours] for hours in range(2, 6)}}

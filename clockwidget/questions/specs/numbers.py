@@ -4,15 +4,23 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Self
 
+from clockwidget.core.errors import UserError
 from clockwidget.engine.seeded_random import SeededRandom
-from clockwidget.errors import UserError
 from clockwidget.language.prose import AuthorsText
-from clockwidget.questions import tens
-from clockwidget.questions.cycles import Month, Neighbour, Weekday
-from clockwidget.questions.figure import Figure
+from clockwidget.questions.figures.cycles.model import Month, Neighbour, Weekday
+from clockwidget.questions.figures.figure import Figure
+from clockwidget.questions.figures.numbers.model import (
+    Dots,
+    Heard,
+    MinuteMark,
+    NumberWord,
+    Numeral,
+    Roman,
+    Star,
+)
+from clockwidget.questions.figures.own_faces.model import MAX_LETTERS, OwnWords
+from clockwidget.questions.figures.tens import model as tens
 from clockwidget.questions.file_table import FileTable
-from clockwidget.questions.numbers import Dots, Heard, MinuteMark, NumberWord, Numeral, Roman, Star
-from clockwidget.questions.own_faces import MAX_LETTERS, OwnWords
 from clockwidget.questions.specs.spec import FigureSpec, Subject
 
 MAX_SCATTERED = 10  # More scattered dots would test patience, so they go in frames.

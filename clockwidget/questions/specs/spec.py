@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from clockwidget.engine.seeded_random import SeededRandom
-from clockwidget.questions.figure import Figure
+from clockwidget.questions.figures.figure import Figure
 from clockwidget.questions.file_table import FileTable
 
 MOST_ALIKE = 4

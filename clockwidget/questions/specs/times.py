@@ -5,13 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from clockwidget.clock.time import Time, dial_hour
+from clockwidget.core.errors import UserError
 from clockwidget.engine.seeded_random import SeededRandom
-from clockwidget.errors import UserError
-from clockwidget.questions import day
-from clockwidget.questions.figure import Figure
-from clockwidget.questions.file_table import FileTable
-from clockwidget.questions.specs.spec import MOST_ALIKE, FigureSpec, Subject
-from clockwidget.questions.times import (
+from clockwidget.questions.figures.day import model as day
+from clockwidget.questions.figures.figure import Figure
+from clockwidget.questions.figures.times.model import (
     Analog,
     Digital,
     DigitsInWords,
@@ -19,6 +17,8 @@ from clockwidget.questions.times import (
     PastTo,
     TimeInWords,
 )
+from clockwidget.questions.file_table import FileTable
+from clockwidget.questions.specs.spec import MOST_ALIKE, FigureSpec, Subject
 
 _PLAINLY_APART = 10  # Minutes. Long hands any nearer look alike on a small clock.
 # Only their times can put these in order.

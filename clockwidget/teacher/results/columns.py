@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from clockwidget.checks import quoted
+from clockwidget.core.checks import quoted
+from clockwidget.core.errors import UserError
 from clockwidget.course.lesson import Course
-from clockwidget.errors import UserError
 from clockwidget.learner.players import Player
 from clockwidget.teacher.results import headings
 from clockwidget.teacher.results.finding_codes import near_code, take_codes

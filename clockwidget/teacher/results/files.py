@@ -7,8 +7,8 @@ import zipfile
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
-from clockwidget.decoding import decoded_text
-from clockwidget.errors import UserError
+from clockwidget.core.errors import UserError
+from clockwidget.core.text_files import decoded_text
 from clockwidget.teacher.results.spreadsheets import MAX_BYTES, check_size
 
 MAX_LISTS = 20

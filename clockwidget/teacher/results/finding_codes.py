@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from clockwidget.codes import MAX_TEXT, bare_code
+from clockwidget.core.codes import MAX_TEXT, bare_code
 from clockwidget.course.lesson import Course
 from clockwidget.course.result import CODE_LENGTHS, Result
 from clockwidget.learner import passport

@@ -2,7 +2,7 @@
 
 from clockwidget.course.lesson import Course
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.teacher.class_board import ClassBoard
+from clockwidget.teacher.board.model import ClassBoard
 from clockwidget.teacher.results.class_list import ClassList
 from clockwidget.teacher.results.entries import Entry, Line, Who
 from clockwidget.teacher.results.finding_codes import read_any_code

@@ -6,7 +6,7 @@ from typing import Literal
 
 from clockwidget.course.lesson import Course, LessonSpec, Level
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.teacher.options import LinkOptions
+from clockwidget.links.options import LinkOptions
 from clockwidget.teacher.results.picture import ClassPicture, commonest_first
 from clockwidget.teacher.results.pupils import Pupil
 

@@ -2,7 +2,7 @@
 
 import re
 
-from clockwidget.codes import MAX_TEXT
+from clockwidget.core.codes import MAX_TEXT
 from clockwidget.language.prose import plain
 
 _CODE = re.compile(r"\b(codes?|codigos?|results?|resultados?)\b")

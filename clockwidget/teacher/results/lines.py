@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from clockwidget.codes import MAX_TEXT
+from clockwidget.core.codes import MAX_TEXT
 from clockwidget.course.lesson import Course
 from clockwidget.learner.passport import Passport
 from clockwidget.learner.players import Player

@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter
 
-from clockwidget.errors import UserError
+from clockwidget.core.errors import UserError
 
 MAX_BYTES = 1_000_000
 MAX_LINES = 10_000

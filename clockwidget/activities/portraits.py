@@ -1,0 +1,54 @@
+"""Each player's animal on its colour. The animal and the number tell them apart without it."""
+
+import colorsys
+from functools import cache
+
+from clockwidget.drawing import theme
+from clockwidget.drawing.art.animals import ANIMALS
+from clockwidget.drawing.art.icons import icon_shape
+from clockwidget.drawing.shapes import Circle, Group, Path, Picture, arc
+from clockwidget.learner.players import PLAYERS, Player
+
+_HUE_STEP = 17 / len(PLAYERS)  # It reaches every hue once, and keeps neighbours far apart.
+_FIRST_HUE = 0.55
+
+
+@cache
+def portrait(player: Player) -> Picture:
+    ground = Circle(
+        0, 0, 113, fill=_colour(player, 0.87), stroke=_colour(player, 0.45), stroke_width=10
+    )
+    return Picture(240, 240, (ground, Group(ANIMALS[player.animal], scale=0.92)))
+
+
+def going_on(player: Player, begun: Picture) -> Picture:
+    """The player, beside what they have half done."""
+    half_done = (
+        Circle(0, 0, 104, fill=theme.FELT, stroke=theme.PAPER, stroke_width=16),
+        Path(arc(104, 0, 180), stroke=theme.GOLD, stroke_width=16),
+        begun.at(0, 0, 184 / begun.width),
+    )
+    return Picture(480, 260, (portrait(player).at(-120, 0), Group(half_done, 120, 0)))
+
+
+def others_than(player: Player) -> Picture:
+    """Three more animals, and room for any other."""
+    others = [other for other in PLAYERS if other != player][1:4]
+    places = ((-150, 50), (-60, -50), (30, 50))
+    anyone = (
+        Circle(0, 0, 70, fill=theme.GOLD, stroke=theme.GOLD_DARK, stroke_width=6),
+        icon_shape("help", 0, 0, size=104, colour=theme.INK, stroke_width=3),
+    )
+    crowd = (portrait(other).at(*at, 0.62) for other, at in zip(others, places, strict=True))
+    return Picture(480, 260, (*crowd, Group(anyone, 140, -40)))
+
+
+def pair() -> Picture:
+    one, other = PLAYERS[:2]
+    return Picture(380, 260, (portrait(one).at(-88, 0, 0.84), portrait(other).at(88, 0, 0.84)))
+
+
+def _colour(player: Player, lightness: float) -> str:
+    hue = (_FIRST_HUE + _HUE_STEP * (player.number - 1)) % 1
+    parts = colorsys.hls_to_rgb(hue, lightness, 0.6)
+    return "#" + "".join(f"{round(255 * part):02x}" for part in parts)

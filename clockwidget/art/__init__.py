@@ -1,1 +1,0 @@
-"""Shapes, and every picture that is made of them."""

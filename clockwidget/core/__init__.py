@@ -1,0 +1,1 @@
+"""What every other package needs: errors, argument checks, codes, and reading files."""

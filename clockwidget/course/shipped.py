@@ -1,0 +1,15 @@
+"""The course that ships with the package. Everything below the hosts is given a course."""
+
+from functools import cache
+from pathlib import Path
+
+from clockwidget.course.lesson import Course
+from clockwidget.course.loader import load_course
+from clockwidget.questions.kinds.registry import KINDS
+
+LESSONS = Path(__file__).with_name("lessons")
+
+
+@cache
+def shipped_course() -> Course:
+    return load_course(LESSONS, KINDS, is_tested=True)

@@ -1,0 +1,1 @@
+"""Shapes, the art that is made of them, the scene model, and the painters."""

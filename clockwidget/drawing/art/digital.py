@@ -1,0 +1,20 @@
+"""A digital clock's display, in a card's units."""
+
+from clockwidget.drawing import theme
+from clockwidget.drawing.art.cards import FIT
+from clockwidget.drawing.shapes import Box, Label, Shape
+
+
+def display(y: float, height: float = 140) -> Shape:
+    return Box(0, y, FIT + 4, height, radius=22, fill=theme.CREAM, stroke=theme.INK, stroke_width=6)
+
+
+def digital(digits: str, y: float) -> tuple[Shape, ...]:
+    hour, minute = digits.split(":")
+    colon = 0 if len(hour) == 2 else -28
+    return (
+        display(y),
+        Label(hour, colon - 16, y, size=104, fill=theme.HOUR, fit=122, align="right"),
+        Label(":", colon, y - 8, size=104, fill=theme.INK),
+        Label(minute, colon + 16, y, size=104, fill=theme.MINUTE, fit=122, align="left"),
+    )

@@ -1,0 +1,43 @@
+"""A link as a QR code."""
+
+from itertools import groupby
+
+from clockwidget.drawing.shapes import Box, Group, Path, Picture, polygon
+
+MAX_LETTERS = 2_953  # The largest QR code holds no more.
+_SIZE = 1000
+
+
+def qr_picture(link: str) -> Picture:
+    rows = _squares(link)
+    runs = []
+    for y, row in enumerate(rows):
+        x = 0
+        for dark, cells in groupby(row):
+            end = x + len(list(cells))
+            if dark:
+                runs.append(polygon([(x, y), (end, y), (end, y + 1), (x, y + 1)]))
+            x = end
+    squares = Group(
+        (Path("".join(runs), fill="#000000"),), -_SIZE / 2, -_SIZE / 2, scale=_SIZE / len(rows)
+    )
+    return Picture(_SIZE, _SIZE, (Box(0, 0, _SIZE, _SIZE, radius=24, fill="#ffffff"), squares))
+
+
+def qr_for_terminal(link: str) -> str:
+    """Black on white, whatever the terminal's own colours. A character is two squares high."""
+    rows = _squares(link)
+    blank = [0] * len(rows)
+    lines = (
+        "".join(" ▀▄█"[upper + 2 * lower] for upper, lower in zip(top, bottom, strict=True))
+        for top, bottom in zip(rows[::2], [*rows[1::2], blank], strict=True)
+    )
+    return "\n".join(f"\x1b[30;107m{line}\x1b[0m" for line in lines)
+
+
+def _squares(link: str) -> list[list[int]]:
+    """Row by row, with 1 for a dark square, inside a light border."""
+    import segno  # Only a teacher needs it, so a child never waits for it to load.
+
+    # The least error correction gives the largest squares, which suits the back row.
+    return [list(row) for row in segno.make_qr(link, error="L").matrix_iter(border=4)]

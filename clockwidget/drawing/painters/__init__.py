@@ -1,0 +1,1 @@
+"""Shapes to ipycanvas, SVG, PDF and PNG."""

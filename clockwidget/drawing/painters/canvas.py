@@ -1,0 +1,238 @@
+"""Pictures on ipycanvas canvases. All use of ipycanvas's private API is in this file."""
+
+import json
+import math
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import pairwise
+
+from ipycanvas import Canvas
+from ipycanvas.canvas import _CanvasManager
+from ipywidgets import Image, Layout
+
+from clockwidget.drawing import theme
+from clockwidget.drawing.shapes import (
+    BASELINE,
+    Box,
+    Circle,
+    Group,
+    Label,
+    Path,
+    Photo,
+    Picture,
+    Shape,
+    segments,
+)
+
+_SPARES = 8
+_CLOSE_UP = 1.5  # How much denser a close-up picture's pixels are.
+_WHOLE_CIRCLE = 7  # Radians. Anything over 2π will do, and one digit is the shortest to send.
+
+
+class _TerseManager(_CanvasManager):  # type: ignore[misc]
+    """Sends the same commands in a third fewer bytes: no spaces, and no empty trailing parts."""
+
+    def _send_custom(self, commands: list[list[object]], buffers: object = None) -> None:
+        terse = [command[:2] if command[1] else command[:1] for command in commands]
+        encoded = json.dumps(terse, separators=(",", ":"), allow_nan=False).encode()
+        self.send({"shape": [len(encoded)], "dtype": "uint8"}, buffers=[encoded])
+
+
+class CanvasPainter:
+    """A presenter's painter, which names each picture by the model id of its canvas."""
+
+    def __init__(self) -> None:
+        self._easel: _Easel | None = None
+        self._retired: list[_Easel] = []
+
+    def start(self, density: float) -> None:
+        """Begin again with new canvases, and keep the old ones on show until `tidy`."""
+        sharpest = max(density, self._easel.density if self._easel else 0)
+        self.stop()
+        self._easel = _Easel(sharpest)
+
+    def paint(self, pictures: Iterable[Picture]) -> dict[Picture, str]:
+        assert self._easel, "Nothing is painted before a page says hello"
+        return self._easel.paint(pictures)
+
+    def enclosures(self) -> dict[str, object]:
+        return {}
+
+    def stop(self) -> None:
+        if self._easel:
+            self._retired.append(self._easel)
+        self._easel = None
+
+    def tidy(self) -> None:
+        """Free the canvases that `start` or `stop` left behind."""
+        while self._retired:
+            self._retired.pop().close()
+
+
+class _Easel:
+    """Gives each distinct picture a canvas, and paints it once.
+
+    It never paints on a canvas that is on show, so the browser can swap a whole scene at once.
+    It has a manager of its own, because one bad command stops all drawing by a shared one.
+    """
+
+    def __init__(self, density: float) -> None:
+        self.density = density  # Canvas pixels for each unit of a picture.
+        self._manager = _TerseManager()
+        self._layout = Layout()
+        self._canvases: dict[Picture, Canvas] = {}
+        self._on_show: set[Picture] = set()
+        self._images: dict[bytes, Image] = {}
+
+    def paint(self, pictures: Iterable[Picture]) -> dict[Picture, str]:
+        """Make these the pictures on show, and return the model id of each one's canvas."""
+        wanted = dict.fromkeys(pictures)
+        spares = [p for p in self._canvases if p not in wanted and p not in self._on_show]
+        fresh = {p: self._canvas_for(p, spares) for p in wanted if p not in self._canvases}
+        with self._batch():
+            for picture, canvas in fresh.items():
+                _Brush(canvas, self._image_of).paint(picture)
+        self._canvases |= fresh
+        # One at a time, so that no single move pays for a whole screen's leftovers.
+        if len(spares) > _SPARES:
+            _free(self._canvases.pop(max(spares, key=lambda spare: spare.width * spare.height)))
+        self._on_show = set(wanted)
+        return {picture: self._canvases[picture].model_id for picture in wanted}
+
+    def close(self) -> None:
+        while self._canvases:
+            _free(self._canvases.popitem()[1])
+        while self._images:
+            self._images.popitem()[1].close()
+        self._layout.close()
+        self._manager.close()
+
+    def _image_of(self, jpeg: bytes) -> Image:
+        """Each photo is sent once, however many pictures have it."""
+        if jpeg not in self._images:
+            self._images[jpeg] = Image(value=jpeg, format="jpeg", layout=self._layout)
+        return self._images[jpeg]
+
+    def _canvas_for(self, picture: Picture, spares: list[Picture]) -> Canvas:
+        for spare in spares:
+            if replace(spare, shapes=()) == replace(picture, shapes=()):
+                spares.remove(spare)
+                return self._canvases.pop(spare)
+        density = self.density * (_CLOSE_UP if picture.close_up else 1)
+        return Canvas(
+            width=math.ceil(picture.width * density),
+            height=math.ceil(picture.height * density),
+            layout=self._layout,
+            _canvas_manager=self._manager,
+            _send_client_ready_event=False,
+        )
+
+    @contextmanager
+    def _batch(self) -> Iterator[None]:
+        """Send all drawing as one message that names its canvas, or none of it after an error."""
+        manager = self._manager
+        manager._current_canvas, manager._caching = None, True
+        try:
+            yield
+            manager.flush()
+        finally:
+            manager._caching, manager._commands_cache, manager._buffers_cache = False, [], []
+
+
+def _free(canvas: Canvas) -> None:
+    # The browser keeps a closed canvas's pixels, so it is shrunk first.
+    with canvas.hold_sync():
+        canvas.width = canvas.height = 1
+    canvas.close()
+
+
+class _Brush:
+    """Draws shapes, and sends a colour, width or font only when it changes."""
+
+    def __init__(self, canvas: Canvas, image_of: Callable[[bytes], Image]) -> None:
+        self._canvas = canvas
+        self._image_of = image_of
+        self._settings: dict[str, object] = {}
+
+    def paint(self, picture: Picture) -> None:
+        canvas = self._canvas
+        canvas.reset_transform()
+        canvas.clear_rect(0, 0, canvas.width, canvas.height)
+        across, down = canvas.width / picture.width, canvas.height / picture.height
+        canvas.set_transform(across, 0, 0, down, canvas.width / 2, canvas.height / 2)
+        self._set(line_cap="round", line_join="round")
+        for shape in picture.shapes:
+            self._draw(shape)
+
+    def _set(self, **settings: object) -> None:
+        for name, value in settings.items():
+            if self._settings.get(name) != value:
+                self._settings[name] = value
+                setattr(self._canvas, name, value)
+
+    def _draw(self, shape: Shape) -> None:
+        if isinstance(shape, Group):
+            self._group(shape)
+        elif isinstance(shape, Label):
+            self._label(shape)
+        elif isinstance(shape, Photo):
+            place = _short(-shape.across / 2, -shape.down / 2, shape.across, shape.down)
+            self._canvas.draw_image(self._image_of(shape.jpeg), *place)
+        else:
+            self._trace(shape)
+            if shape.fill:
+                self._set(fill_style=shape.fill)
+                self._canvas.fill()
+            if shape.stroke:
+                self._set(stroke_style=shape.stroke, line_width=shape.stroke_width)
+                self._canvas.stroke()
+
+    def _group(self, group: Group) -> None:
+        turn, outer = math.radians(group.angle), dict(self._settings)
+        cos, sin = group.scale * math.cos(turn), group.scale * math.sin(turn)
+        self._canvas.save()
+        self._canvas.transform(*_short(cos, sin, -sin, cos, group.x, group.y))
+        for shape in group.shapes:
+            self._draw(shape)
+        self._canvas.restore()
+        self._settings = outer
+
+    def _label(self, label: Label) -> None:
+        family = theme.SERIF if label.serif else theme.FONT
+        font = f"{700 if label.bold else 400} {label.size:g}px {family}"
+        self._set(fill_style=label.fill, font=font, text_align=label.align)
+        self._canvas.fill_text(
+            label.text, *_short(label.x, label.y + label.size * BASELINE), label.fit
+        )
+
+    def _trace(self, shape: Circle | Box | Path) -> None:
+        canvas = self._canvas
+        canvas.begin_path()
+        if isinstance(shape, Circle):
+            canvas.arc(*_short(shape.x, shape.y, shape.radius), 0, _WHOLE_CIRCLE)
+        elif isinstance(shape, Box):
+            left, right = shape.x - shape.across / 2, shape.x + shape.across / 2
+            top, bottom = shape.y - shape.down / 2, shape.y + shape.down / 2
+            corners = [(right, top), (right, bottom), (left, bottom), (left, top), (right, top)]
+            canvas.move_to(*_short(shape.x, top))
+            for corner, following in pairwise(corners):
+                canvas.arc_to(*_short(*corner, *following, shape.radius))
+            canvas.close_path()
+        else:
+            for command, numbers in segments(shape.data):
+                getattr(canvas, _PATH_METHODS[command])(*_short(*numbers))
+
+
+_PATH_METHODS = {
+    "M": "move_to",
+    "L": "line_to",
+    "Q": "quadratic_curve_to",
+    "C": "bezier_curve_to",
+    "Z": "close_path",
+}
+
+
+def _short(*numbers: float) -> list[float]:
+    """Numbers as they travel best: JSON spells out every digit."""
+    return [int(number) if number == int(number) else round(number, 4) for number in numbers]

@@ -1,0 +1,1 @@
+"""The scene model, and the table, clock and buttons that screens share."""

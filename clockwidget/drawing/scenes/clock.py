@@ -1,0 +1,140 @@
+"""The large clock, whose hands can be turned."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, replace
+from enum import StrEnum
+from functools import lru_cache
+
+from clockwidget.clock.hands import HOUR_NOTCH, Hands
+from clockwidget.drawing.art import dial
+from clockwidget.drawing.art.dial import Face
+from clockwidget.drawing.scenes.actions import Action
+from clockwidget.drawing.scenes.model import Counter, Dial, Layer, Motion, Pose, Sprite, Target
+from clockwidget.drawing.scenes.table import SIZE
+from clockwidget.drawing.shapes import Group, Picture, Point, Shape, polar
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.telling import hour_hand_place, minute_hand_place
+
+CLOCK = "clock"
+CLOCK_SCALE = 4.55
+_GRIP = 150  # Still 44 pixels when the clock is 300 across.
+
+
+class Hand(StrEnum):
+    HOUR = "hour"
+    MINUTE = "minute"
+
+    @property
+    def sprite(self) -> str:
+        """The name of its sprite, its target and its icon."""
+        return f"{self}-hand"
+
+    def angle(self, hands: Hands) -> float:
+        return hands.hour if self is Hand.HOUR else hands.minute
+
+
+BOTH_HANDS = tuple(Hand)
+
+
+@dataclass(frozen=True)
+class Clock:
+    hands: Hands
+    face: Face = Face()
+    _: KW_ONLY
+    shown: tuple[Hand, ...] = BOTH_HANDS
+
+    @property
+    def scale(self) -> float:
+        """The scale of the numerals and hands, which give way to a ring."""
+        return CLOCK_SCALE * self.face.inside
+
+    def sprites(self) -> tuple[Sprite, ...]:
+        hands = [hand_sprite(hand, hand.angle(self.hands), self.scale) for hand in self.shown]
+        return Sprite("dial", _dial(self.face)), *hands, *([pin(self.scale)] if hands else [])
+
+    def overlay(self, name: str, *shapes: Shape) -> Sprite:
+        """Shapes in the dial's own units, under the hands."""
+        return Sprite(name, dial.scaled(shapes, 220, 220, self.scale), layer=Layer.SHADING)
+
+    def sector(self, hour: int) -> Sprite:
+        """One picture serves every hour, so a new hour costs no painting."""
+        return replace(self.overlay("sector", dial.sector(0)), pose=Pose(angle=hour * 30))
+
+    def hand_targets(
+        self,
+        wording: Catalogue,
+        turn: Callable[[Hand, float], Action],
+        *,
+        step: int,
+        geared: bool,
+        counter: Callable[[Hand], Counter | None] = lambda hand: None,
+    ) -> tuple[Target, ...]:
+        """Each hand as a slider. The short one lies on top, so the long one is held by its tip."""
+
+        def slider(hand: Hand) -> Target:
+            angle, long = hand.angle(self.hands), hand is Hand.MINUTE
+            other = (Hand.HOUR.sprite, 1 / 12) if long else (Hand.MINUTE.sprite, 12)
+            length = self.scale * (dial.MINUTE_LENGTH - 8 if long else dial.HOUR_LENGTH - 10)
+            turning = Dial(
+                gears=((hand.sprite, 1), other) if geared else ((hand.sprite, 1),),
+                step=notch(hand, step, geared=geared),
+                value=round(angle / 6) % 60 if long else round(angle / 30, 2),
+                highest=59 if long else 12,
+                text=(minute_hand_place if long else hour_hand_place)(angle, wording),
+                counter=counter(hand),
+            )
+            return Target(
+                hand.sprite,
+                wording(f"clock.{hand.sprite}"),
+                lambda gesture: turn(hand, gesture.degrees),
+                y=-round(length),
+                width=_GRIP,
+                height=_GRIP,
+                angle=angle,
+                reach=round(length - _GRIP / 2),
+                dial=turning,
+            )
+
+        return tuple(map(slider, reversed(self.shown)))
+
+    def grip(self, hand: Hand, angle: float) -> Point:
+        """Where to take hold of a hand at this angle."""
+        length = dial.MINUTE_LENGTH - 26 if hand is Hand.MINUTE else dial.HOUR_LENGTH - 12
+        return polar(length * self.scale, angle)
+
+    def winding(self, hour_turn: float, minute_turn: float, duration: int) -> tuple[Motion, ...]:
+        """The hands arrive where they are by turning this many degrees."""
+        turns = {Hand.HOUR: hour_turn, Hand.MINUTE: minute_turn}
+        ends = {hand: hand.angle(self.hands) for hand in self.shown if turns[hand]}
+        return tuple(
+            Motion(hand.sprite, ((0, Pose(angle=end - turns[hand])), (duration, Pose(angle=end))))
+            for hand, end in ends.items()
+        )
+
+
+def hand_sprite(hand: Hand, angle: float, scale: float) -> Sprite:
+    if hand is Hand.HOUR:
+        picture, layer = dial.scaled(dial.HOUR_HAND, 24, 116, scale), Layer.SHORT_HAND
+    else:
+        picture, layer = dial.scaled(dial.MINUTE_HAND, 24, 190, scale), Layer.LONG_HAND
+    return Sprite(hand.sprite, picture, Pose(angle=angle), layer=layer)
+
+
+def pin(scale: float) -> Sprite:
+    return Sprite("pin", dial.scaled(dial.PIN, 14, 14, scale), layer=Layer.PIN)
+
+
+def notch(hand: Hand, step: int, *, geared: bool) -> float:
+    """The degrees that one key or button turns a hand."""
+    if hand is Hand.MINUTE:
+        return step * 6
+    return 30 if geared else HOUR_NOTCH
+
+
+@lru_cache(maxsize=4)
+def _dial(face: Face) -> Picture:
+    shapes = (
+        *dial.wooden_rim(SIZE / 2, 100 * CLOCK_SCALE),
+        Group(dial.face_shapes(face), scale=CLOCK_SCALE),
+    )
+    return Picture(SIZE, SIZE, shapes)

@@ -1,0 +1,338 @@
+"""A scene: all that the stage shows and says at one moment, as plain data."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
+from enum import IntEnum
+from typing import Literal
+
+from clockwidget.drawing.scenes.actions import Action, Gesture, InBrowser, Response
+from clockwidget.drawing.shapes import Group, Picture
+
+
+class Layer(IntEnum):
+    """What lies over what. The cards of a pile count up from theirs."""
+
+    BOARD = 0
+    SHADING = 5
+    FACE_UP = 10
+    PALE_HANDS = 18
+    FACE_DOWN = 20
+    SHORT_HAND = 25
+    LONG_HAND = 26
+    PIN = 27
+    MARKS = 30
+    IN_HAND = 40
+    OVER_CARDS = 50
+    FLYING = 70
+    POINTER = 80
+    CONFETTI = 90
+
+
+@dataclass(frozen=True, slots=True)
+class Pose:
+    """Where a sprite's middle is. A motion may name another `board` to fly to or from."""
+
+    x: float = 0
+    y: float = 0
+    _: KW_ONLY
+    scale: float = 1
+    angle: float = 0
+    squash: float = 1  # Its width, from 1 down to 0 as a card turns edge on.
+    opacity: float = 1
+    board: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Sprite:
+    """A picture on its own canvas. One that rests at opacity 0 is there only for a motion."""
+
+    name: str
+    picture: Picture
+    pose: Pose = Pose()
+    _: KW_ONLY
+    layer: int = Layer.BOARD
+    beckons: bool = False  # It pulses a few times when it appears.
+
+
+@dataclass(frozen=True, slots=True)
+class Motion:
+    """A sprite's poses by millisecond. It holds the first until then, and ends at its rest."""
+
+    sprite: str
+    frames: tuple[tuple[int, Pose], ...]
+    steady: bool = False  # One smooth path, with no easing at each pose.
+
+
+@dataclass(frozen=True, slots=True)
+class Sound:
+    """One that the browser knows how to make, `at` this many milliseconds into the scene."""
+
+    name: Literal["card", "flip", "right", "win", "chime"]
+    at: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Counter:
+    """The count that a turning hand gives the page's wheels.
+
+    It is `start + rate * degrees`, rounded down to a multiple of `stop` and wrapped at `span`,
+    plus a base. Each of `bases` holds from its own count until the next one's.
+    """
+
+    start: float
+    rate: float
+    span: int
+    stop: int = 1
+    bases: tuple[tuple[int, int], ...] = ((0, 0),)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Dial:
+    """Makes a target a slider that turns about its board's middle.
+
+    `gears` lists the sprites and targets that turn with it, each with its ratio.
+    """
+
+    gears: tuple[tuple[str, float], ...]
+    step: float  # Degrees for one arrow key.
+    value: float
+    highest: int
+    text: str
+    counter: Counter | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Slider:
+    """Makes a target a slider, along which a `sprite` moves from stop 0 to the `highest`.
+
+    The first and last stops are `span` of the target's width apart, about its middle.
+    """
+
+    sprite: str
+    span: float
+    value: int
+    highest: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """A place on a board that takes a tap, or a drag if it `drags` a sprite or is a slider.
+
+    It stands at (x, y), is turned by `angle` about the board's middle, and can also be hit for
+    `reach` further towards that middle.
+    """
+
+    name: str
+    label: str
+    action: Response
+    _: KW_ONLY
+    x: float = 0
+    y: float = 0
+    width: float
+    height: float
+    angle: float = 0
+    reach: float = 0
+    key: str = ""
+    current: bool = False  # The one that asks for attention.
+    waits: bool = False  # It takes no tap until the scene's motion has ended.
+    guarded: bool = False  # As for a button.
+    drags: str = ""
+    takes_drops: bool = False
+    dial: Dial | None = None
+    slider: Slider | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """A picture area that scales to fit. Sprite and target names are unique in their scene."""
+
+    name: str
+    width: float
+    height: float
+    sprites: tuple[Sprite, ...]
+    targets: tuple[Target, ...] = ()
+    label: str = ""
+
+    @classmethod
+    def still(cls, name: str, picture: Picture, label: str = "") -> "Board":
+        return cls(name, picture.width, picture.height, (Sprite(name, picture),), label=label)
+
+
+@dataclass(frozen=True, slots=True)
+class Wheel:
+    """Texts that a drag rolls past, like one wheel of an odometer, with no word from the kernel.
+
+    Each stop is the count from which its text shows. They come round again after `period`.
+    """
+
+    period: int
+    stops: tuple[tuple[int, str], ...]
+
+    @classmethod
+    def of(cls, texts: Sequence[str]) -> "Wheel":
+        """From the text for every count in a period."""
+        stops = ((n, text) for n, text in enumerate(texts) if n == 0 or text != texts[n - 1])
+        return cls(len(texts), tuple(stops))
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """Text. `style` is its look: title, heading, prompt, note, code and so on."""
+
+    text: str
+    style: str = "text"
+    wheel: Wheel | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Icon:
+    name: str
+    style: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """A button. One that `repeats` may be tapped quickly, and its taps wait their turn.
+
+    One that scores, erases or leaves is `guarded`: if it turns up under a finger that has just
+    tapped, the browser holds it back for a moment.
+    """
+
+    target: str
+    label: str
+    action: Response
+    _: KW_ONLY
+    icon: str = ""
+    style: str = ""
+    content: tuple["Node", ...] = ()  # Shown instead of the icon and label.
+    pressed: bool | None = None
+    enabled: bool = True
+    repeats: bool = False
+    key: str = ""
+    guarded: bool = False
+    drags: str = ""  # As for a target.
+    takes_drops: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """Something to fill in."""
+
+    target: str
+    label: str
+    action: Response
+    _: KW_ONLY
+    value: str = ""
+    kind: Literal["text", "number", "lines", "menu", "file"] = "text"
+    limit: int = 100  # Characters, or a file's bytes.
+    options: tuple[tuple[str, str], ...] = ()  # A menu's values and labels.
+    submits: str = ""  # The button that Enter presses.
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    target: str
+    label: str
+    address: str
+    icon: str
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """A table of text. The first row and the first column are its headings."""
+
+    label: str
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Stack:
+    """Nodes laid out together. `style` names the layout, and `label` makes it a named group."""
+
+    style: str
+    children: tuple["Node", ...]
+    label: str = ""
+
+
+Node = Board | Words | Icon | Button | Field | Link | Grid | Stack
+
+
+@dataclass(frozen=True, slots=True)
+class Download:
+    name: str
+    media_type: str
+    content: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """An action that the browser sends by itself, some milliseconds after the scene's motion."""
+
+    after: int
+    action: Action
+
+
+@dataclass(frozen=True)
+class Scene:
+    page: Node
+    status: str  # What has just happened, for a screen reader.
+    _: KW_ONLY
+    title: str  # For the browser's tab.
+    speech: str = ""  # What the replay button says.
+    announce: bool = False  # Whether to say it at once, too.
+    motions: tuple[Motion, ...] = ()
+    sounds: tuple[Sound, ...] = ()
+    muted: bool = False
+    focus: str = ""  # The target that the keyboard should move to.
+    dialog: Stack | None = None  # It covers the page.
+    tick: Tick | None = None
+    download: Download | None = None
+    lang: str = "en"
+
+    def controls(self) -> dict[str, Target | Button | Field]:
+        """What a gesture may name, by target."""
+        found: dict[str, Target | Button | Field] = {}
+        for node in walk(self.dialog or self.page):
+            if isinstance(node, Board):
+                found |= {target.name: target for target in node.targets}
+            elif isinstance(node, Field) or (isinstance(node, Button) and node.enabled):
+                found[node.target] = node
+        return found
+
+    def action_for(self, gesture: Gesture) -> Action | None:
+        """None where the scene offers no such thing."""
+        if gesture.target == "tick":
+            return self.tick.action if self.tick else None
+        control = self.controls().get(gesture.target)
+        if control is None or isinstance(control.action, InBrowser):
+            return None
+        offered = dict(control.options) if isinstance(control, Field) else {}
+        if offered and gesture.text not in offered:
+            return None
+        return control.action if isinstance(control.action, Action) else control.action(gesture)
+
+    def boards(self) -> Iterator[Board]:
+        for root in filter(None, (self.page, self.dialog)):
+            yield from (node for node in walk(root) if isinstance(node, Board))
+
+
+def stack(style: str, *children: Node | None, label: str = "") -> Stack:
+    return Stack(style, tuple(child for child in children if child is not None), label)
+
+
+def walk(node: Node) -> Iterator[Node]:
+    yield node
+    if isinstance(node, Stack | Button):
+        for child in node.children if isinstance(node, Stack) else node.content:
+            yield from walk(child)
+
+
+def flattened(width: float, height: float, sprites: Iterable[Sprite]) -> Picture:
+    """Sprites at rest, as one picture."""
+    shown = sorted((s for s in sprites if s.pose.opacity), key=lambda sprite: sprite.layer)
+    groups = (
+        Group(s.picture.shapes, s.pose.x, s.pose.y, scale=s.pose.scale, angle=s.pose.angle)
+        for s in shown
+    )
+    return Picture(width, height, tuple(groups))

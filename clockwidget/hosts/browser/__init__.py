@@ -1,0 +1,1 @@
+"""The browser module and its styles, which every host sends to the page."""

@@ -1,0 +1,1 @@
+"""The stage widget, and one thin class for each public widget."""

@@ -1,0 +1,139 @@
+"""A lesson, and a quiz, as widgets."""
+
+import datetime
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Self
+
+import traitlets
+
+from clockwidget.activities.lesson.state import LessonState
+from clockwidget.clock.time import Time
+from clockwidget.core.errors import errors_in
+from clockwidget.course.lesson import LessonSpec, level_named
+from clockwidget.course.own_lessons import OwnLesson
+from clockwidget.course.quiz import quiz_lesson
+from clockwidget.course.result import Result
+from clockwidget.course.shipped import shipped_course
+from clockwidget.engine.game import Game
+from clockwidget.hosts.jupyter.stage import Stage, session_of
+from clockwidget.language.catalogue import language
+from clockwidget.language.time_lists import all_times
+
+
+class _Played(Stage[LessonState]):
+    """A run of questions, whose read-only traits follow the child."""
+
+    slug = traitlets.Unicode(read_only=True, help="The lesson that is open.")
+    level = traitlets.Unicode(read_only=True, help='"support", "core" or "challenge".')
+    part = traitlets.Unicode(read_only=True, help='"show", "play", "check" or "result".')
+    game = traitlets.Instance(
+        Game, allow_none=True, read_only=True, help="The position, while a card is in hand."
+    )
+    result = traitlets.Instance(
+        Result, allow_none=True, read_only=True, help="None until the lesson is finished."
+    )
+
+    _keeps_game = True
+
+    def _mirrored(self, state: LessonState) -> dict[str, object]:
+        run = state.place.run
+        return {
+            "slug": run.lesson.slug,
+            "level": run.level.value,
+            "part": run.part.value,
+            "game": None if run.finished else run.item.game,
+            "result": run.result() if run.finished else None,
+        }
+
+
+class Lesson(_Played):
+    """One lesson of the course: examples, play, and a check.
+
+    The read-only traits `slug`, `level`, `part`, `game` and `result` follow the child.
+
+    Args:
+        slug: In teaching order: "numerals", "counting", "number-words", "build-a-clock",
+            "numbers-to-60", "hour-hand", "oclock", "half-past", "fives", "quarters", "past-to",
+            "minutes", "roman", "my-day", "am-pm", "24-hours", "time-units", "elapsed",
+            "time-stories" or "months".
+        lang: "en", "en-GB" or "es". A number here is taken as the seed.
+        seed: A whole number of up to 20 digits, which gives everyone the same cards and
+            questions. None gives fresh ones.
+        level: "support", "core" or "challenge".
+        sound: True or False.
+        **widget_options: `layout` and the rest, as for any ipywidget.
+
+    Examples:
+        >>> lesson = Lesson("half-past", seed=7, level="support")
+        >>> lesson.part, lesson.result
+        ('show', None)
+    """
+
+    def __init__(
+        self,
+        slug: str | LessonSpec,
+        lang: str | int = "en",
+        seed: int | None = None,
+        *,
+        level: str = "core",
+        sound: bool = True,
+        **widget_options: Any,
+    ) -> None:
+        if isinstance(lang, int) and seed is None:
+            seed = lang
+            lang = "en"
+        lang = language(lang)
+        with errors_in(lang):
+            lesson = slug if isinstance(slug, LessonSpec) else shipped_course().named(slug)
+            state = LessonState.opened(lesson, level_named(level), seed)
+            super().__init__(session_of(state, lang, sound), **widget_options)
+
+    @classmethod
+    def from_file(
+        cls,
+        path: str | Path,
+        lang: str = "en",
+        seed: int | None = None,
+        *,
+        level: str = "core",
+        sound: bool = True,
+        **widget_options: Any,
+    ) -> Self:
+        """Your own lesson, from a TOML file. The other arguments are as for `Lesson`."""
+        with errors_in(language(lang)):
+            lesson = OwnLesson.from_file(Path(path).expanduser(), shipped_course().kinds).lesson
+        return cls(lesson, lang, seed, level=level, sound=sound, **widget_options)
+
+
+class Quiz(_Played):
+    """Your own times, each asked once, with the lessons' hints and a result code.
+
+    The read-only traits `part` and `result` follow the child.
+
+    Args:
+        times: Up to 30. Each is a `Time`, a `datetime.time`, or text such as "3:45" or
+            "quarter to one". One in words is shown in words when the hands are to be set.
+        ask: "read" (type what a clock shows), "set" (move the hands) or "mixed" (by turns).
+        lang: "en", "en-GB" or "es".
+        sound: True or False.
+        **widget_options: `layout` and the rest, as for any ipywidget.
+
+    Examples:
+        >>> quiz = Quiz(["3:45", "quarter to 1"], ask="set")
+        >>> quiz.part, quiz.result
+        ('play', None)
+    """
+
+    def __init__(
+        self,
+        times: Iterable[Time | datetime.time | str] | str,
+        ask: str = "mixed",
+        lang: str = "en",
+        *,
+        sound: bool = True,
+        **widget_options: Any,
+    ) -> None:
+        with errors_in(language(lang)):
+            state = LessonState.opened(quiz_lesson(all_times(times), ask))
+            super().__init__(session_of(state, lang, sound), **widget_options)

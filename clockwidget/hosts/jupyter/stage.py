@@ -1,0 +1,152 @@
+"""The one widget. It hosts a presenter in Jupyter, and mirrors the presenter's state in traits."""
+
+import os
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any, Generic
+
+import anywidget
+import traitlets
+from IPython.display import display
+
+from clockwidget.activities.actions import SetLanguage, SetSound
+from clockwidget.activities.activity import S
+from clockwidget.activities.context import Preferences
+from clockwidget.course.shipped import shipped_course
+from clockwidget.drawing.painters.canvas import CanvasPainter
+from clockwidget.drawing.painters.svg import scene_svg
+from clockwidget.hosts.browser import bundle
+from clockwidget.hosts.jupyter import fallback
+from clockwidget.language.catalogue import language
+from clockwidget.language.prose import sentences
+from clockwidget.presenter.presenter import Presenter, Reply, fault
+from clockwidget.presenter.session import Session
+from clockwidget.teacher.board.hosting import keeper_for
+
+_places_opened: set[str] = set()  # By any widget in this kernel.
+
+
+class Stage(anywidget.AnyWidget, Generic[S]):
+    """Subclasses declare traits, and say how they map to the state in `_mirrored` and `_set`."""
+
+    _esm = bundle.script()
+    _css = bundle.styles()
+    _notices = traitlets.Dict().tag(sync=True)  # Sent ahead, for when the kernel can't answer.
+    _still = traitlets.Unicode().tag(sync=True)  # Shown until, or instead of, the live scene.
+
+    lang = traitlets.Unicode("en", help='The language: "en", "en-GB" or "es".')
+    sound = traitlets.Bool(True, help="Whether it makes sounds, and speaks if it has a voice.")
+
+    _keeps_game = False  # Whether a new kernel goes on from where this one stopped.
+    _lock: Any = None
+
+    def __init__(self, session: Session[S], **widget_options: Any) -> None:
+        self._painter = CanvasPainter()
+        self._presenter = Presenter(session, self._painter, _places_opened, keeper_for(session))
+        # traitlets would only warn of a misspelt argument, and then ignore it.
+        for name in widget_options.keys() - anywidget.AnyWidget.class_trait_names():
+            if name != "model_id":
+                raise TypeError(f"{type(self).__name__}() has no argument {name!r}")
+        self._owns_layout = "layout" not in widget_options or isinstance(
+            widget_options["layout"], dict
+        )
+        super().__init__(_notices=self._all_notices(), **widget_options)
+        self._lock = threading.RLock()  # Gestures may arrive on another thread than the cell's.
+        self._mirror()
+        self.observe(self._on_trait, list(self._all_mirrored()))
+        self.on_msg(self._on_message)
+
+    def close(self) -> None:
+        """Remove every view, and free the canvases."""
+        if self._lock and self.comm is not None:
+            with self._lock:
+                self._presenter.clear()
+                self._painter.tidy()
+                if self._owns_layout:
+                    self.layout.close()
+        super().close()
+
+    @property
+    def _state(self) -> S:
+        return self._presenter.session.state
+
+    def _mirrored(self, state: S) -> dict[str, object]:
+        """The value that each of the subclass's own traits should have."""
+        return {}
+
+    def _set(self, state: S, name: str, value: Any) -> S:
+        """The state once a program has set one of those traits."""
+        return state
+
+    def _change(self, change: Callable[[S], S]) -> None:
+        """Take a step that a program, not the browser, asked for."""
+        self._step(lambda session: session.changed(change))
+
+    @traitlets.validate("lang")
+    def _valid_lang(self, proposal: Any) -> str:
+        return language(proposal.value)
+
+    def _all_mirrored(self) -> dict[str, object]:
+        preferences = self._presenter.session.context.preferences
+        return {"lang": preferences.lang, "sound": preferences.sound, **self._mirrored(self._state)}
+
+    def _on_trait(self, change: Any) -> None:
+        name, value = change.name, getattr(self, change.name)
+        if self._all_mirrored()[name] == value:
+            return
+        if name in ("lang", "sound"):
+            action = SetLanguage(value) if name == "lang" else SetSound(value)
+            self._step(lambda session: session.step(action))
+        else:
+            self._change(lambda state: self._set(state, name, value))
+
+    def _step(self, step: Callable[[Session[S]], Session[S]]) -> None:
+        with self._lock:
+            self._deliver(self._presenter.change(step))
+
+    def _on_message(self, _: object, content: object, buffers: Sequence[bytes]) -> None:
+        with self._lock:
+            try:
+                self._deliver(self._presenter.receive(content, buffers))
+            except Exception as error:  # From a program's observer of a trait.
+                self.send(fault(error).content)
+
+    def _deliver(self, reply: Reply | None) -> None:
+        self._notices = self._all_notices()
+        if reply:
+            self.send(reply.content, reply.buffers or None)
+        self._painter.tidy()
+        self._mirror()
+
+    def _all_notices(self) -> dict[str, str]:
+        wording = self._presenter.session.context.wording
+        kept = wording("notice.still_kept") if self._keeps_game else ""
+        return {**self._presenter.notices, "still": sentences(wording("notice.still"), kept)}
+
+    def _mirror(self) -> None:
+        # Read afresh for each trait, because an observer of one may change another.
+        for name in self._all_mirrored():
+            self.set_trait(name, self._all_mirrored()[name])
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        formats, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        # Under Voilà a page is always live, and a picture would only slow its loading.
+        if not os.environ.get("VOILA_KERNEL_ID"):
+            scene = self._presenter.session.scene()
+            formats["text/plain"] = scene.status
+            picture = scene_svg(scene)
+            self._still = picture and fallback.data_address(picture)
+            formats |= fallback.still_formats(picture, scene.status, self._notices["still"])
+        return formats, metadata
+
+    def _ipython_display_(self) -> None:
+        if self.comm is None:
+            return
+        formats, metadata = self._repr_mimebundle_()
+        display(formats, metadata=metadata, raw=True)
+        if "text/html" in formats:
+            display(fallback.dead_kernel_fallback(formats["text/html"]), raw=True)
+
+
+def session_of(state: S, lang: str, sound: bool = True) -> Session[S]:
+    return Session.of(state, shipped_course(), Preferences.of(lang, sound))

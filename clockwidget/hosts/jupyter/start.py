@@ -1,0 +1,28 @@
+"""The start page as a widget."""
+
+from typing import Any
+
+from clockwidget.activities.context import Preferences
+from clockwidget.course.shipped import shipped_course
+from clockwidget.hosts.jupyter.stage import Stage
+from clockwidget.presenter.session import Session
+
+
+class StartPage(Stage[Any]):
+    """A picture menu of the game, the clock and the lessons. Under Voilà it obeys link options.
+
+    Args:
+        lang: "en", "en-GB" or "es".
+        sound: True or False.
+        **widget_options: `layout` and the rest, as for any ipywidget.
+
+    Examples:
+        >>> StartPage("es").lang
+        'es'
+    """
+
+    _keeps_game = True
+
+    def __init__(self, lang: str = "en", *, sound: bool = True, **widget_options: Any) -> None:
+        session = Session.with_menu(shipped_course(), Preferences.of(lang, sound))
+        super().__init__(session, **widget_options)

@@ -1,0 +1,150 @@
+"""Builds the site. docs/architecture.md describes its files."""
+
+import base64
+import hashlib
+import io
+import json
+from collections.abc import Mapping
+from html import escape
+from pathlib import Path
+from string import Template
+
+from PIL import Image
+
+from clockwidget.activities.registry import destinations
+from clockwidget.course.shipped import shipped_course
+from clockwidget.drawing.art.icons import ICONS
+from clockwidget.drawing.painters.files import picture_file
+from clockwidget.hosts.browser import bundle
+from clockwidget.hosts.server.notebooks import shipped_folder
+from clockwidget.hosts.site import notes, runtime
+from clockwidget.language.catalogue import LANGUAGES, catalogue
+
+SERVICE_WORKER = "service-worker.js"
+
+_BROWSER = Path(__file__).parent / "browser"
+_GROUND = "#f8eedb"
+_ICON_SIDES = (192, 512)
+_FAILURES = {"download": "unplugged", "old": "tablet", "stopped": "hourglass"}  # And their icons.
+
+
+def site_files(from_runtime: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The whole site by path. Each file comes before those that name it."""
+    parts = {
+        **from_runtime,
+        "stage.js": bundle.script().encode(),
+        "styles.css": bundle.styles().encode(),
+        "worker.js": bundle.script(_BROWSER / "worker").encode(),
+        **{f"icon{side}.png": _icon(side) for side in _ICON_SIDES},
+    }
+    paths = {Path(name).stem: _hashed_path(name, content) for name, content in parts.items()}
+    files = {paths[Path(name).stem]: content for name, content in parts.items()}
+    # With no `start_url`, an icon on the home screen opens the very link that it was added from.
+    for name, start in (("manifest", {"start_url": "../index.html"}), ("linked", {})):
+        manifest = json.dumps(_manifest(paths) | start).encode()
+        paths[name] = _hashed_path(f"{name}.json", manifest)
+        files[paths[name]] = manifest
+
+    pages = notes.pages(shipped_folder(), shipped_course())
+    sizes = {name: len(files[path]) for name, path in paths.items()}
+
+    def written(version: str) -> dict[str, bytes]:
+        return {name: _html(page, version, paths, sizes).encode() for name, page in pages.items()}
+
+    worker = _source(SERVICE_WORKER)
+    version = _digest(b"".join([worker.encode(), *written("").values()]))
+    integrity = {path: _integrity(content) for path, content in files.items()}
+    desk_files = {paths["desk"]: integrity.pop(paths["desk"])}
+    release = {"version": version, "pages": [*pages], "files": integrity, "deskFiles": desk_files}
+    return {
+        **files,
+        "licences.txt": runtime.licences().encode(),
+        **written(version),
+        SERVICE_WORKER: f"const RELEASE = {json.dumps(release)};\n{worker}".encode(),
+    }
+
+
+def _html(page: notes.Page, version: str, paths: dict[str, str], sizes: dict[str, int]) -> str:
+    return Template(_source("page.html")).substitute(
+        version=version,
+        title=escape(page.title),
+        icon=paths["icon192"],
+        manifest=paths["manifest"],
+        styles=_source("page.css"),
+        content=page.content,
+        loader=_loader(page, version, paths, sizes) if page.stages else "",
+    )
+
+
+def _loader(page: notes.Page, version: str, paths: dict[str, str], sizes: dict[str, int]) -> str:
+    keys = {name: f"site.{name}" for name in ("loading", "again", *_FAILURES)}
+    if "TeacherDesk" in page.stages:
+        keys["download"] = "site.desk_download"
+    words = {lang: {name: catalogue(lang)(key) for name, key in keys.items()} for lang in LANGUAGES}
+    site = {"version": version, "files": paths, "sizes": sizes, "words": words}
+    return Template(_source("loader.html")).substitute(
+        pictures="".join(
+            _line_drawing(icon, f"picture {kind}") for kind, icon in _FAILURES.items()
+        ),
+        again=_line_drawing("restart", ""),
+        no_script=escape(catalogue("en")("site.no_script")),
+        site=json.dumps(site),
+        loading=_source("loading.js"),
+        page=_source("page.js"),
+    )
+
+
+def _line_drawing(icon: str, classes: str) -> str:
+    path = f'<path d="{ICONS[icon]}"/>'
+    return f'<svg class="{classes}" viewBox="0 0 24 24" aria-hidden="true">{path}</svg>'
+
+
+def _manifest(paths: dict[str, str]) -> dict[str, object]:
+    """It is in `files/`, and its addresses are relative to that."""
+    wording = catalogue("en")
+    icons = [
+        {
+            "src": Path(paths[f"icon{side}"]).name,
+            "sizes": f"{side}x{side}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
+        for side in _ICON_SIDES
+    ]
+    return {
+        "name": wording("menu.title"),
+        "short_name": wording("site.short_name"),
+        "scope": "../",
+        "display": "standalone",
+        "background_color": _GROUND,
+        "theme_color": _GROUND,
+        "icons": icons,
+    }
+
+
+def _icon(side: int) -> bytes:
+    """The clock's emblem. Its own margin is all that a launcher may cut away."""
+    emblem = destinations(shipped_course())["clock"].emblem
+    assert emblem
+    clock = Image.open(io.BytesIO(picture_file(emblem(), "", "png", "en"))).convert("RGBA")
+    clock.thumbnail((side, side))
+    icon = Image.new("RGB", (side, side), _GROUND)
+    icon.paste(clock, ((side - clock.width) // 2, (side - clock.height) // 2), clock)
+    icon.quantize(64).save(png := io.BytesIO(), "PNG")
+    return png.getvalue()
+
+
+def _source(name: str) -> str:
+    return bundle.unpadded((_BROWSER / name).read_text("utf-8"))
+
+
+def _hashed_path(name: str, content: bytes) -> str:
+    return f"files/{Path(name).stem}-{_digest(content)}{Path(name).suffix}"
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"

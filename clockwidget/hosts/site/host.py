@@ -1,0 +1,90 @@
+"""Hosts presenters in a web worker, under Pyodide. browser/worker/ is its only caller."""
+
+import json
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from clockwidget.activities.context import Preferences
+from clockwidget.activities.last_card.state import LastCardState
+from clockwidget.activities.xray.state import XRayState, fair_puzzle
+from clockwidget.course.shipped import shipped_course
+from clockwidget.drawing.painters.live_svg import SvgPainter
+from clockwidget.engine.game import Game
+from clockwidget.language.catalogue import catalogue
+from clockwidget.presenter.presenter import Presenter
+from clockwidget.presenter.session import Session
+
+PUT_OFF = Path(__file__).with_name("put-off.txt")  # The modules that only the desk's library has.
+
+
+def _alone(state: Any) -> Session[Any]:
+    return Session.of(state, shipped_course(), Preferences())
+
+
+def _desk(site: str) -> Session[Any]:
+    from clockwidget.teacher.desk.state import DeskState  # It is in the desk's library.
+
+    return _alone(DeskState.opened(site))
+
+
+# By the name of the widget that a notebook has in its place. Each is given the site's address.
+OPENINGS: dict[str, Callable[[str], Session[Any]]] = {
+    "StartPage": lambda site: Session.with_menu(shipped_course(), Preferences()),
+    "TeacherDesk": _desk,
+    "LastCard": lambda site: _alone(LastCardState()),
+    "XRay": lambda site: _alone(XRayState(game=Game(fair_puzzle(4)))),
+}
+
+
+class Host:
+    """The stages of one page."""
+
+    def __init__(self, site: str, stages: Sequence[str]) -> None:
+        self._presenters = {
+            stage: Presenter(OPENINGS[stage](site).with_context(site=site), SvgPainter(), set())
+            for stage in stages
+        }
+
+    def notices(self, stage: str) -> str:
+        return json.dumps(self._presenters[stage].notices)
+
+    def receive(self, stage: str, message: str, *buffers: Any) -> list[str | bytes] | None:
+        """The reply as JSON, and then its buffers. None asks for the desk's library first.
+
+        A step is pure, so the message can simply be given again once that library is here.
+        """
+        files = [buffer.to_bytes() for buffer in buffers]  # They are JavaScript's.
+        try:
+            reply = self._presenters[stage].receive(json.loads(message), files)
+        except _NeedsLibrary:
+            return None
+        return [json.dumps(reply.content), *reply.buffers]
+
+
+class _NeedsLibrary(BaseException):
+    """No `except` on its way up may take it for a fault, or for a module that doesn't exist."""
+
+
+class _Sentry:
+    """The last of Python's finders, so it is asked only for modules that aren't here."""
+
+    @staticmethod
+    def find_spec(name: str, path: object, target: object = None) -> None:
+        if name in PUT_OFF.read_text("utf-8").split():
+            raise _NeedsLibrary
+
+
+def warm_up() -> None:
+    """What is the same for every page. The worker keeps the memory that this leaves."""
+    shipped_course()
+    catalogue(Preferences().lang)
+    sys.meta_path.append(_Sentry())
+
+
+def use_library(has_the_desks: bool) -> None:
+    """The worker has just put the pupils' library in place, and perhaps the desk's."""
+    sys.path_importer_cache.clear()
+    if has_the_desks:
+        PUT_OFF.write_text("")

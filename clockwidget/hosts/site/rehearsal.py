@@ -1,0 +1,41 @@
+"""Does once what each page may do, to learn which modules it needs. See packing.py."""
+
+import json
+import sys
+from importlib import import_module
+
+from clockwidget.activities.registry import destinations
+from clockwidget.course.shipped import shipped_course
+from clockwidget.hosts.site.host import Host
+from clockwidget.language.catalogue import LANGUAGES
+
+_SITE = "https://school.example/"
+_LATER_FOR_PUPILS = ("encodings.ascii", "encodings.cp1252", "encodings.utf_8_sig")
+_FOR_THE_DESK = (
+    *("charset_normalizer", "openpyxl", "segno"),
+    *("clockwidget.teacher.desk.view", "clockwidget.teacher.printing.printables"),
+)
+
+
+def for_pupils() -> set[str]:
+    mistyped = "leson=half-pats"
+    links = [mistyped, *(f"lesson={name}" for name in destinations(shipped_course()))]
+    for stage, query in [
+        *(("StartPage", link) for link in links),
+        *(("LastCard", f"lang={lang}") for lang in LANGUAGES),
+        ("XRay", ""),
+    ]:
+        hello = {"type": "hello", "id": "", "query": query}
+        reply = Host(_SITE, [stage]).receive(stage, json.dumps(hello))
+        assert reply and json.loads(reply[0])["type"] == "scene", reply
+    return _imported(_LATER_FOR_PUPILS)
+
+
+def for_the_desk() -> set[str]:
+    return _imported(_FOR_THE_DESK)
+
+
+def _imported(names: tuple[str, ...]) -> set[str]:
+    for name in names:
+        import_module(name)
+    return set(sys.modules)

@@ -1,0 +1,109 @@
+"""Pyodide from its npm package, and the Python that the site runs on it."""
+
+import gzip
+import shutil
+import subprocess
+import tempfile
+from importlib.metadata import distribution
+from importlib.util import find_spec
+from pathlib import Path
+
+from clockwidget.core.errors import UserError
+
+PYODIDE = "314.0.8"
+OLDEST_NODE = 18
+# All are pure Python, and only the desk needs them. By the name that each is installed under.
+LIBRARIES = ("charset_normalizer", "defusedxml", "et_xmlfile", "openpyxl", "reportlab", "segno")
+
+_FOLDER = Path(__file__).parent
+_OTHER_HOSTS = [("hosts", name) for name in ("browser", "cli", "jupyter", "server")]
+_STAND_INS = {
+    # ReportLab imports Pillow, which Pyodide's package lacks, but uses it only for photos.
+    "PIL.py": "Image = None",
+    # Nothing here awaits or installs, and these would add a fifth to the pupils' library.
+    # Pyodide can take a snapshot of its memory only if the imports from pyodide_js are made.
+    "asyncio/__init__.py": "get_event_loop = None",
+    "pyodide/webloop.py": """
+from pyodide_js._api import scheduleCallback
+def _initialize_event_loop(): pass
+""",
+    "pyodide/_package_loader.py": """
+from pathlib import Path
+from pyodide_js import loadedPackages
+SITE_PACKAGES = DSO_DIR = Path()
+def init_loaded_packages(): pass
+""",
+}
+_NOTICE = f"""\
+This site includes Pyodide {PYODIDE}, which is under the Mozilla Public License 2.0:
+https://mozilla.org/MPL/2.0/
+Its source is at https://github.com/pyodide/pyodide/tree/{PYODIDE}
+It is unchanged, except that its event loop and package loader are left out.
+
+Pyodide includes Python, copyright the Python Software Foundation, under these terms:
+https://docs.python.org/3/license.html
+"""
+
+
+def runtime_files() -> dict[str, bytes]:
+    """By name. The large ones are gzipped here, since not every host would do that."""
+    node, npm = _tools()
+    with tempfile.TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        quietly = ("--no-audit", "--no-fund", "--ignore-scripts", "--prefer-offline")
+        installed = _run(work, npm, "install", "--prefix", scratch, *quietly, f"pyodide@{PYODIDE}")
+        if installed.returncode:
+            raise UserError("site.npm", output=installed.stderr.strip())
+        package = work / "node_modules" / "pyodide"
+        _gather_source(package / "python_stdlib.zip", work / "source")
+        packed = _run(work, node, shutil.copy(_FOLDER / "packing.mjs", scratch))
+        if packed.returncode:
+            raise UserError("site.packing", output=packed.stderr.strip())
+        return {
+            "pyodide.js": (package / "pyodide.mjs").read_bytes(),
+            "glue.bin": gzip.compress((package / "pyodide.asm.mjs").read_bytes(), mtime=0),
+            "engine.bin": gzip.compress((package / "pyodide.asm.wasm").read_bytes(), mtime=0),
+            "pupils.bin": (work / "pupils").read_bytes(),
+            "desk.bin": (work / "desk").read_bytes(),
+        }
+
+
+def licences() -> str:
+    texts = [
+        f"{name}\n\n{file.read_text('utf-8')}"
+        for name in LIBRARIES
+        for file in distribution(name).files or ()
+        if file.name.upper().startswith("LICEN") and file.parts[0].endswith("-info")
+    ]
+    return f"\n{'-' * 79}\n".join([_NOTICE, *texts])
+
+
+def _tools() -> tuple[str, str]:
+    node, npm = shutil.which("node"), shutil.which("npm")
+    if not (node and npm):
+        raise UserError("site.no_node", oldest=OLDEST_NODE)
+    version = _run(Path(), node, "--version").stdout.strip()
+    if int(version.removeprefix("v").partition(".")[0]) < OLDEST_NODE:
+        raise UserError("site.old_node", oldest=OLDEST_NODE, version=version)
+    return node, npm
+
+
+def _run(folder: Path, *command: str) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
+    )
+
+
+def _gather_source(standard_library: Path, source: Path) -> None:
+    shutil.unpack_archive(standard_library, source)
+    for name in ("clockwidget", *LIBRARIES):
+        spec = find_spec(name)
+        assert spec and spec.origin
+        package = Path(spec.origin).parent
+        for path in (*package.rglob("*.py"), *package.rglob("*.toml")):
+            within = path.relative_to(package)
+            if within.parts[:2] not in _OTHER_HOSTS:
+                (source / name / within).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(path, source / name / within)
+    for name, text in _STAND_INS.items():
+        (source / name).write_text(text)

@@ -1,1 +1,0 @@
-"""Painters, from shapes to ipycanvas, SVG and PDF."""

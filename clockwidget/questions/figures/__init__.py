@@ -1,0 +1,1 @@
+"""What questions show. Each family of figures is one folder."""

@@ -1,0 +1,129 @@
+"""Figures for things that come round in order: months, days, and the numerals of the dial."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.prose import sentences
+from clockwidget.questions.figures.numbers.model import NumberFigure
+from clockwidget.questions.hints import Aid, Hint
+from clockwidget.questions.mistakes import Mistake
+
+_ALIKE_MONTHS = {3: 5, 5: 3, 6: 7, 7: 6}
+
+
+@dataclass(frozen=True)
+class Named(NumberFigure):
+    """One of a cycle of names, which the catalogues list under `calendar`."""
+
+    cycle: ClassVar[str]
+
+    def spoken(self, wording: Catalogue) -> str:
+        return wording.listed(f"calendar.{self.cycle}")[self.value - 1]
+
+    def written(self, wording: Catalogue) -> str:
+        return self.spoken(wording)
+
+
+@dataclass(frozen=True)
+class Month(Named):
+    cycle = "months"
+
+    def number_prompt(self, wording: Catalogue) -> str:
+        return wording("ask.month", name=self.spoken(wording))
+
+    def number_solution(self, wording: Catalogue) -> str:
+        return wording("solved.month", name=self.spoken(wording), number=self.value)
+
+    def number_hint(self, wording: Catalogue) -> Hint:
+        names = ", ".join(wording.listed("calendar.months")[: self.value])
+        tags = tuple(enumerate(wording.listed("calendar.short_months")[: self.value], 1))
+        return Hint(wording("method.month", names=names), Aid(tags=tags, ring=self.value))
+
+    def misread_numbers(self) -> Iterator[tuple[Mistake, int]]:
+        if self.value in _ALIKE_MONTHS:
+            yield Mistake.ALIKE_MONTHS, _ALIKE_MONTHS[self.value]
+
+    def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
+        first, second = (
+            Month(n).spoken(wording) for n in sorted((self.value, _ALIKE_MONTHS[self.value]))
+        )
+        words = wording("hint.alike_months", first=first, second=second)
+        return replace(self.number_hint(wording), words=words)
+
+
+@dataclass(frozen=True)
+class Weekday(Named):
+    """Monday is 1."""
+
+    cycle = "days"
+
+    def clue(self, wording: Catalogue) -> str:
+        return ""
+
+    def number_solution(self, wording: Catalogue) -> str:
+        return wording("solved.day", name=self.spoken(wording))
+
+
+@dataclass(frozen=True)
+class Neighbour(NumberFigure):
+    """What comes just after, or just before, the figure that is `given`."""
+
+    given: NumberFigure
+    after: bool
+
+    @classmethod
+    def of(cls, answer: NumberFigure, *, after: bool) -> "Neighbour":
+        return cls(answer.value, _moved(answer, -1 if after else 1), after)
+
+    @property
+    def answer(self) -> NumberFigure:
+        return replace(self.given, value=self.value)
+
+    def described(self, wording: Catalogue) -> str:
+        return self.written(wording)
+
+    def written(self, wording: Catalogue) -> str:
+        return self._told("figure.neighbour", wording)
+
+    def number_prompt(self, wording: Catalogue) -> str:
+        which = wording("ask.month_number") if isinstance(self.given, Month) else ""
+        return sentences(self.question(wording), which)
+
+    def question(self, wording: Catalogue) -> str:
+        cycle = self.given.cycle if isinstance(self.given, Named) else "numerals"
+        return self._told(f"ask.neighbour.{cycle}", wording)
+
+    def number_solution(self, wording: Catalogue) -> str:
+        return self._told("solved.neighbour", wording)
+
+    def number_hint(self, wording: Catalogue) -> Hint:
+        """The three in a row, with the given one in the middle."""
+        row = [_moved(self.given, step) for step in (-1, 0, 1)]
+        words = self._told(
+            "method.neighbour", wording, row=", ".join(f.written(wording) for f in row)
+        )
+        if isinstance(self.given, Month):
+            short = wording.listed("calendar.short_months")
+            tags = tuple((month.value, short[month.value - 1]) for month in row)
+            return Hint(words, Aid(tags=tags, ring=self.value))
+        return Hint(words, Aid(numerals=tuple(each.value for each in row), ring=self.value))
+
+    def misread_numbers(self) -> Iterator[tuple[Mistake, int]]:
+        yield Mistake.BEFORE_FOR_AFTER, _moved(self.given, -1 if self.after else 1).value
+
+    def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
+        return replace(
+            self.number_hint(wording), words=self._told("hint.before_for_after", wording)
+        )
+
+    def _told(self, key: str, wording: Catalogue, **more: str) -> str:
+        way = "after" if self.after else "before"
+        given, answer = self.given.written(wording), self.answer.written(wording)
+        return wording(f"{key}.{way}", given=given, answer=answer, **more)
+
+
+def _moved(figure: NumberFigure, steps: int) -> NumberFigure:
+    period = 7 if isinstance(figure, Weekday) else 12
+    return replace(figure, value=(figure.value - 1 + steps) % period + 1)

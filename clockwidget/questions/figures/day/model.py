@@ -1,0 +1,159 @@
+"""Figures that place a time in the whole day: by its sky, by a.m. or p.m., or out of 24 hours."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from clockwidget.clock.daylight import sky_name
+from clockwidget.clock.time import DAY, DIAL, Time
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.telling import hour_phrase, with_half_day
+from clockwidget.questions.figures.figure import Digits, TimeFigure
+from clockwidget.questions.hints import Aid, Hint
+from clockwidget.questions.mistakes import Mistake
+
+# Each picture tells the half of the day by itself. A meal by a low sun would not.
+DOING_BY_HOUR = (
+    *("asleep", "asleep", "asleep", "asleep", "asleep", "asleep"),
+    *("waking", "waking", "school", "reading", "painting", "playing"),
+    *("lunch", "reading", "painting", "home", "playing", "playing"),
+    *("bath", "bath", "bed", "asleep", "asleep", "asleep"),
+)
+# Families differ on the order of those that share a stage, so a question takes only one of them.
+STAGES_OF_THE_DAY = (
+    (("waking", Time(7)),),
+    (("breakfast", Time(7, 30)),),
+    (("school", Time(9)),),
+    (("lunch", Time(13)), ("home", Time(15))),
+    (("dinner", Time(18, 30)), ("bath", Time(19))),
+    (("bed", Time(20)),),
+)
+
+
+@dataclass(frozen=True)
+class Moment(TimeFigure):
+    """Something that a child is `doing` at this time of day, under that time's sky."""
+
+    doing: str
+    says_half_day: bool = False
+
+    def clue(self, wording: Catalogue) -> str:
+        return part_of_the_day(self.time, wording)
+
+    def spoken(self, wording: Catalogue) -> str:
+        when = with_half_day(self.time, wording) if self.says_half_day else self.time.digits()
+        return f"{wording(f'doing.{self.doing}')}, {when}"
+
+    def described(self, wording: Catalogue) -> str:
+        return f"{self.spoken(wording)}. {wording(f'sky.{sky_name(self.time)}')}"
+
+
+@dataclass(frozen=True)
+class Event(Moment):
+    """The same for a child who hasn't met a.m. and p.m. It shows its time only if it is `timed`."""
+
+    timed: bool = False
+
+    def spoken(self, wording: Catalogue) -> str:
+        return super().spoken(wording) if self.timed else wording(f"doing.{self.doing}")
+
+
+@dataclass(frozen=True)
+class AmPm(TimeFigure):
+    """`5:30 p.m.`"""
+
+    def clue(self, wording: Catalogue) -> str:
+        return part_of_the_day(self.time, wording)
+
+    def spoken(self, wording: Catalogue) -> str:
+        return with_half_day(self.time, wording)
+
+
+@dataclass(frozen=True)
+class TwentyFourHour(TimeFigure):
+    """`17:30`"""
+
+    def clue(self, wording: Catalogue) -> str:
+        return with_half_day(self.time, wording)
+
+    def spoken(self, wording: Catalogue) -> str:
+        # Given "17:30", some voices say "five thirty p.m."
+        minute = self.time.minute
+        key = "whole" if not minute else "few" if minute < 10 else "many"
+        hour, minutes = wording.number(self.time.hour), wording.number(minute)
+        return wording(f"time.read_off_24.{key}", hour=hour, minutes=minutes)
+
+    def described(self, wording: Catalogue) -> str:
+        return self.written(wording)
+
+    def written(self, wording: Catalogue) -> str:
+        return self.time.digits(24)
+
+    def number_prompt(self, wording: Catalogue) -> str:
+        return wording("ask.dial_hour")
+
+    def time_prompt(self, wording: Catalogue) -> str:
+        return wording("ask.twelve_hour")
+
+    def number_hint(self, wording: Catalogue) -> Hint:
+        return twenty_four_hour_hint(self.time, wording)
+
+    def minutes_hint(self, wording: Catalogue) -> Hint:
+        return self.number_hint(wording)
+
+    def number_solution(self, wording: Catalogue) -> str:
+        return self.time_solution(wording)
+
+    def time_solution(self, wording: Catalogue) -> str:
+        return both_clocks(self.time, wording)
+
+    def misreadings(self) -> Iterator[tuple[Mistake, Digits]]:
+        if 12 < self.time.hour <= 22:
+            yield Mistake.MINUS_TEN, Digits(self.time.hour - 10, self.time.minute)
+
+    def misread_worths(self) -> Iterator[tuple[Mistake, int]]:
+        if self.number == 12:
+            yield Mistake.NOON_AND_MIDNIGHT, (self.worth + DIAL) % DAY
+        elif self.time.pm:
+            yield Mistake.MINUS_TEN, self.worth + 120
+
+    def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
+        return twenty_four_hour_hint(self.time, wording, mistake)
+
+
+def twenty_four_hour_hint(time: Time, wording: Catalogue, mistake: Mistake | None = None) -> Hint:
+    """It serves both ways. After noon, the hours are counted on round the dial from 12."""
+    counted = range(12, time.hour + 1) if time.pm else [time.hour]
+    if time.dial_hour == 12:
+        key = "method.hour_12" if time.pm else "method.hour_00"
+    elif time.pm:
+        key = "hint.minus_ten" if mistake else "method.count_past_12"
+    else:
+        key = "method.morning_hours"
+    words = wording(
+        key,
+        hour=time.dial_hour,
+        oclock=hour_phrase(time.hour, wording),
+        hour_24=f"{time.hour:02}",
+        counting=", ".join(map(str, counted[1:])),
+    )
+    tags = tuple((hour % 12, f"{hour:02}") for hour in counted)
+    return Hint(words, Aid(time=time, tags=tags, ring=time.dial_hour))
+
+
+def both_clocks(time: Time, wording: Catalogue) -> str:
+    """`17:30 is 5:30 p.m.`"""
+    return wording("solved.both_clocks", long=time.digits(24), short=with_half_day(time, wording))
+
+
+def placed_in_the_day(time: Time, wording: Catalogue) -> str:
+    """`5:30 p.m.`, with a word about noon or midnight in the hour that follows them."""
+    told = with_half_day(time, wording)
+    if time.dial_hour != 12:
+        return told
+    name = "noon" if time.pm else "midnight"
+    return wording(f"solved.after_{name}" if time.minute else f"solved.{name}", time=told)
+
+
+def part_of_the_day(time: Time, wording: Catalogue) -> str:
+    parts = {"night": 20, "evening": 18, "afternoon": 12, "morning": 6, "small_hours": 0}
+    return wording(f"day.{next(part for part, hour in parts.items() if time.hour >= hour)}")

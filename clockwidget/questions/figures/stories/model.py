@@ -1,0 +1,150 @@
+"""Figures that tell of a child's day, with the start, the end or the length left out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Literal
+
+from clockwidget.clock.time import Time
+from clockwidget.engine.seeded_random import SeededRandom
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.prose import AuthorsText, sentences
+from clockwidget.language.telling import digits_phrase, length_words
+from clockwidget.questions.figures.durations.model import Later, Span
+from clockwidget.questions.figures.figure import Digits
+from clockwidget.questions.mistakes import Mistake
+
+Unknown = Literal["start", "end", "length"]
+
+# What a child might do for up to an hour, and the hours in which it might begin.
+STARTING_HOURS = {
+    "swimming": (10, 15, 16),
+    "baking": (10, 14, 16),
+    "bus": (8, 9, 14),
+    "painting": (9, 10, 13),
+    "playing": (11, 15, 16),
+    "reading": (9, 13, 18),
+}
+_SCHOOL_SUBJECTS = ("reading", "painting", "playing", "swimming", "baking")
+_TIMETABLE_ROWS = 4
+_OTHER_LENGTHS = (20, 25, 30, 35, 40, 45)
+
+
+@dataclass(frozen=True)
+class Story:
+    """In a `timetable`, each thing lasts until the next begins, and `doing` is one of them."""
+
+    doing: str
+    start: Time
+    minutes: int
+    unknown: Unknown
+    timetable: tuple[tuple[str, Time], ...] = ()
+    own_words: AuthorsText | None = None
+    own_question: AuthorsText | None = None
+
+    @property
+    def end(self) -> Time:
+        return self.start + self.minutes
+
+    @property
+    def to_the_minute(self) -> bool:
+        return bool(self.start.minute % 5 or self.minutes % 5)
+
+    def shows(self, time: Time) -> bool:
+        """Whether this time is given, and isn't the one to be found."""
+        return time != {"start": self.start, "end": self.end}.get(self.unknown)
+
+    def figure(self) -> "StoryTime | StoryLength":
+        if self.unknown == "length":
+            return StoryLength(self.end, self.minutes, self)
+        if self.unknown == "end":
+            return StoryTime(self.end, self.minutes, self)
+        return StoryTime(self.start, -self.minutes, self)
+
+    def told(self, wording: Catalogue) -> str:
+        if self.own_words:
+            return self.own_words.in_language(wording.lang)
+        facts = {
+            "name": wording(f"doing.{self.doing}"),
+            "start": digits_phrase(self.start, wording),
+            "end": digits_phrase(self.end, wording),
+            "length": length_words(self.minutes, wording),
+        }
+        if self.timetable:
+            return wording(f"story.timetable.{self.unknown}", **facts)
+        known = (part for part in ("start", "length", "end") if part != self.unknown)
+        return sentences(*(wording(f"story.{self.doing}.{part}", **facts) for part in known))
+
+    def question(self, wording: Catalogue) -> str:
+        if self.own_question:
+            return self.own_question.in_language(wording.lang)
+        if self.own_words:
+            return wording(f"own.ask_{self.unknown}")
+        return wording(f"story.{'timetable' if self.timetable else self.doing}.ask_{self.unknown}")
+
+    def described(self, wording: Catalogue) -> str:
+        """A story's picture adds nothing to its words, but a timetable must be read out."""
+        rows = (
+            f"{wording(f'doing.{doing}')}, "
+            + (time.digits() if self.shows(time) else wording("story.timetable.missing"))
+            for doing, time in self.timetable
+        )
+        return sentences(*rows)
+
+
+class _Narrated:
+    """A story is told in its own words, in place of the bare sum."""
+
+    story: Story
+
+    def narration(self, wording: Catalogue) -> str:
+        return self.story.told(wording)
+
+    def spoken(self, wording: Catalogue) -> str:
+        return ""
+
+    def described(self, wording: Catalogue) -> str:
+        return self.story.described(wording)
+
+
+@dataclass(frozen=True)
+class StoryTime(_Narrated, Later):
+    """A story whose start or end is to be found."""
+
+    story: Story
+
+    def time_prompt(self, wording: Catalogue) -> str:
+        return self.story.question(wording)
+
+    def time_solution(self, wording: Catalogue) -> str:
+        return self.told(f"solved.story_{self.story.unknown}", wording)
+
+    def misreadings(self) -> Iterator[tuple[Mistake, Digits]]:
+        for mistake, digits in super().misreadings():
+            yield Mistake.WRONG_WAY if mistake is Mistake.EARLIER_FOR_LATER else mistake, digits
+
+
+@dataclass(frozen=True)
+class StoryLength(_Narrated, Span):
+    """A story whose length is to be found."""
+
+    story: Story
+
+    def number_prompt(self, wording: Catalogue) -> str:
+        return self.story.question(wording)
+
+
+StoryFigure = StoryTime | StoryLength
+
+
+def timetable_story(minute: int, length: int, unknown: Unknown, random: SeededRandom) -> Story:
+    """A school morning. Its lengths all differ, so that the wrong row gives a wrong answer."""
+    subjects = random.shuffled(_SCHOOL_SUBJECTS)[:_TIMETABLE_ROWS]
+    gaps = random.shuffled(other for other in _OTHER_LENGTHS if other != length)[:2]
+    asked = random.below(len(gaps) + 1)
+    gaps.insert(asked, length)
+    # The row in question begins at the given minute, and the first at 9 or soon after.
+    first = Time(9, (minute - sum(gaps[:asked])) % 60)
+    starts = [first + gone for gone in accumulate(gaps, initial=0)]
+    rows = tuple(zip(subjects, starts, strict=True))
+    return Story(subjects[asked], starts[asked], gaps[asked], unknown, rows)

@@ -1,0 +1,90 @@
+"""Figures that show a number up to 60, as the minutes of a clock need."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.questions.figures.figure import Figure
+from clockwidget.questions.hints import Aid, Hint
+from clockwidget.questions.mistakes import Mistake
+
+HIGHEST = 60
+_TEENS_AND_TENS = {13: 30, 14: 40, 15: 50, 16: 60, 30: 13, 40: 14, 50: 15, 60: 16}
+
+
+@dataclass(frozen=True)
+class TwoDigits(Figure):
+    """`42`, or `07`."""
+
+    value: int
+
+    @property
+    def number(self) -> int:
+        return self.value
+
+    @property
+    def digits(self) -> str:
+        return f"{self.value:02}"
+
+    def clue(self, wording: Catalogue) -> str:
+        return f"{self.value - self.value % 10} + {self.value % 10}"
+
+    def described(self, wording: Catalogue) -> str:
+        return " ".join(self.digits)
+
+    def written(self, wording: Catalogue) -> str:
+        return self.digits
+
+    def number_solution(self, wording: Catalogue) -> str:
+        return self._told("solved.tens_and_ones", wording)
+
+    def number_hint(self, wording: Catalogue) -> Hint:
+        key = "method.tens_and_ones" if self.value >= 10 else "method.no_tens"
+        return Hint(self._told(key, wording), Aid(counts_blocks=True))
+
+    def misread_numbers(self) -> Iterator[tuple[Mistake, int]]:
+        if self.digits[0] != self.digits[1]:
+            yield Mistake.ONES_FIRST, int(self.digits[::-1])
+
+    def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
+        return Hint(self._told(f"hint.{mistake}", wording), Aid(counts_blocks=True))
+
+    def _told(self, key: str, wording: Catalogue) -> str:
+        tens, ones = divmod(self.value, 10)
+        return wording(
+            key,
+            word=wording.number(self.value),
+            digits=self.digits,
+            tens=wording("unit.tens", count=tens),
+            ones=wording("unit.ones", count=ones),
+            twin=wording.number(_TEENS_AND_TENS.get(self.value, self.value)),
+        )
+
+
+@dataclass(frozen=True)
+class Blocks(TwoDigits):
+    """Rods of ten, and single cubes."""
+
+    def clue(self, wording: Catalogue) -> str:
+        return self.digits
+
+    def described(self, wording: Catalogue) -> str:
+        tens, ones = divmod(self.value, 10)
+        pieces = [wording("figure.rod")] * tens + [wording("figure.cube")] * ones
+        return wording("figure.blocks", pieces=", ".join(pieces))
+
+
+@dataclass(frozen=True)
+class HeardTwoDigits(TwoDigits):
+    """A number that is only spoken. With no voice, blocks take its place."""
+
+    def spoken(self, wording: Catalogue) -> str:
+        return wording.number(self.value)
+
+    def described(self, wording: Catalogue) -> str:
+        return self.spoken(wording)
+
+    def misread_numbers(self) -> Iterator[tuple[Mistake, int]]:
+        if self.value in _TEENS_AND_TENS:
+            yield Mistake.TEENS_FOR_TENS, _TEENS_AND_TENS[self.value]
+        yield from super().misread_numbers()

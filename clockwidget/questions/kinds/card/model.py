@@ -1,0 +1,35 @@
+"""A card of Clock Solitaire: tap the pile that it goes to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from clockwidget.engine.cards import KING, deck
+from clockwidget.engine.deal import Deal
+from clockwidget.engine.game import Game
+from clockwidget.questions.figure_names import CARD_FACES
+from clockwidget.questions.kinds.number.model import GiveNumber
+from clockwidget.questions.mistakes import Mistake
+
+
+@dataclass(frozen=True)
+class PlaceCard(GiveNumber):
+    """`game` is the position in which this card turns up. An example is in no game."""
+
+    kind = "card"
+    shows: ClassVar[tuple[str, ...]] = CARD_FACES
+
+    blank_dial: ClassVar[bool] = False
+
+    game: Game | None = None
+
+    @property
+    def position(self) -> Game:
+        """Its game, or else a fresh deal in which it comes first."""
+        if self.game:
+            return self.game
+        cards = sorted(deck(1), key=lambda card: card.rank == self.right_answer)
+        return Game(Deal(tuple(cards)))
+
+    def predictions(self) -> Iterator[tuple[Mistake, int]]:
+        return ((mistake, pile) for mistake, pile in super().predictions() if 1 <= pile < KING)

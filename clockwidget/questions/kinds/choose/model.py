@@ -1,0 +1,110 @@
+"""Choose the picture that means the same as the card."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from clockwidget.core.errors import UserError
+from clockwidget.engine.seeded_random import SeededRandom
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.prose import sentences
+from clockwidget.questions.figure_names import DAYS, DIAL_TIMES, MONTHS, NUMBERS
+from clockwidget.questions.figures.cycles.model import Named, Neighbour
+from clockwidget.questions.figures.figure import Digits, Figure, TimeFigure
+from clockwidget.questions.figures.times.model import DigitsInWords, PastTo
+from clockwidget.questions.file_table import FileTable
+from clockwidget.questions.hints import Hint
+from clockwidget.questions.mistakes import Mistake
+from clockwidget.questions.question import FigureQuestion, Kinds, QuestionGenerator
+from clockwidget.questions.specs.families import offered, shown_figure
+from clockwidget.questions.specs.spec import Subject
+
+CHOICES = 4
+_SORTS = ((*NUMBERS, *MONTHS), DAYS, DIAL_TIMES)
+
+
+@dataclass(frozen=True)
+class Choose(FigureQuestion[Figure, int]):
+    """The choices are drawn first, and then one is made the answer.
+
+    So nothing about the choices themselves can tell which is right.
+    """
+
+    kind = "choose"
+    shows = tuple(name for sort in _SORTS for name in sort)
+
+    choices: tuple[Figure, ...] = ()
+
+    @classmethod
+    def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
+        shown = shown_figure(table, cls.shows)
+        for key in filter(table.has, ("hour", "number")):
+            raise UserError("file.choose_number", key=table.name(key))
+        offer = offered(table, shown, _SORTS)
+        numbers = range(1, 8 if shown.name in DAYS else 13)
+        of_times = shown.name in DIAL_TIMES
+        among = () if of_times else tuple(dict.fromkeys(table.numbers("among", 1, numbers[-1])))
+        if 0 < len(among) < CHOICES:
+            raise UserError("file.too_few_choices", key=table.name("among"), least=CHOICES)
+
+        def generate(hour: int, random: SeededRandom) -> Choose:
+            if of_times:
+                subjects = shown.alike(hour, CHOICES, random)
+            else:
+                subjects = [Subject(shown, n) for n in random.shuffled(among or numbers)[:CHOICES]]
+            choices = tuple(subject.shown_as(offer, random) for subject in subjects)
+            return cls(random.pick(subjects).shown_as(shown.name, random), choices)
+
+        return generate
+
+    @property
+    def right_answer(self) -> int:
+        return [_value(choice) for choice in self.choices].index(_value(self.figure))
+
+    def predictions(self) -> Iterator[tuple[Mistake, int]]:
+        """A child may misread the card as a choice, or a choice as the card."""
+        for index, choice in enumerate(self.choices):
+            for misread, taken_for in ((self.figure, choice), (choice, self.figure)):
+                for mistake, value in _misreadings(misread):
+                    if value == _value(taken_for):
+                        yield mistake, index
+
+    def ruled_out(self, answer: int | None) -> set[int]:
+        if answer is not None:
+            return {answer}
+        return {(self.right_answer + offset) % CHOICES for offset in (1, 2)}
+
+    def prompt(self, wording: Catalogue) -> str:
+        if isinstance(self.figure, Neighbour):
+            return self.figure.question(wording)
+        return wording("ask.choose")
+
+    def spoken(self, wording: Catalogue) -> str:
+        """Names are read out, since a child may know their days and not how to read them."""
+        names = (choice.spoken(wording) for choice in self.choices if isinstance(choice, Named))
+        return sentences(self.figure.spoken(wording), ", ".join(names))
+
+    def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
+        if isinstance(self.figure, Neighbour):
+            return Hint(self.figure.number_hint(wording).words)
+        if isinstance(self.figure, DigitsInWords | PastTo) and self.figure.time.minute % 5 == 0:
+            return Hint(PastTo(self.figure.time).minutes_hint(wording).words)
+        return Hint(wording("method.choose"))
+
+    def solution(self, wording: Catalogue) -> str:
+        if isinstance(self.figure, TimeFigure):
+            return self.figure.time_solution(wording)
+        return self.figure.number_solution(wording)
+
+    def answer_text(self, wording: Catalogue) -> str:
+        return self.choice_texts(wording)[self.right_answer]
+
+    def choice_texts(self, wording: Catalogue) -> list[str]:
+        return [choice.written(wording) for choice in self.choices]
+
+
+def _value(figure: Figure) -> Digits | int:
+    return Digits.of(figure.time) if isinstance(figure, TimeFigure) else figure.number
+
+
+def _misreadings(figure: Figure) -> Iterator[tuple[Mistake, Digits | int]]:
+    return figure.misreadings() if isinstance(figure, TimeFigure) else figure.misread_numbers()

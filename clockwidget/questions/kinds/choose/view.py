@@ -1,0 +1,47 @@
+"""Choosing among four pictures."""
+
+from clockwidget.drawing import theme
+from clockwidget.drawing.scenes.model import Board, stack
+from clockwidget.drawing.shapes import Box, Group, Shape
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.questions.figures.cycles.model import Neighbour
+from clockwidget.questions.figures.drawing import figure_card, figure_shapes
+from clockwidget.questions.kinds.choose.model import Choose
+from clockwidget.questions.views.boards import card_board
+from clockwidget.questions.views.buttons import choice_button
+from clockwidget.questions.views.paper import circled
+from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
+
+_PAPER_PLACES = [(x, y) for y in (10, 200) for x in (-120, 120)]
+
+
+class ChooseView(QuestionView[Choose]):
+    model = Choose
+
+    def screen(self, question: Choose, showing: Showing) -> Panel:
+        wording = showing.wording
+        card, move = card_board(question.figure, showing)
+        buttons = (
+            choice_button(
+                index,
+                index,
+                choice.described(wording),
+                (Board.still(f"offer-{index}", figure_card(choice, wording)),),
+                showing,
+            )
+            for index, choice in enumerate(question.choices)
+        )
+        main = stack("choices pictures", *buttons)
+        return Panel(main=main, aside=card, motions=move.motions, focus="card")
+
+    def paper(self, question: Choose, wording: Catalogue) -> Exercise:
+        if isinstance(question.figure, Neighbour):  # Its prompt names it, so it needs no card.
+            named = [Group(figure_shapes(each, wording), scale=0.5) for each in question.choices]
+            return circled(question.prompt(wording), (), named, question.right_answer, wording)
+        shapes: list[Shape] = [Group(figure_shapes(question.figure, wording), y=-190, scale=0.62)]
+        for choice, (x, y) in zip(question.choices, _PAPER_PLACES, strict=True):
+            shapes.append(Box(x, y, 220, 176, radius=14, stroke=theme.EDGE, stroke_width=3))
+            shapes.append(Group(figure_shapes(choice, wording), x, y, scale=0.38))
+        x, y = _PAPER_PLACES[question.right_answer]
+        ring = Box(x, y, 226, 182, radius=60, stroke=theme.HOUR, stroke_width=8)
+        return Exercise(wording("print.choose"), tuple(shapes), (*shapes, ring))

@@ -1,0 +1,99 @@
+"""Show a story on a number line, with jumps whose sizes add up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Any
+
+from clockwidget.engine.seeded_random import SeededRandom
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.questions.figure_names import STORIES, STORY_TIMES
+from clockwidget.questions.figures.durations.model import jumps_by_the_hour, signed_minutes
+from clockwidget.questions.figures.stories.model import StoryFigure, StoryTime
+from clockwidget.questions.file_table import FileTable
+from clockwidget.questions.hints import Hint
+from clockwidget.questions.kinds.number.model import TypeNumber
+from clockwidget.questions.kinds.read.model import ReadTime
+from clockwidget.questions.mistakes import Mistake
+from clockwidget.questions.question import FigureQuestion, Kinds, QuestionGenerator
+from clockwidget.questions.specs.families import shown_figure
+
+MAX_JUMPS = 60  # Enough to go the whole way a minute at a time.
+REACH = 60  # The most minutes between any two landings. The line has room for that.
+
+Jumps = tuple[int, ...]  # Minutes. Negative is backwards.
+
+
+def extent(figure: StoryFigure, jumps: Jumps) -> tuple[int, int]:
+    """The stretch that must be on the line, in minutes from where the jumps set out."""
+    given_end = [] if isinstance(figure, StoryTime) else [figure.minutes]
+    places = [*accumulate(jumps, initial=0), *given_end]
+    return min(places), max(places)
+
+
+@dataclass(frozen=True)
+class MakeJumps(FigureQuestion[StoryFigure, Jumps]):
+    """They set out from a time that is given. Any that land in the right place are right."""
+
+    kind = "jumps"
+    shows = STORIES
+
+    @classmethod
+    def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
+        stories = shown_figure(table, cls.shows)
+        follower = ReadTime if stories.name in STORY_TIMES else TypeNumber
+        followed = table.choice("then", [follower.kind], "")
+
+        def generate(number: int, random: SeededRandom) -> MakeJumps:
+            figure: Any = stories.make(number, random)
+            return cls(figure, then=follower(figure) if followed else None)
+
+        return generate
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        """The jumps on offer, each of which can go either way."""
+        return (1, 5, 10, 15, 30) if self.figure.story.to_the_minute else (5, 10, 15, 20, 30)
+
+    @property
+    def right_answer(self) -> Jumps:
+        jumps: Jumps = ()
+        while jump := self.next_jump(jumps):
+            jumps += (jump,)
+        return jumps
+
+    def next_jump(self, jumps: Jumps) -> int:
+        """The longest that goes the right way and passes no o'clock. It is 0 on arrival."""
+        gone = sum(jumps)
+        gap = jumps_by_the_hour(self.figure.start + gone, self.figure.minutes - gone)[0]
+        size = max((size for size in self.sizes if size <= abs(gap)), default=0)
+        return size if gap > 0 else -size
+
+    def has_room_for(self, jumps: Jumps) -> bool:
+        lowest, highest = extent(self.figure, jumps)
+        return len(jumps) <= MAX_JUMPS and highest - lowest <= REACH
+
+    def matches(self, answer: Jumps, expected: Jumps) -> bool:
+        return sum(answer) == sum(expected)
+
+    def predictions(self) -> Iterator[tuple[Mistake, Jumps]]:
+        if isinstance(self.figure, StoryTime):
+            yield Mistake.WRONG_WAY, (-self.figure.minutes,)
+
+    def draft_after_miss(self, answer: Jumps) -> Jumps | None:
+        """Jumps that went the right way can be added to."""
+        return answer if sum(answer) * self.figure.minutes > 0 else None
+
+    def prompt(self, wording: Catalogue) -> str:
+        return wording(f"ask.jumps_to_{self.figure.story.unknown}")
+
+    def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
+        return self.figure.number_help(mistake, wording)
+
+    def solution(self, wording: Catalogue) -> str:
+        if isinstance(self.figure, StoryTime):
+            return self.figure.time_solution(wording)
+        return self.figure.number_solution(wording)
+
+    def answer_text(self, wording: Catalogue) -> str:
+        return signed_minutes(self.figure.minutes)

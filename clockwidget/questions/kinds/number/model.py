@@ -1,0 +1,68 @@
+"""Type the number that a figure stands for."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.questions.figure_names import CLOCKS, MONTHS, NUMBERS, STORY_LENGTHS
+from clockwidget.questions.figures.cycles.model import Month
+from clockwidget.questions.figures.figure import Figure, TimeFigure
+from clockwidget.questions.figures.numbers.model import NumberFigure
+from clockwidget.questions.figures.own_faces.model import OwnFace
+from clockwidget.questions.hints import Hint
+from clockwidget.questions.mistakes import Mistake
+from clockwidget.questions.question import FigureQuestion
+
+
+@dataclass(frozen=True)
+class GiveNumber(FigureQuestion[Figure, int]):
+    """What typing a number and tapping a card's pile have in common."""
+
+    leads = True
+
+    @property
+    def right_answer(self) -> int:
+        return self.figure.number
+
+    def prompt(self, wording: Catalogue) -> str:
+        return self.figure.number_prompt(wording)
+
+    def spoken(self, wording: Catalogue) -> str:
+        named_in_the_prompt = isinstance(self.figure, Month)
+        return "" if named_in_the_prompt else super().spoken(wording)
+
+    def predictions(self) -> Iterator[tuple[Mistake, int]]:
+        return self.figure.misread_numbers()
+
+    def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
+        return self.figure.number_help(mistake, wording)
+
+    def solution(self, wording: Catalogue) -> str:
+        return self.figure.number_solution(wording)
+
+    def answer_text(self, wording: Catalogue) -> str:
+        return str(self.right_answer)
+
+
+@dataclass(frozen=True)
+class TypeNumber(GiveNumber):
+    kind = "number"
+    shows = (
+        *NUMBERS,
+        *MONTHS,
+        "short-hand",
+        *CLOCKS,
+        "span",
+        *STORY_LENGTHS,
+        "shaded",
+        "conversion",
+        "text",
+    )
+
+    def typed(self, draft: int | None, digit: int) -> int:
+        """The number with one more digit, unless the box is full."""
+        longer = (draft or 0) * 10 + digit
+        # 21 is twelve backwards. Anything larger can only be a key that was tapped twice.
+        on_the_dial = isinstance(self.figure, NumberFigure | TimeFigure | OwnFace)
+        largest = 21 if on_the_dial else 999
+        return longer if longer <= largest else longer // 10

@@ -1,0 +1,95 @@
+"""Type a time in digits."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Self
+
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.prose import sentences
+from clockwidget.questions.figure_names import CLOCKS, STORY_TIMES
+from clockwidget.questions.figures.figure import Digits, TimeFigure
+from clockwidget.questions.hints import Hint
+from clockwidget.questions.mistakes import Mistake
+from clockwidget.questions.question import FigureQuestion
+
+
+@dataclass(frozen=True)
+class Typed:
+    """The two boxes of a digital time, as they are being filled."""
+
+    hour: str = ""
+    minutes: str = ""
+
+    @classmethod
+    def of(cls, digits: Digits) -> "Typed":
+        return cls(str(digits.hour), f"{digits.minute:02}")
+
+    @property
+    def digits(self) -> Digits | None:
+        """None until each box has something in it. `4:5` is five past four."""
+        return Digits(int(self.hour), int(self.minutes)) if self.hour and self.minutes else None
+
+
+@dataclass(frozen=True)
+class ReadTime(FigureQuestion[TimeFigure, Typed]):
+    kind = "read"
+    follows = (*CLOCKS, "words", "past-to", "later", "earlier")
+    shows = (*follows, "24-hour", *STORY_TIMES)
+
+    hour_given: bool = False
+
+    @classmethod
+    def after_the_hour(cls, figure: TimeFigure) -> Self:
+        return cls(figure, hour_given=True)
+
+    @property
+    def right_answer(self) -> Typed:
+        return Typed.of(Digits.of(self.figure.time))
+
+    @property
+    def blank(self) -> Typed:
+        return Typed(self.right_answer.hour if self.hour_given else "")
+
+    def typed(self, draft: Typed, key: str) -> Typed:
+        """After a key from 0 to 12. A key that has no room changes nothing."""
+        if not draft.hour:
+            return draft if key == "0" else Typed(key)
+        minutes = draft.minutes + key
+        if len(minutes) <= 2:
+            return replace(draft, minutes=minutes)
+        # Someone who types 1, 2, 3, 0 means 12:30, though it showed as 1:23 on the way.
+        two_digit_hour = draft.hour + minutes[0]
+        if not self.hour_given and two_digit_hour in ("10", "11", "12") and len(minutes) == 3:
+            return Typed(two_digit_hour, minutes[1:])
+        return draft
+
+    def erased(self, draft: Typed) -> Typed:
+        return replace(draft, minutes=draft.minutes[:-1]) if draft.minutes else self.blank
+
+    def matches(self, answer: Typed, expected: Typed) -> bool:
+        return answer.digits == expected.digits
+
+    def predictions(self) -> Iterator[tuple[Mistake, Typed]]:
+        for mistake, digits in self.figure.misreadings():
+            if not self.hour_given or digits.hour == self.figure.number:
+                yield mistake, Typed.of(digits)
+
+    def prompt(self, wording: Catalogue) -> str:
+        if self.hour_given:
+            return self.figure.minutes_prompt(wording)
+        return self.figure.time_prompt(wording)
+
+    def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
+        if mistake:
+            return self.figure.mistake_hint(mistake, wording)
+        hour, minutes = self.figure.number_hint(wording), self.figure.minutes_hint(wording)
+        if self.hour_given or not minutes.aid:
+            return minutes
+        words = sentences(*dict.fromkeys((hour.words, minutes.words)))
+        return Hint(words, replace(minutes.aid, hour=self.figure.number, ring=self.figure.number))
+
+    def solution(self, wording: Catalogue) -> str:
+        return self.figure.time_solution(wording)
+
+    def answer_text(self, wording: Catalogue) -> str:
+        return self.figure.time.digits()

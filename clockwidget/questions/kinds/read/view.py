@@ -1,0 +1,66 @@
+"""Typing a time."""
+
+from clockwidget.drawing import theme
+from clockwidget.drawing.scenes.clock import CLOCK_SCALE
+from clockwidget.drawing.scenes.model import Pose
+from clockwidget.drawing.shapes import polar
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.telling import with_half_day
+from clockwidget.questions.figures.day.model import TwentyFourHour
+from clockwidget.questions.kinds.number.view import where_the_number_is
+from clockwidget.questions.kinds.read.model import ReadTime, Typed
+from clockwidget.questions.views import paper
+from clockwidget.questions.views.boards import figure_boards
+from clockwidget.questions.views.pad import DIGITS, ERASE, HOURS, Slot, typing_panel
+from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
+
+
+class ReadView(QuestionView[ReadTime]):
+    model = ReadTime
+
+    def screen(self, question: ReadTime, showing: Showing) -> Panel:
+        draft: Typed = showing.attempt.draft or question.blank
+        right, boards = question.right_answer, figure_boards(question.figure, showing)
+        long_hands_tip = polar(100 * CLOCK_SCALE, question.figure.time.minute_angle)
+        hour = Slot(
+            typed=draft.hour,
+            right=right.hour,
+            colour=theme.HOUR,
+            source=where_the_number_is(boards, showing),
+            active=not draft.hour,
+            given=question.hour_given,
+        )
+        minutes = Slot(
+            typed=draft.minutes,
+            right=right.minutes,
+            colour=theme.MINUTE,
+            source=Pose(*long_hands_tip, board=boards.main.name),
+            active=bool(draft.hour),
+        )
+        return typing_panel(
+            boards,
+            [hour, minutes],
+            showing,
+            keys=DIGITS if question.hour_given else HOURS,
+            draft_after=lambda key: (
+                question.erased(draft) if key == ERASE else question.typed(draft, key)
+            ),
+            wanted=_next_key(draft, right),
+            ready=draft if draft.digits else None,
+        )
+
+    def paper(self, question: ReadTime, wording: Catalogue) -> Exercise:
+        figure = question.figure
+        if isinstance(figure, TwentyFourHour):
+            answer = with_half_day(figure.time, wording)
+            return paper.written(figure, wording("print.twelve_hour"), answer, wording)
+        return paper.written(figure, figure.time_prompt(wording), figure.time.digits(), wording)
+
+
+def _next_key(draft: Typed, right: Typed) -> str:
+    """The key that leads towards the right answer. There is none once it has been typed."""
+    if not draft.hour:
+        return right.hour
+    if draft.hour != right.hour or not right.minutes.startswith(draft.minutes):
+        return ERASE
+    return right.minutes[len(draft.minutes) :][:1]

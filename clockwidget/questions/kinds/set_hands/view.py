@@ -1,0 +1,105 @@
+"""Moving the hands."""
+
+from dataclasses import replace
+
+from clockwidget.clock.hands import Hands, turn_between
+from clockwidget.drawing.scenes.clock import CLOCK, Clock, Hand
+from clockwidget.drawing.scenes.controls import hand_buttons
+from clockwidget.drawing.scenes.model import Board, Motion, Pose
+from clockwidget.drawing.scenes.motions import Move, shake
+from clockwidget.drawing.scenes.table import SIZE, pointer_at
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.questions.figures.durations.model import Later
+from clockwidget.questions.hints import Aid
+from clockwidget.questions.kinds.set_hands.model import SetHands
+from clockwidget.questions.views import paper
+from clockwidget.questions.views.actions import Draft
+from clockwidget.questions.views.aids import dial_aid
+from clockwidget.questions.views.boards import card_board, start_flag, tick
+from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
+
+_DRAG = 1400  # Milliseconds.
+
+
+class SetHandsView(QuestionView[SetHands]):
+    model = SetHands
+
+    def screen(self, question: SetHands, showing: Showing) -> Panel:
+        attempt, wording = showing.attempt, showing.wording
+        childs: Hands = attempt.given or attempt.draft or question.start
+        shown = tuple(
+            hand
+            for hand, moves in ((Hand.HOUR, question.short_hand), (Hand.MINUTE, question.long_hand))
+            if moves
+        )
+        clock = Clock(
+            question.right_answer if attempt.done else childs, showing.face(), shown=shown
+        )
+        card, card_move = card_board(question.figure, showing)
+        move = _on_the_dial(question, showing, clock, childs)
+
+        def turn(hand: Hand, degrees: float) -> Draft:
+            return Draft(question.turned(childs, degrees, hour_hand=hand is Hand.HOUR))
+
+        step, geared = question.step, question.geared
+        targets = (
+            () if attempt.done else clock.hand_targets(wording, turn, step=step, geared=geared)
+        )
+        buttons = hand_buttons(wording, shown, turn, step=step, geared=geared)
+        sprites = (*clock.sprites(), *move.sprites)
+        return Panel(
+            main=Board(CLOCK, SIZE, SIZE, sprites, targets, wording("lesson.dial")),
+            aside=card,
+            below=None if attempt.done else buttons,
+            motions=(card_move + move).motions,
+            focus=shown[-1].sprite,
+            builds=True,
+            ready=attempt.draft,
+        )
+
+    def paper(self, question: SetHands, wording: Catalogue) -> Exercise:
+        return paper.drawn_hands(question.figure, wording)
+
+
+def _on_the_dial(question: SetHands, showing: Showing, clock: Clock, childs: Hands) -> Move:
+    attempt, figure, aid = showing.attempt, question.figure, showing.aid
+    move = tick(showing, Pose(scale=1.6))
+    if isinstance(figure, Later):
+        move += Move((start_flag(figure, clock),))
+    if not question.short_hand:  # The hour that the pile gave stands in for the short hand.
+        aid = replace(aid or Aid(), hour=figure.number, ring=figure.number)
+    if aid:
+        shown = dial_aid(aid, clock.face, clock.scale, "pale" if showing.demonstrates else "none")
+        move += shown if showing.hint else Move(shown.sprites)
+    if attempt.done:
+        # The child's own hands go to the right place, however near or far they were.
+        hour_turn = turn_between(childs.hour, clock.hands.hour)
+        minute_turn = (
+            hour_turn * 12 if question.geared else turn_between(childs.minute, clock.hands.minute)
+        )
+        duration = _DRAG if attempt.ended_wrong else 200
+        move += Move(motions=clock.winding(hour_turn, minute_turn, duration))
+    elif showing.event == "wrong" and not showing.hint:
+        move += Move(motions=tuple(map(shake, clock.sprites())))
+    if showing.demonstrates and not question.is_right(childs):
+        move += _dragging_finger(question, clock).after(move.ends_at)
+    return move
+
+
+def _dragging_finger(question: SetHands, clock: Clock) -> Move:
+    """It carries a hand that is still out of place, and goes back to show what to take hold of."""
+    right = question.right_answer
+    long = question.geared or not question.long_hand_is_right(clock.hands)
+    hand = Hand.MINUTE if long else Hand.HOUR
+    start = hand.angle(clock.hands)
+    turn = turn_between(start, hand.angle(right))
+    if question.geared:
+        turn = turn_between(clock.hands.hour, right.hour) * 12
+    path = [pointer_at(*clock.grip(hand, start + turn * part / 12)) for part in range(13)]
+    frames = (
+        (0, replace(path[0].pose, opacity=0)),
+        *((200 + _DRAG * part // 12, finger.pose) for part, finger in enumerate(path)),
+        (_DRAG + 700, path[-1].pose),
+        (_DRAG + 1000, path[0].pose),
+    )
+    return Move((path[0],), (Motion(path[0].name, frames, steady=True),))

@@ -1,0 +1,1 @@
+"""The parts that the views of several kinds of question share."""

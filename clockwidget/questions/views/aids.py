@@ -1,0 +1,216 @@
+"""A hint's moving picture: hands that wind, minutes counted as they pass, and sums that appear."""
+
+from dataclasses import replace
+from itertools import accumulate, pairwise
+from typing import Literal
+
+from clockwidget.clock.hands import Hands
+from clockwidget.drawing import theme
+from clockwidget.drawing.art import dial
+from clockwidget.drawing.art.dial import NUMERAL_RADIUS, RING_RADIUS, Face
+from clockwidget.drawing.art.things import thing
+from clockwidget.drawing.scenes.clock import Hand, hand_sprite, pin
+from clockwidget.drawing.scenes.model import Layer, Motion, Pose, Sprite
+from clockwidget.drawing.scenes.motions import Move, fade_in, popping
+from clockwidget.drawing.scenes.table import loose_numeral
+from clockwidget.drawing.shapes import Box, Circle, Label, Picture, Shape, polar
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.questions.figures.numbers.model import Dots
+from clockwidget.questions.figures.numbers.view import RADIUS, dot_places
+from clockwidget.questions.figures.tens.view import block_places
+from clockwidget.questions.figures.units.model import Length
+from clockwidget.questions.hints import Aid
+
+AidHands = Literal["solid", "pale", "none"]
+
+_PAUSE = 400  # Milliseconds to take the picture in, before anything moves.
+_COUNT_BEAT = 420
+_LINE_BEAT = 800
+_SWEEP_COLOURS = ((theme.MINUTE_WASH, theme.MINUTE), ("#1f7d4630", theme.GREEN))
+_RING = (Circle(0, 0, 15.5, stroke=theme.GOLD_DARK, stroke_width=2.6),)
+
+
+def dial_aid(aid: Aid, face: Face, scale: float, hands: AidHands) -> Move:
+    """The aid over a dial with this face, whose numerals are drawn at this scale."""
+    times = _times(aid)
+    move = _sweeps(aid, times, scale) + _counts(aid, times, face, scale) + _working(aid, scale)
+    move += _round_the_dial(aid, max(times.values()), scale)
+    if hands != "none":
+        move += _hands(aid, times, scale, pale=hands == "pale")
+    if aid.hour:
+        shading = dial.scaled((dial.sector(0),), 220, 220, scale)
+        sector = Sprite("aid-sector", shading, Pose(angle=aid.hour * 30), layer=Layer.SHADING)
+        move += Move((sector,), (fade_in(sector, _PAUSE, 600),))
+    if aid.ring:
+        place = Pose(*polar(NUMERAL_RADIUS * scale, aid.ring * 30))
+        ring = Sprite("aid-ring", dial.scaled(_RING, 36, 36, scale), place, layer=Layer.MARKS - 1)
+        move += popping(ring, max(move.ends_at, *times.values()))
+    return move
+
+
+def counted_dots(dots: Dots) -> Move:
+    """On the card: each dot lights in turn, with its number."""
+    move = Move()
+    for count, place in enumerate(dot_places(dots), 1):
+        lit = Circle(0, 0, RADIUS + 4, fill=theme.GOLD, stroke=theme.GOLD_DARK, stroke_width=2)
+        number = Label(str(count), 0, 0, size=36, fill=theme.INK, fit=42)
+        picture = Picture(60, 60, (lit, number), close_up=True)
+        sprite = Sprite(f"count-{count}", picture, Pose(*place), layer=Layer.OVER_CARDS)
+        move += popping(sprite, count * _COUNT_BEAT)
+    return move
+
+
+def counted_blocks(value: int) -> Move:
+    """On the card: each rod is counted in tens, and then each cube in ones."""
+    rods, cubes = block_places(value)
+    counts = [*range(10, value + 1, 10), *range(value - value % 10 + 1, value + 1)]
+    move = Move()
+    for turn, (count, place) in enumerate(zip(counts, [*rods, *cubes], strict=True), 1):
+        lit = Circle(0, 0, 21, fill=theme.GOLD, stroke=theme.GOLD_DARK, stroke_width=2)
+        number = Label(str(count), 0, 0, size=27, fill=theme.INK, fit=34)
+        picture = Picture(46, 46, (lit, number), close_up=True)
+        sprite = Sprite(f"count-{count}", picture, Pose(*place), layer=Layer.OVER_CARDS)
+        move += popping(sprite, turn * _COUNT_BEAT)
+    return move
+
+
+def counted_wholes(length: Length, wording: Catalogue) -> Move:
+    """A row for each whole unit, with the smaller units that are in it, and then their total."""
+    rows = [(length.unit, Length(1, length.unit).in_smaller_units)] * length.amount
+    move, top = Move(), -80 * length.amount if length.amount > 1 else 0
+    for row, (unit, parts) in enumerate(rows):
+        shapes = (
+            Box(0, 0, 800, 144, radius=24, fill=theme.PAPER, stroke=theme.EDGE, stroke_width=4),
+            Label("1", -344, 0, size=76, fill=theme.INK),
+            thing(unit, -254, 0, 120),
+            Label(
+                f"= {parts.spoken(wording)}",
+                -176,
+                0,
+                size=76,
+                fill=theme.INK,
+                fit=540,
+                align="left",
+            ),
+        )
+        whole = Sprite(f"whole-{row}", Picture(810, 154, shapes), Pose(y=top + 160 * row))
+        move += Move((whole,), (fade_in(whole, _PAUSE + row * _LINE_BEAT, 400),))
+    if length.amount == 1:
+        return move
+    added = " + ".join([str(length.unit.parts)] * length.amount)
+    total = Label(
+        f"{added} = {length.in_smaller_units.amount}", 0, 0, size=84, fill=theme.INK, fit=760
+    )
+    plate = Box(0, 0, 800, 144, radius=24, fill=theme.GLOW, stroke=theme.GOLD_DARK, stroke_width=4)
+    summed = Sprite("total", Picture(810, 154, (plate, total)), Pose(y=-top))
+    return move + Move((summed,), (fade_in(summed, move.ends_at + _PAUSE, 400),))
+
+
+def _times(aid: Aid) -> dict[int, int]:
+    """When the hands reach each place where they pause, by the minutes wound so far."""
+    minute = aid.time.minute if aid.time else 0
+    stops = {0, aid.wound, *(aid.wound - (minute - count) for count in aid.counted)}
+    stops.update(accumulate(sweep.minutes for sweep in aid.sweeps))
+    in_order = sorted(stops, key=abs)
+    hops = (min(max(45 * abs(b - a), _COUNT_BEAT), 1800) for a, b in pairwise(in_order))
+    return dict(zip(in_order, accumulate(hops, initial=_PAUSE), strict=True))
+
+
+def _hands(aid: Aid, times: dict[int, int], scale: float, *, pale: bool) -> Move:
+    if aid.time is None:
+        return Move()
+    move = Move() if pale else Move((pin(scale),))
+    for hand, degrees_a_minute in ((Hand.HOUR, 0.5), (Hand.MINUTE, 6)):
+        if hand is Hand.MINUTE and not aid.long_hand:
+            continue
+        end = hand.angle(Hands.at(aid.time))
+        sprite = replace(hand_sprite(hand, end, scale), name=f"aid-{hand.sprite}")
+        if pale:
+            sprite = replace(sprite, pose=Pose(angle=end, opacity=0.35), layer=Layer.PALE_HANDS)
+        frames = tuple(
+            (at, replace(sprite.pose, angle=end - (aid.wound - wound) * degrees_a_minute))
+            for wound, at in times.items()
+        )
+        move += Move((sprite,), (Motion(sprite.name, frames),) if aid.wound else ())
+    return move
+
+
+def _sweeps(aid: Aid, times: dict[int, int], scale: float) -> Move:
+    move, wound = Move(), 0
+    for place, (sweep, (wash, colour)) in enumerate(zip(aid.sweeps, _SWEEP_COLOURS, strict=False)):
+        begins, ends = times[wound], times[wound + sweep.minutes]
+        wound += sweep.minutes
+        picture = dial.scaled(dial.sweep(sweep.start, sweep.minutes, wash, colour), 220, 220, scale)
+        sprite = Sprite(f"aid-sweep-{place}", picture, layer=Layer.SHADING)
+        move += Move((sprite,), (fade_in(sprite, begins, ends - begins),))
+        if sweep.label:
+            middle = polar(101 * scale, (sweep.start + sweep.minutes / 2) * 6)
+            move += popping(_tag(f"jump-{place}", sweep.label, colour, Pose(*middle), scale), ends)
+    return move
+
+
+def _counts(aid: Aid, times: dict[int, int], face: Face, scale: float) -> Move:
+    """Fives are labelled round the rim. Single minutes are dots, and only the last is labelled."""
+    move = Move()
+    rim = RING_RADIUS / face.inside if face.minute_ring else 101
+    for count in aid.counted:
+        assert aid.time
+        at = times[aid.wound - (aid.time.minute - count)]
+        if count % 5:
+            dot = dial.scaled((Circle(0, 0, 3.4, fill=theme.MINUTE),), 8, 8, scale)
+            place = Pose(*polar(86 * scale, count * 6))
+            move += popping(Sprite(f"aid-one-{count}", dot, place, layer=Layer.MARKS), at)
+        if count % 5 == 0 or count == aid.counted[-1]:
+            place = Pose(*polar((54 if count % 5 else rim) * scale, count * 6))
+            text = "00" if aid.counted == (0,) else str(count)
+            move += popping(_tag(f"count-{count}", text, theme.MINUTE, place, scale), at)
+    return move
+
+
+def _round_the_dial(aid: Aid, wound_by: int, scale: float) -> Move:
+    """Numerals and tags appear one by one, keeping up with any hands that are winding."""
+    sprites = [
+        replace(
+            loose_numeral(hour, theme.MINUTE, scale),
+            name=f"aid-numeral-{hour}",
+            layer=Layer.SHADING + 2,
+        )
+        for hour in aid.numerals
+    ]
+    sprites += [
+        _tag(f"tag-{place}", text, theme.HOUR, Pose(*polar(97 * scale, hour * 30)), scale)
+        for place, (hour, text) in enumerate(aid.tags)
+    ]
+    move = Move()
+    for turn, sprite in enumerate(sprites, 1):
+        beat = (wound_by - _PAUSE) // len(sprites) if aid.wound else _COUNT_BEAT
+        move += popping(sprite, _PAUSE + turn * beat)
+    return move
+
+
+def _working(aid: Aid, scale: float) -> Move:
+    move = Move()
+    for place, text in enumerate(aid.working):
+        last = place == len(aid.working) - 1
+        fill = theme.GLOW if last else theme.PAPER
+        shapes = (
+            Box(0, 0, 92, 30, radius=8, fill=fill, stroke=theme.GOLD_DARK, stroke_width=1.2),
+            Label(text, 0, 0, size=22, fill=theme.INK, fit=84),
+        )
+        size = 1.25 if len(aid.working) == 1 else 1
+        pose = Pose(y=(place - (len(aid.working) - 1) / 2) * 34 * scale, scale=size)
+        line = Sprite(
+            f"aid-line-{place}", dial.scaled(shapes, 96, 34, scale), pose, layer=Layer.MARKS
+        )
+        move += popping(line, _PAUSE + place * _LINE_BEAT)
+    return move
+
+
+def _tag(name: str, text: str, colour: str, pose: Pose, scale: float) -> Sprite:
+    across = 26 if text.isalpha() else 19
+    shapes: tuple[Shape, ...] = (
+        Box(0, 0, across, 19, radius=9.5, fill=colour, stroke=theme.PAPER, stroke_width=1),
+        Label(text, 0, 0, size=11, fill=theme.PAPER, fit=across - 3),
+    )
+    picture = dial.scaled(shapes, across + 3, 22, scale)
+    return Sprite(f"aid-{name}", picture, pose, layer=Layer.MARKS)

@@ -1,0 +1,255 @@
+"""Putting cards in order, or in pairs: a tap on a card sends it to the next slot."""
+
+from typing import Generic, TypeVar
+
+from clockwidget.drawing import theme
+from clockwidget.drawing.art.cards import HEIGHT, WIDTH
+from clockwidget.drawing.art.icons import icon_shape
+from clockwidget.drawing.scenes.actions import Gesture
+from clockwidget.drawing.scenes.model import Board, Button, Layer, Motion, Pose, Sprite, stack
+from clockwidget.drawing.scenes.motions import Move, glide, popping
+from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Picture, Shape, line
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.questions.figures.drawing import figure_card, figure_shapes
+from clockwidget.questions.figures.figure import Figure
+from clockwidget.questions.figures.times.model import Analog
+from clockwidget.questions.kinds.arranging import Arrangement, Arranging
+from clockwidget.questions.kinds.match.model import MatchPairs
+from clockwidget.questions.kinds.order.model import PutInOrder
+from clockwidget.questions.views.actions import Draft
+from clockwidget.questions.views.buttons import signed
+from clockwidget.questions.views.paper import LARGE_WIDTH, columns_across
+from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
+
+Q = TypeVar("Q", bound=Arranging)
+
+_FLIGHT = 280  # Milliseconds.
+
+
+class _ArrangingView(QuestionView[Q], Generic[Q]):
+    def screen(self, question: Q, showing: Showing) -> Panel:
+        table, attempt = _Table(question, showing), showing.attempt
+        places = range(len(question.cards))
+        wording, draft = showing.wording, table.draft
+        rows = (
+            stack("row heads", *map(table.head, places)) if question.heads else None,
+            stack("row slots", *map(table.slot, places), label=wording("arranging.slots")),
+            stack("row tray", *map(table.tray, places), label=wording("arranging.tray")),
+        )
+        return Panel(
+            main=stack("arranging", *rows),
+            motions=table.motions(),
+            edit_motions=table.flight(),
+            focus="choice-1",
+            edit_focus="" if draft.moved is None else table.next_control(),
+            builds=True,
+            ready=draft if draft.next_slot is None else None,
+            draft_words=" ".join(f"{table.slot_label(place)}." for place in places),
+            draft_speech="" if attempt.done else table.to_say(),
+        )
+
+
+class OrderView(_ArrangingView[PutInOrder]):
+    model = PutInOrder
+
+    def paper(self, question: PutInOrder, wording: Catalogue) -> Exercise:
+        columns, pitch = _paper_columns(question)
+        shapes = [*_paper_cards(question.cards, columns, -50, pitch, 330, wording)]
+        shapes += [
+            Box(x, 190, 100, 100, radius=12, stroke=theme.INK, stroke_width=3) for x in columns
+        ]
+        numbers = (
+            Label(str(question.worths.index(card.worth) + 1), x, 190, size=70, fill=theme.HOUR)
+            for card, x in zip(question.cards, columns, strict=True)
+        )
+        instruction = f"{question.prompt(wording)} {wording('print.order')}"
+        return Exercise(instruction, tuple(shapes), (*shapes, *numbers), large=True)
+
+
+class MatchView(_ArrangingView[MatchPairs]):
+    model = MatchPairs
+
+    def paper(self, question: MatchPairs, wording: Catalogue) -> Exercise:
+        columns, pitch = _paper_columns(question)
+        shapes = (
+            *_paper_cards(question.heads, columns, -178, pitch, 220, wording),
+            *_paper_cards(question.cards, columns, 178, pitch, 220, wording),
+            *(Circle(x, y, 7, fill=theme.INK) for x in columns for y in (-56, 56)),
+        )
+        partners = (columns[card] for card in question.right_cards)
+        joins = "".join(line((x, -56), (to, 56)) for x, to in zip(columns, partners, strict=True))
+        solved = (*shapes, Path(joins, stroke=theme.HOUR, stroke_width=6))
+        return Exercise(wording("print.match"), shapes, solved, large=True)
+
+
+class _Table:
+    """The three rows of one scene. Each place in a row has its own board."""
+
+    def __init__(self, question: Arranging, showing: Showing) -> None:
+        self.question, self.showing, self.wording = question, showing, showing.wording
+        attempt = showing.attempt
+        self.draft: Arrangement = (
+            question.right_answer if attempt.done else attempt.draft or question.blank
+        )
+        self.cards = [
+            Sprite(f"card-{place}", figure_card(card, self.wording), layer=Layer.IN_HAND)
+            for place, card in enumerate(question.cards)
+        ]
+        self.size = self.cards[0].picture.width, self.cards[0].picture.height
+
+    def head(self, place: int) -> Board:
+        figure = self.question.heads[place]
+        card = figure_card(figure, self.wording)
+        sprites = (Sprite(f"head-{place}", card), *self._clue(f"head-{place}", figure).sprites)
+        label = figure.described(self.wording)
+        return Board(f"head-{place}", card.width, card.height, sprites, label=label)
+
+    def slot(self, place: int) -> Button:
+        held, done = self.draft.slots[place], self.showing.attempt.done
+        hollow = self._hollow(place, glows=place == self.draft.next_slot)
+        sprites = (Sprite(f"hollow-{place}", hollow), *self._card(held))
+
+        def respond(gesture: Gesture) -> Draft:
+            dragged = self._cards_by_target.get(gesture.text) if gesture.dropped else None
+            if dragged is None:
+                return Draft(self.draft.emptied(place))
+            return Draft(self.draft.with_card(dragged, place), dropped=True)
+
+        button = Button(
+            f"slot-{place + 1}",
+            self.slot_label(place),
+            respond,
+            style="choice slot",
+            content=(Board(f"slot-{place}", *self.size, sprites),),
+            enabled=not done,
+            repeats=True,
+            drags="" if done or held is None else self.cards[held].name,
+            takes_drops=True,
+        )
+        if done and self.showing.attempt.given.slots[place] == held:
+            return signed(button, "right")
+        return signed(button, "pointed") if self._pointed_at == button.target else button
+
+    def tray(self, place: int) -> Button:
+        here = place not in self.draft.slots
+        button = Button(
+            f"choice-{place + 1}",
+            self.question.cards[place].described(self.wording),
+            Draft(self.draft.with_card(place)),
+            style="choice slot",
+            content=(Board(f"tray-{place}", *self.size, self._card(place if here else None)),),
+            enabled=here,
+            repeats=True,
+            drags=self.cards[place].name if here else "",
+        )
+        return signed(button, "pointed") if self._pointed_at == button.target else button
+
+    def slot_label(self, place: int) -> str:
+        heads, held = self.question.heads, self.draft.slots[place]
+        name = heads[place].described(self.wording).rstrip(".") if heads else str(place + 1)
+        if held is None:
+            return self.wording("arranging.empty", name=name)
+        card = self.question.cards[held].described(self.wording).rstrip(".")
+        return self.wording("arranging.full", name=name, card=card)
+
+    def to_say(self) -> str:
+        """The card that now needs a partner, or else the one that has just been put in."""
+        heads, draft = self.question.heads, self.draft
+        if heads and draft.next_slot is not None:
+            return heads[draft.next_slot].spoken(self.wording)
+        return "" if draft.moved is None else self.question.cards[draft.moved].spoken(self.wording)
+
+    def motions(self) -> tuple[Motion, ...]:
+        """Cards are dealt when the question opens, and after a miss each goes where it belongs."""
+        attempt, move = self.showing.attempt, Move()
+        for place, card in enumerate(self.cards):
+            if self.showing.event in ("open", "repeat"):
+                move += Move(motions=(glide(card, Pose(squash=0), 90 * place, _FLIGHT),))
+            elif self.showing.event == "wrong":
+                origin = Pose(board=f"slot-{attempt.missed.slots.index(place)}")
+                move += Move(motions=(glide(card, origin, 500, 2 * _FLIGHT),))
+        named = [(f"head-{place}", head) for place, head in enumerate(self.question.heads)]
+        named += [(f"card-{place}", card) for place, card in enumerate(self.question.cards)]
+        dealt = move.ends_at
+        for turn, (name, figure) in enumerate(named):
+            move += self._clue(name, figure).after(dealt + 200 * turn)
+        return move.motions
+
+    def flight(self) -> tuple[Motion, ...]:
+        moved = self.draft.moved
+        if moved is None or self.showing.dropped:
+            return ()
+        return (glide(self.cards[moved], Pose(board=f"tray-{moved}"), 0, _FLIGHT),)
+
+    def next_control(self) -> str:
+        """Where the keyboard goes once a card has left the tray."""
+        waiting = (n for n in range(len(self.cards)) if n not in self.draft.slots)
+        return next((f"choice-{card + 1}" for card in waiting), "check")
+
+    @property
+    def _cards_by_target(self) -> dict[str, int | None]:
+        in_the_tray = {f"choice-{card + 1}": card for card in range(len(self.cards))}
+        return {**in_the_tray, **{f"slot-{n + 1}": card for n, card in enumerate(self.draft.slots)}}
+
+    @property
+    def _pointed_at(self) -> str:
+        """A card that is in the wrong slot, or else the one that goes in next."""
+        right, draft = self.question.right_cards, self.draft
+        if not self.showing.demonstrates:
+            return ""
+        for place, held in enumerate(draft.slots):
+            if held not in (None, right[place]):
+                return f"slot-{place + 1}"
+        return "" if draft.next_slot is None else f"choice-{right[draft.next_slot] + 1}"
+
+    def _card(self, card: int | None) -> tuple[Sprite, ...]:
+        if card is None:
+            return ()
+        return self.cards[card], *self._clue(f"card-{card}", self.question.cards[card]).sprites
+
+    def _clue(self, name: str, figure: Figure) -> Move:
+        """With help, each card wears a tag that says what it means."""
+        clue = self.question.clue(figure, self.wording)
+        if not (self.showing.hint and clue):
+            return Move()
+        shapes = (
+            Box(0, 0, 316, 68, radius=24, fill=theme.GLOW, stroke=theme.GOLD_DARK, stroke_width=5),
+            Label(clue, 0, 0, size=54, fill=theme.INK, fit=290),
+        )
+        tag = Picture(326, 78, shapes, close_up=True)
+        return popping(Sprite(f"clue-{name}", tag, Pose(y=-HEIGHT / 2 + 4), layer=Layer.OVER_CARDS))
+
+    def _hollow(self, place: int, *, glows: bool) -> Picture:
+        width, height = self.size
+        fill, edge = (theme.GLOW, theme.GOLD_DARK) if glows else ("#e6d7b6", theme.EDGE)
+        ink = theme.GOLD_DARK if glows else "#a8946a"
+        # Growing dots show the order. A numeral would be taken for one of the cards.
+        mark: Shape = Circle(0, 0, 22 + 20 * place, fill=ink)
+        if self.question.heads:
+            mark = Group(
+                (icon_shape("next", 0, 0, size=170, colour=ink, stroke_width=3),), angle=-90
+            )
+        well = Box(0, 0, width - 28, height - 36, radius=28, fill=fill, stroke=edge, stroke_width=8)
+        return Picture(width, height, (well, mark))
+
+
+def _paper_columns(question: Arranging) -> tuple[list[float], float]:
+    count = len(question.cards)
+    return columns_across(LARGE_WIDTH, count), LARGE_WIDTH / count
+
+
+def _paper_cards(
+    figures: tuple[Figure, ...],
+    columns: list[float],
+    y: float,
+    pitch: float,
+    height: float,
+    wording: Catalogue,
+) -> list[Shape]:
+    shapes: list[Shape] = []
+    for figure, x in zip(figures, columns, strict=True):
+        tall = 350 if isinstance(figure, Analog) else HEIGHT
+        scale = min((pitch - 16) / WIDTH, height / tall)
+        shapes.append(Box(x, y, pitch - 10, height, radius=14, stroke=theme.EDGE, stroke_width=3))
+        shapes.append(Group(figure_shapes(figure, wording), x, y, scale=scale))
+    return shapes

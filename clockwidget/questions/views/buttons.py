@@ -1,0 +1,51 @@
+"""The buttons that answer a question, and the signs that they wear."""
+
+from dataclasses import replace
+from typing import Literal
+
+from clockwidget.drawing.scenes.controls import button
+from clockwidget.drawing.scenes.model import Button, Icon, Node, Words
+from clockwidget.questions.views.actions import Give
+from clockwidget.questions.views.view import Panel, Showing
+
+_SIGNS = {"right": "check", "missed": "close", "pointed": "tap"}
+
+
+def signed(control: Button, look: Literal["right", "missed", "pointed"]) -> Button:
+    """With a badge as well as a colour."""
+    icon = (Icon(control.icon),) if control.icon else ()
+    words = () if "tool" in control.style else (Words(control.label, "span"),)
+    content = (*(control.content or (*icon, *words)), Icon(_SIGNS[look], "badge"))
+    return replace(control, style=f"{control.style} {look}", content=content)
+
+
+def choice_button(
+    index: int, answer: object, label: str, content: tuple[Node, ...], showing: Showing
+) -> Button:
+    """The choice at this index, counting from 0, which gives its answer at once."""
+    attempt = showing.attempt
+    crossed_out = index in attempt.crossed_out
+    choice = Button(
+        f"choice-{index + 1}",
+        label,
+        Give(answer),
+        style="choice",
+        content=content,
+        enabled=not (attempt.done or crossed_out),
+        guarded=True,
+    )
+    if attempt.step.is_right(answer) and (attempt.done or showing.demonstrates):
+        return signed(choice, "right" if attempt.done else "pointed")
+    return signed(choice, "missed") if crossed_out else choice
+
+
+def check_button(panel: Panel, showing: Showing) -> Button | None:
+    """It can't be pressed until the child has built something to give."""
+    if showing.attempt.done or not panel.builds:
+        return None
+    ready = panel.ready is not None
+    check = button(
+        showing.wording, "check", Give(panel.ready), primary=True, enabled=ready, guarded=True
+    )
+    right = ready and showing.attempt.step.is_right(panel.ready)
+    return signed(check, "pointed") if right and showing.demonstrates else check

@@ -1,0 +1,122 @@
+"""The number pad, and the boxes that it fills."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from clockwidget.drawing import theme
+from clockwidget.drawing.scenes.controls import tool
+from clockwidget.drawing.scenes.model import Board, Button, Layer, Pose, Sprite, stack
+from clockwidget.drawing.scenes.motions import Move, carry, shake
+from clockwidget.drawing.shapes import Box, Label, Picture, Shape
+from clockwidget.questions.views.actions import Draft
+from clockwidget.questions.views.boards import FigureBoards, tick
+from clockwidget.questions.views.buttons import signed
+from clockwidget.questions.views.view import Panel, Showing
+
+DIGITS = tuple("1234567890")
+HOURS = (*map(str, range(1, 13)), "0")  # So that any hour is one tap.
+ERASE = "erase"
+
+_WIDTH, _HEIGHT = 560, 150
+_BOX, _SPACING = 210, 250
+
+
+@dataclass(frozen=True, kw_only=True)
+class Slot:
+    """One box. In a demonstration its `right` digits fly in from `source`, pale, to be copied."""
+
+    typed: str
+    right: str
+    colour: str
+    source: Pose
+    active: bool = False
+    given: bool = False  # It was filled in an earlier step.
+
+
+def typing_panel(
+    boards: FigureBoards,
+    slots: Sequence[Slot],
+    showing: Showing,
+    *,
+    keys: Sequence[str],
+    draft_after: Callable[[str], object],
+    wanted: str,
+    ready: object,
+    separator: str = ":",
+) -> Panel:
+    """A figure beside the pad. `wanted` is the key that leads to the right answer."""
+    attempt = showing.attempt
+
+    def dressed(key: str, control: Button) -> Button:
+        control = replace(control, repeats=True, enabled=not attempt.done)
+        return signed(control, "pointed") if showing.demonstrates and key == wanted else control
+
+    digits = [
+        dressed(key, Button(f"key-{key}", key, Draft(draft_after(key)), style="key", key=key))
+        for key in keys
+    ]
+    erase = replace(tool(showing.wording, ERASE, Draft(draft_after(ERASE))), key="backspace")
+    board, move = _boxes(slots, showing, boards.move.ends_at, separator)
+    display = stack("display", board, dressed(ERASE, erase))
+    return Panel(
+        main=boards.main,
+        aside=boards.aside,
+        below=stack("pad", display, stack("keys", *digits)),
+        motions=(boards.move + move).motions,
+        focus="key-1",
+        builds=True,
+        ready=ready,
+        draft_words=separator.join(slot.typed for slot in slots) if slots[0].typed else "",
+    )
+
+
+def _boxes(
+    slots: Sequence[Slot], showing: Showing, start: int, separator: str
+) -> tuple[Board, Move]:
+    attempt = showing.attempt
+    places = [(place - (len(slots) - 1) / 2) * _SPACING for place in range(len(slots))]
+    shapes: list[Shape] = (
+        [Label(separator, 0, -8, size=110, fill=theme.INK)] if len(slots) > 1 else []
+    )
+    sprites, move = [], Move()
+    for place, (slot, x) in enumerate(zip(slots, places, strict=True)):
+        fill = theme.GLOW if slot.active and not attempt.done else theme.PAPER
+        shapes.append(
+            Box(x, 0, _BOX, 134, radius=22, fill=fill, stroke=slot.colour, stroke_width=7)
+        )
+        right = _digits(f"right-{place}", slot.right, slot.colour, x)
+        if slot.given or (attempt.done and not attempt.ended_wrong):
+            sprites.append(right)
+        elif attempt.ended_wrong or (showing.demonstrates and slot.right.startswith(slot.typed)):
+            to_copy = right if attempt.done else replace(right, pose=Pose(x, opacity=0.3))
+            source = replace(slot.source, scale=0.7)
+            move += Move((to_copy,), (carry(to_copy, source, max(start, move.ends_at - 200)),))
+        if slot.typed and not (slot.given or attempt.done):
+            # Where there are pale digits to copy, each typed one lands exactly on its own.
+            width = (
+                len(slot.right) if showing.demonstrates and slot.right.startswith(slot.typed) else 0
+            )
+            sprites.append(_digits(f"typed-{place}", slot.typed, slot.colour, x, width))
+    boxes = Sprite("boxes", Picture(_WIDTH, _HEIGHT, tuple(shapes)))
+    if showing.event == "wrong":
+        move += Move(motions=(shake(boxes),))
+    move += tick(showing, Pose(places[-1] + _BOX / 2, -46, scale=1.1))
+    label = separator.join(slot.right if attempt.done else slot.typed for slot in slots).strip(":")
+    board = Board(
+        "typed",
+        _WIDTH,
+        _HEIGHT,
+        (boxes, *sprites, *move.sprites),
+        label=label or showing.wording("lesson.empty"),
+    )
+    return board, move
+
+
+def _digits(name: str, digits: str, colour: str, x: float, width: int = 0) -> Sprite:
+    """Evenly spaced from the left, as though there were `width` of them."""
+    first = -32 * (max(width, len(digits)) - 1)
+    labels = tuple(
+        Label(digit, first + 64 * place, 0, size=108, fill=colour)
+        for place, digit in enumerate(digits)
+    )
+    return Sprite(name, Picture(_BOX, _HEIGHT, labels), Pose(x), layer=Layer.FLYING)

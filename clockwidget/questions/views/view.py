@@ -1,0 +1,99 @@
+"""What a question's view is given, and what it gives back."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from clockwidget.drawing.art.backs import Back
+from clockwidget.drawing.art.dial import Face
+from clockwidget.drawing.scenes.model import Board, Motion, Node, Sound
+from clockwidget.drawing.shapes import Shape
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.learner.rewards import USUAL_BACK
+from clockwidget.questions.attempt import Attempt, Help
+from clockwidget.questions.figures.times.model import Numerals
+from clockwidget.questions.hints import Aid, Hint
+from clockwidget.questions.question import Question
+from clockwidget.questions.supports import Support
+from clockwidget.questions.views.actions import QuestionEvent
+
+Q = TypeVar("Q", bound=Question[Any])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Showing:
+    """An attempt, and all else that decides how it looks."""
+
+    attempt: Attempt
+    wording: Catalogue
+    event: QuestionEvent
+    hears: bool = False
+    supports: frozenset[Support] = frozenset()
+    numerals: Numerals = "arabic"
+    back: Back = USUAL_BACK
+    flown: Question[Any] | None = None  # The card that has just gone home, before this question.
+    dropped: bool = False  # Whether a card has just been dragged to its place.
+
+    @cached_property
+    def hint(self) -> Hint | None:
+        """The help on show. After a wrong answer in a check, it explains the right one."""
+        attempt = self.attempt
+        if attempt.help is Help.HINT:
+            return attempt.step.hint(attempt.diagnosed, self.wording)
+        if attempt.help > Help.HINT or attempt.ended_wrong:
+            return attempt.step.hint(None, self.wording)
+        return None
+
+    @property
+    def aid(self) -> Aid | None:
+        return self.hint.aid if self.hint else None
+
+    @property
+    def demonstrates(self) -> bool:
+        """Whether a finger shows what to do."""
+        return self.attempt.help >= Help.DEMONSTRATION
+
+    def face(self, numerals: Numerals | None = None) -> Face:
+        return Face(numerals or self.numerals, minute_ring=Support.MINUTE_RING in self.supports)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Panel:
+    """A question's share of the page."""
+
+    main: Node
+    aside: Board | None = None
+    below: Node | None = None
+    motions: tuple[Motion, ...] = ()
+    sounds: tuple[Sound, ...] = ()
+    edit_motions: tuple[Motion, ...] = ()  # These play instead when the draft has changed.
+    focus: str  # Where the keyboard starts.
+    edit_focus: str = ""  # Where it goes when the draft has changed, if it mustn't stay.
+    builds: bool = False  # The answer is built up, and then given with Check.
+    ready: object = None  # What Check would give. None while there is nothing to give.
+    draft_words: str = ""  # The draft, for a screen reader.
+    draft_speech: str = ""  # What the voice says when the draft has changed.
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """A question on paper, in a card's units. With an `answer`, there is a line to write it on."""
+
+    instruction: str
+    picture: tuple[Shape, ...]
+    solved: tuple[Shape, ...]
+    answer: str = ""
+    large: bool = False  # It is half as wide again as the others.
+
+
+class QuestionView(ABC, Generic[Q]):
+    model: type[Q]
+    # Whether this view comes back once the question's later steps have been answered.
+    shown_again_when_done = False
+
+    @abstractmethod
+    def screen(self, question: Q, showing: Showing) -> Panel: ...
+
+    @abstractmethod
+    def paper(self, question: Q, wording: Catalogue) -> Exercise: ...

@@ -1,0 +1,60 @@
+"""The files that the desk makes. ReportLab is slow to load, so each imports it when it is asked."""
+
+from typing import NamedTuple
+
+from clockwidget.course.lesson import Course, LessonSpec, level_named
+from clockwidget.drawing.scenes.model import Download
+from clockwidget.links.options import LinkOptions, read_seed
+from clockwidget.teacher.desk.entries import Entries
+from clockwidget.teacher.printing.paper import SINGLE_SHEETS
+from clockwidget.teacher.results.groups import Grouping
+from clockwidget.teacher.results.picture import ClassPicture
+
+
+class Sheet(NamedTuple):
+    subject: str | LessonSpec
+    level: str = ""
+    number: str = ""
+
+
+def printed(sheet: Sheet, part: str, lang: str, entries: Entries, course: Course) -> Download:
+    from clockwidget.teacher.printing.printables import printable
+
+    subject, level, number = sheet
+    content = printable(
+        course,
+        subject,
+        part=part,
+        seed=read_seed(number or "1"),
+        lang=lang,
+        paper=entries["paper"],
+        level=level_named(level) if level else None,
+        code=entries["code"],
+    )
+    name = subject if isinstance(subject, str) else subject.slug
+    details = () if name in SINGLE_SHEETS else (level, part, number.strip())
+    return _pdf("-".join(filter(None, (name, *details))), content)
+
+
+def cards(options: LinkOptions, entries: Entries) -> Download:
+    from clockwidget.teacher.printing.player_cards import player_cards
+
+    return _pdf("player-cards", player_cards(options, entries.link_to, entries["paper"]))
+
+
+def results(picture: ClassPicture, *, excel: bool) -> Download:
+    name = "class-results-excel.csv" if excel else "class-results.csv"
+    return Download(name, "text/csv", picture.csv(excel=excel))
+
+
+def tomorrow(
+    picture: ClassPicture, by: Grouping, usual: LinkOptions, seed: int, entries: Entries
+) -> Download:
+    from clockwidget.teacher.printing.groups_page import groups_page
+
+    content = groups_page(picture, by, usual, entries.link_to, seed=seed, paper=entries["paper"])
+    return _pdf("groups", content)
+
+
+def _pdf(name: str, content: bytes) -> Download:
+    return Download(f"{name}.pdf", "application/pdf", content)

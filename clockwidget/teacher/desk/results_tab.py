@@ -1,0 +1,106 @@
+"""The desk's class results: the lists, how each was read, and the picture that they make."""
+
+from dataclasses import replace
+from typing import Literal
+
+from clockwidget.activities.context import Context
+from clockwidget.drawing.scenes.actions import Gesture
+from clockwidget.drawing.scenes.model import Button, Field, Node, Stack, Words, stack
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.teacher.desk.actions import AddFile, ChooseColumns, RemoveFile, TypeList
+from clockwidget.teacher.desk.board_tab import LOOK_AGAIN
+from clockwidget.teacher.desk.class_picture import class_picture
+from clockwidget.teacher.desk.forms import TabContent
+from clockwidget.teacher.desk.state import DeskState
+from clockwidget.teacher.results.class_list import ClassList
+from clockwidget.teacher.results.spreadsheets import MAX_BYTES
+
+_MOST_LINES = 50
+
+
+def results_tab(state: DeskState, context: Context) -> TabContent:
+    wording, picture = context.wording, state.picture(context)
+    privacy = "desk.privacy_binder" if state.entries.on_binder else "desk.privacy"
+    fields: list[Node] = [
+        Field(
+            "list",
+            wording("desk.list"),
+            lambda gesture: TypeList(gesture.text),
+            value=state.lists.typed.text,
+            kind="lines",
+            limit=MAX_BYTES,
+        ),
+        Field(
+            "file",
+            wording("desk.file"),
+            lambda gesture: AddFile(gesture.text, gesture.content),
+            kind="file",
+            limit=MAX_BYTES,
+        ),
+        Words(wording(privacy), "note"),
+    ]
+    to_check, arrived = picture.lines_to_check, context.class_board and context.class_board.results
+    has_lines = picture.pupils or to_check or any(each.text.strip() for each in picture.lists)
+    outcome = [
+        Words(picture.summary, "heading")
+        if has_lines
+        else Words(wording("desk.no_results"), "note"),
+        stack("problem", *_some(to_check)) if to_check else None,
+        Words(wording("board.arrived", count=len(arrived)), "note") if arrived else None,
+        *(
+            _how_it_was_read(each, place, wording)
+            for place, each in enumerate(state.lists.files, 1)
+        ),
+        _how_it_was_read(state.lists.typed, 0, wording),
+    ]
+    below = class_picture(picture, state, context) if picture.pupils else []
+    tick = LOOK_AGAIN if context.class_board else None
+    return TabContent(fields, outcome, picture.summary, below, tick)
+
+
+def _how_it_was_read(listed: ClassList, place: int, wording: Catalogue) -> Stack | None:
+    has_columns = len(listed.titles) > (1 if listed.name or listed.heading_rows else 2)
+    if not (listed.name or listed.heading_rows or has_columns):
+        return None
+    title = listed.name or wording("desk.typed_list")
+    label = wording("button.remove", name=listed.name)
+    remove = Button(f"remove-{place}", label, RemoveFile(listed.name), icon="bin", style="tool")
+    return stack(
+        "listed",
+        stack("listed-name", Words(title, "label"), remove if listed.name else None),
+        *_some(listed.heading_lines(wording), "note"),
+        stack("form", _menu(listed, "pupil", place, wording), _menu(listed, "code", place, wording))
+        if has_columns
+        else None,
+        label=title,
+    )
+
+
+def _menu(
+    listed: ClassList, role: Literal["pupil", "code"], place: int, wording: Catalogue
+) -> Field:
+    """Its first option leaves the column to be found, and names the one that was."""
+
+    def choose(gesture: Gesture) -> ChooseColumns:
+        chosen = (int(gesture.text),) if gesture.text.isdecimal() else ()
+        return ChooseColumns(listed.name, replace(listed.choice, **{role: chosen}))
+
+    chosen, taken = getattr(listed.choice, role), getattr(listed.columns, role)
+    found = wording("desk.column_found", title=listed.title(taken, wording))
+    columns = ((str(n), listed.title((n,), wording)) for n in range(len(listed.titles)))
+    return Field(
+        f"{role}-column-{place}",
+        wording(f"desk.{role}_column"),
+        choose,
+        value=str(chosen[0]) if chosen else "found",
+        kind="menu",
+        options=(
+            ("found", found if taken and not chosen else wording("desk.column_any")),
+            *columns,
+        ),
+    )
+
+
+def _some(lines: list[str], style: str = "text") -> list[Words]:
+    shown = [*lines[:_MOST_LINES], "…"] if len(lines) > _MOST_LINES else lines
+    return [Words(line, style) for line in shown]

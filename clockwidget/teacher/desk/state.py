@@ -1,0 +1,269 @@
+"""The desk. Its forms and its lists outlast a reload, and go when the tab is closed."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from typing import Any, Self, assert_never, get_args
+
+from clockwidget.activities.actions import MENU
+from clockwidget.activities.activity import Arrival, State
+from clockwidget.activities.clock.state import TeachingClockState
+from clockwidget.activities.context import Context
+from clockwidget.clock.time import Time
+from clockwidget.core.checks import one_of
+from clockwidget.core.errors import UserError
+from clockwidget.course.mixed_test import named_lessons
+from clockwidget.course.origin import OwnKind
+from clockwidget.course.own_lessons import OwnLesson
+from clockwidget.drawing.scenes.model import Download
+from clockwidget.language.time_lists import ListedTime, read_times
+from clockwidget.learner.records import Records, tab_copy
+from clockwidget.links.clock_setup import ClockSetup
+from clockwidget.links.material import Material
+from clockwidget.links.options import LinkOptions
+from clockwidget.teacher.desk import downloads
+from clockwidget.teacher.desk.actions import (
+    DeskAction,
+    DownloadAction,
+    EraseFromBoard,
+    Fill,
+    ListAction,
+    LookAtBoard,
+    OpenLesson,
+    Print,
+    PrintGroups,
+    PrintGroupSheet,
+    PrintPlayerCards,
+    Project,
+    SaveResults,
+    ShowTab,
+    Tab,
+)
+from clockwidget.teacher.desk.downloads import Sheet
+from clockwidget.teacher.desk.entries import ANY_FACES, STANDARD_SHEET, Entries
+from clockwidget.teacher.desk.lists import Lists
+from clockwidget.teacher.results.from_the_board import as_a_list
+from clockwidget.teacher.results.groups import GROUPINGS, Grouping, seed_of_the_day
+from clockwidget.teacher.results.picture import ClassPicture
+
+_FORM, _CLOCK, _LESSON = "1.desk", "1.desk.clock", "1.desk.lesson"
+_FOR_A_LESSON = ("level", "seed", "hand-in")
+_CHOICES = {
+    "play": ("deal", "faces"),
+    "partners": ("faces", "seed"),
+    "placement": ("seed", "hand-in"),
+    "quiz": ("hand-in",),
+    "test": _FOR_A_LESSON,
+    "own": _FOR_A_LESSON,
+}
+# What a link does when it doesn't say.
+_LEFT_OUT = {"sound": "on", "class": "off", "level": "core", "faces": ANY_FACES}
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeskState(State[DeskAction]):
+    entries: Entries
+    tab: Tab = "link"
+    clock: TeachingClockState = field(
+        default_factory=lambda: TeachingClockState.set_up(ClockSetup())
+    )
+    own_lesson: OwnLesson | None = None
+    lists: Lists = field(default_factory=Lists)
+    projecting: bool = False  # The board shows only what the whole class may see.
+    erasure: EraseFromBoard | None = None  # What the board's host is to erase, at this step.
+    problem: UserError | None = None  # Why the latest file, list or download was refused.
+    download: Download | None = None
+
+    @classmethod
+    def opened(cls, site: str = "") -> Self:
+        return cls(entries=Entries.usual(site))
+
+    def __getitem__(self, name: str) -> str:
+        return self.entries[name]
+
+    @property
+    def activity(self) -> str:
+        """The destination that this tab's link opens."""
+        return self["material" if self.tab == "own" else "lesson"]
+
+    @property
+    def opens_notebook(self) -> bool:
+        return self.tab == "link" and self["view"] == "notebook" and self.entries.has_notebooks
+
+    @property
+    def grouping(self) -> Grouping | None:
+        return next((by for by in GROUPINGS if by == self["picture"]), None)
+
+    @cached_property
+    def quiz_times(self) -> tuple[tuple[ListedTime, ...], list[UserError]]:
+        """Those that can be read, and what is wrong with the rest."""
+        return read_times(self["quiz-times"])
+
+    def pupils_language(self, context: Context) -> str:
+        return self["language"] or context.wording.lang
+
+    def choices(self, context: Context) -> tuple[str, ...]:
+        """The options that mean something for the activity, beside the language and sound."""
+        if self.activity in (*context.course, MENU):
+            return _FOR_A_LESSON
+        return _CHOICES.get(self.activity, ())
+
+    def material(self, context: Context) -> Material | None:
+        """None until the teacher has given something to make it from."""
+        if self["material"] == OwnKind.QUIZ:
+            times, _ = self.quiz_times
+            return Material.quiz(times, self["ask"]) if times else None
+        if self["material"] == OwnKind.TEST:
+            lessons = named_lessons(self["lessons"], context.course)
+            return Material.test(lessons) if lessons else None
+        return Material.own(self.own_lesson) if self.own_lesson else None
+
+    def link(self, context: Context) -> str:
+        """The link that the form describes. A UserError says what is missing or wrong."""
+        notebook = context.destinations[self.activity].notebook if self.opens_notebook else ""
+        return self.entries.link_to(self._link_options(context), notebook)
+
+    def usual_options(self, context: Context) -> LinkOptions:
+        """Those that any link for this class has, whatever it opens."""
+        return self._options(context, None, "hand-in")
+
+    def picture(self, context: Context) -> ClassPicture:
+        board, course, wording = context.class_board, context.course, context.wording
+        arrived = [as_a_list(board, course, wording)] if board else []
+        # Oldest first: a file was downloaded before the board's latest results.
+        return ClassPicture.of([*self.lists.files, *arrived, self.lists.typed], course, wording)
+
+    def step(self, action: DeskAction, context: Context) -> Self:
+        try:
+            return self._tried(action, context)
+        except UserError as error:
+            return replace(self, problem=error)
+
+    def at_rest(self) -> Self:
+        return replace(self, problem=None, download=None, erasure=None)
+
+    def after_dialog(self) -> Self:
+        """The word that erases must not wait there."""
+        return replace(self, entries=self.entries.without("word", "whom"))
+
+    def snapshot(self) -> Mapping[str, object]:
+        packed = None
+        with suppress(UserError):  # One that is too long for a link is too long for a record.
+            packed = self.own_lesson and self.own_lesson.packed
+        form = {"tab": self.tab, "entries": self.entries.as_json(), "projecting": self.projecting}
+        return {_FORM: form, _CLOCK: self.clock.as_json(), _LESSON: packed}
+
+    def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
+        state = records.read(tab_copy(_FORM), partial(self._with_form, context), self)
+        if not context.class_board:
+            state = replace(
+                state, tab="link" if state.tab == "board" else state.tab, projecting=False
+            )
+        elif arrival is not Arrival.RELOAD:
+            state = replace(state, tab="board", entries=state.entries.filled("where", "here"))
+        return replace(
+            state,
+            lists=Lists.read(context.storage.others, context.course),
+            clock=records.read(tab_copy(_CLOCK), self.clock.restored, self.clock),
+            own_lesson=records.read(
+                tab_copy(_LESSON),
+                lambda packed: OwnLesson.unpacked(packed, context.course.kinds),
+                None,
+            ),
+        )
+
+    def saved(self, before: Self, context: Context) -> Records:
+        return context.records
+
+    def saved_for_the_tab(self, before: Self, context: Context) -> Records:
+        return self.lists.kept_in(context.storage.others, before.lists)
+
+    def _with_form(self, context: Context, saved: Any) -> Self:
+        entries = self.entries.restored(saved["entries"])
+        for name in ("lesson", "material"):
+            one_of(name, entries[name], context.destinations)
+        tab, projecting = one_of("tab", saved["tab"], get_args(Tab)), saved.get("projecting")
+        return replace(self, entries=entries, tab=tab, projecting=bool(projecting))
+
+    def _tried(self, action: DeskAction, context: Context) -> Self:
+        match action:
+            case ShowTab(tab):
+                return replace(self, tab=tab)
+            case Fill(name, text):
+                return replace(self, entries=self.entries.filled(name, text))
+            case OpenLesson(file_name, content):
+                return self._with_lesson(file_name, content, context)
+            case LookAtBoard():
+                return self
+            case Project(on):
+                return replace(self, projecting=on)
+            case EraseFromBoard():
+                return replace(self, erasure=action)
+        if isinstance(action, ListAction):
+            return replace(self, lists=self.lists.step(action, context.course))
+        if isinstance(action, DownloadAction):
+            return replace(self, download=self._downloaded(action, context))
+        return replace(self, clock=self.clock.step(action, context))
+
+    def _with_lesson(self, file_name: str, content: bytes, context: Context) -> Self:
+        """A faulty file takes the last one away, or its link would seem to be the new file's."""
+        try:
+            return replace(
+                self, own_lesson=OwnLesson.from_content(file_name, content, context.course.kinds)
+            )
+        except UserError as error:
+            return replace(self, own_lesson=None, problem=error)
+
+    def _options(self, context: Context, lesson: str | None, *choices: str) -> LinkOptions:
+        names = ("sound", "class", *choices)
+        typed = {name: self[name] for name in names if self[name] != _LEFT_OUT.get(name)}
+        lang = self.pupils_language(context)
+        return LinkOptions.of(
+            context.destinations, context.course, lesson=lesson, lang=lang, **typed
+        )
+
+    def _link_options(self, context: Context) -> LinkOptions:
+        if self.opens_notebook:
+            return LinkOptions(self.activity)
+        link = self._options(context, self.activity, *self.choices(context))
+        if self.activity == "clock":
+            time = Time.parse(self["time"]) if self["time"].strip() else self.clock.time
+            return replace(link, in_class=None, clock=replace(self.clock.setup, time=time))
+        material = self.material(context) if self.tab == "own" else None
+        return link.with_material(material) if material else link
+
+    def _downloaded(self, action: DownloadAction, context: Context) -> Download:
+        """It reads only the fields that are on show."""
+        entries, course, lang = self.entries, context.course, self.pupils_language(context)
+        seed = seed_of_the_day(context.today)
+        match action:
+            case Print(part):
+                sheet = self._own_sheet if self.tab == "own" else self._ready_made_sheet
+                return downloads.printed(sheet(context), part, lang, entries, course)
+            case PrintPlayerCards():
+                return downloads.cards(self._link_options(context), entries)
+            case SaveResults(excel):
+                return downloads.results(self.picture(context), excel=excel)
+            case PrintGroups():
+                assert self.grouping
+                picture, usual = self.picture(context), self.usual_options(context)
+                return downloads.tomorrow(picture, self.grouping, usual, seed, entries)
+            case PrintGroupSheet(subject, level):
+                for_a_group = Sheet(subject, level, str(seed))
+                return downloads.printed(for_a_group, "worksheet", lang, entries, course)
+            case _:
+                assert_never(action)
+
+    def _own_sheet(self, context: Context) -> Sheet:
+        material = self.material(context)
+        assert material
+        if material.lesson.is_a_quiz:
+            return Sheet(material.lesson)
+        return Sheet(material.lesson, self["level"], self["seed"])
+
+    def _ready_made_sheet(self, context: Context) -> Sheet:
+        if self["subject"] not in context.course:
+            return Sheet(self["subject"])
+        level = "" if self["sheet-level"] == STANDARD_SHEET else self["sheet-level"]
+        return Sheet(self["subject"], level, self["sheet"])

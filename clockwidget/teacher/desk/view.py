@@ -1,0 +1,81 @@
+"""The desk as a scene, with a tab for each of a teacher's jobs."""
+
+from collections.abc import Callable
+
+from clockwidget.activities.activity import Activity
+from clockwidget.activities.context import Context
+from clockwidget.activities.page import settings_dialog, tool_bar
+from clockwidget.drawing.scenes.controls import option
+from clockwidget.drawing.scenes.model import Scene, Stack, stack
+from clockwidget.teacher.desk.actions import ShowTab, Tab
+from clockwidget.teacher.desk.board_tab import board_tab, erasing_dialog, projected_board
+from clockwidget.teacher.desk.forms import TabContent, problem
+from clockwidget.teacher.desk.link_tab import clock_setup_dialog, link_tab
+from clockwidget.teacher.desk.own_tab import own_tab
+from clockwidget.teacher.desk.print_tab import print_tab
+from clockwidget.teacher.desk.results_tab import results_tab
+from clockwidget.teacher.desk.sharing import projected_link
+from clockwidget.teacher.desk.state import DeskState
+
+_TABS: dict[Tab, tuple[str, Callable[[DeskState, Context], TabContent]]] = {
+    "board": ("eye", board_tab),
+    "link": ("link", link_tab),
+    "own": ("plus", own_tab),
+    "print": ("print", print_tab),
+    "results": ("chart", results_tab),
+}
+
+
+def scene(state: DeskState, context: Context) -> Scene:
+    if state.projecting:
+        return projected_board(context)
+    wording, title = context.wording, context.wording("desk.title")
+    tabs = (
+        option(
+            f"tab-{tab}",
+            wording(f"desk.tab_{tab}"),
+            ShowTab(tab),
+            chosen=tab == state.tab,
+            icon=icon,
+        )
+        for tab, (icon, _) in _TABS.items()
+        if tab != "board" or context.class_board
+    )
+    _, content_of = _TABS[state.tab]
+    content = content_of(state, context)
+    status, refusal = content.status, None
+    if state.problem:
+        status, refusal = state.problem.words(wording.lang), problem(state.problem, wording)
+    elif state.download:
+        status = wording("desk.saved", name=state.download.name)
+    elif state.erasure:
+        status = wording("board.erased")
+    columns = stack("form", *content.form), stack("column", refusal, *content.outcome)
+    page = stack(
+        "desk",
+        tool_bar(context, title, "settings", speaks=False),
+        stack("options", *tabs),
+        stack("columns", *columns) if content.form else refusal,
+        *content.below,
+    )
+    return Scene(
+        page,
+        status,
+        title=title,
+        tick=content.tick,
+        download=state.download,
+        dialog=_dialog(state, context),
+    )
+
+
+def _dialog(state: DeskState, context: Context) -> Stack | None:
+    if context.dialog == "project":
+        return projected_link(state, context)
+    if context.dialog == "erase":
+        return erasing_dialog(state, context)
+    if context.dialog == "set-up":
+        return clock_setup_dialog(state, context)
+    return settings_dialog(context.wording) if context.dialog else None
+
+
+ACTIVITY = Activity(state=DeskState, scene=scene)

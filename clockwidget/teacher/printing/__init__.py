@@ -1,0 +1,1 @@
+"""Worksheets, cards, certificates and the other PDFs."""

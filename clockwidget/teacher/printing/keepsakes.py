@@ -1,0 +1,142 @@
+"""Pages that go home with a child: a certificate, and what they can do in two languages."""
+
+from clockwidget.activities.portraits import portrait
+from clockwidget.clock.time import Time
+from clockwidget.course.lesson import Course, LessonSpec
+from clockwidget.course.result import Result
+from clockwidget.drawing import theme
+from clockwidget.drawing.art.dial import Face, clock_showing, small_clock
+from clockwidget.drawing.art.marks import gold_star
+from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Picture, Shape, line, polar
+from clockwidget.language.catalogue import Catalogue, catalogue
+from clockwidget.learner.learner import Learner
+from clockwidget.learner.passport import Passport
+from clockwidget.learner.players import Player
+from clockwidget.learner.progress import MAX_STARS
+from clockwidget.questions.mistakes import Mistake
+from clockwidget.teacher.printing.sheet import Sheet, paragraph
+from clockwidget.teacher.results.finding_codes import Coded
+
+_MOST_LISTED = 8  # Lessons. The furthest ones say the most.
+_GUTTER = 28
+_SIZE, _LEADING = 10.5, 12.6
+
+
+def certificate(
+    sheet: Sheet, achievement: str, *, stars: int = MAX_STARS, player: Player | None = None
+) -> Picture:
+    """The child's name is left for the teacher's pen."""
+    wording, (across, down) = sheet.wording, (sheet.width - 60, sheet.height - 60)
+
+    def centred(text: str, y: float, size: float, *, bold: bool = False) -> Shape:
+        return Label(text, 0, y, size=size, fill=theme.INK, fit=across - 70, bold=bold)
+
+    def blank(key: str, x: float) -> list[Shape]:
+        rule = Path(line((x - 90, 290), (x + 90, 290)), stroke=theme.INK)
+        return [rule, Label(wording(key), x, 304, size=11, fill=theme.SOFT_INK, bold=False)]
+
+    clock = Group((clock_showing(Time(10, 10), Face()),), y=-150, scale=0.8)
+    shapes = (
+        Box(0, 0, across, down, radius=26, stroke=theme.WOOD, stroke_width=12),
+        Box(0, 0, across - 28, down - 28, radius=16, stroke=theme.GOLD, stroke_width=3),
+        centred(wording("print.certificate"), -292, 44, bold=True),
+        portrait(player).at(0, -150, 0.74) if player else clock,
+        centred(wording("print.awarded"), -22, 17),
+        Path(line((-190, 44), (190, 44)), stroke=theme.INK),
+        centred(achievement, 92, 21, bold=True),
+        *(gold_star(38).at((place - (stars - 1) / 2) * 90, 180) for place in range(stars)),
+        *blank("print.date", -115),
+        *blank("print.teacher", 115),
+    )
+    return Picture(sheet.width, sheet.height, shapes)
+
+
+def earned_certificate(sheet: Sheet, coded: Coded | None) -> Picture:
+    """It names what the code says was finished, where a family would know what that is."""
+    wording, achievement = sheet.wording, sheet.wording("print.for_learning")
+    if isinstance(coded, Result):
+        named = achievement if coded.lesson.is_own else finishing(coded.lesson, wording)
+        return certificate(sheet, named, stars=coded.stars)
+    if coded and coded.progress.lessons_finished:
+        achievement = wording("print.for_lessons", count=coded.progress.lessons_finished)
+    return certificate(sheet, achievement, player=coded.player if coded else None)
+
+
+def finishing(lesson: LessonSpec, wording: Catalogue) -> str:
+    return wording("print.for_finishing", title=lesson.title_in(wording))
+
+
+def take_home(sheet: Sheet, coded: Coded, course: Course) -> Picture:
+    """English and Spanish side by side, section by section."""
+    english = sheet.wording if sheet.wording.lang.startswith("en") else catalogue("en")
+    wordings, width = (english, catalogue("es")), (sheet.room[0] - _GUTTER) / 2
+    columns = [_sections(coded, course, wording) for wording in wordings]
+    shapes: list[Shape] = []
+    y = sheet.top + 4
+    for pair in zip(*columns, strict=True):
+        bottoms = []
+        for left, (heading, texts) in zip((sheet.left, _GUTTER / 2), pair, strict=True):
+            section, bottom = _section(heading, texts, left, y, width)
+            shapes += section
+            bottoms.append(bottom)
+        y = max(bottoms) + 16
+    room = sheet.top + sheet.room[1] - y - 6
+    shapes += [
+        Path(line((0, sheet.top - 6), (0, y - 20)), stroke=theme.EDGE),
+        Group(_dealt_table(), 0, y + room / 2, scale=min(room, 250) / 370),
+    ]
+    title, name = (
+        " / ".join(each(key) for each in wordings) for key in ("print.at_home", "print.whose")
+    )
+    return sheet.page(title, f"{name}: ________________", *shapes, numbered=False)
+
+
+def _section(
+    heading: str, texts: list[str], x: float, y: float, width: float
+) -> tuple[list[Shape], float]:
+    """Its shapes, and how far down it reaches."""
+    shapes: list[Shape] = [Label(heading, x, y, size=13, fill=theme.NAVY, fit=width, align="left")]
+    y += 19
+    for text in texts:
+        rows = paragraph(text, x + 10, y, _SIZE, width - 10)
+        shapes += [Circle(x + 2, y, 1.8, fill=theme.INK), *rows]
+        y += _LEADING * len(rows) + 3
+    return shapes, y
+
+
+def _sections(coded: Coded, course: Course, wording: Catalogue) -> list[tuple[str, list[str]]]:
+    return [
+        (wording("print.can"), _can_do(coded, course, wording) or [wording("print.begun")]),
+        (wording("print.practise"), [_to_practise(coded, course, wording)]),
+        (wording("print.how"), [wording("print.need"), *wording.listed("print.rules")]),
+    ]
+
+
+def _can_do(coded: Coded, course: Course, wording: Catalogue) -> list[str]:
+    """Only a lesson with a star counts as something that they can do."""
+    if isinstance(coded, Passport):
+        starred = (lesson for lesson in course.values() if coded.progress.stars(lesson))
+        return [each.can.in_language(wording.lang) for each in starred if each.can][-_MOST_LISTED:]
+    if not coded.stars:
+        return []
+    score = wording("print.scored", right=coded.right, asked=coded.asked)
+    return [coded.lesson.can.in_language(wording.lang), score] if coded.lesson.can else [score]
+
+
+def _to_practise(coded: Coded, course: Course, wording: Catalogue) -> str:
+    if mistake := next((each for each in Mistake if each in coded.mistakes), None):
+        return wording(f"practise.{mistake}")
+    if isinstance(coded, Passport):
+        lesson: LessonSpec | None = Learner(course, Learner(course).with_passport(coded)).suggested
+    else:
+        lesson = coded.lesson if coded.is_weak else course.after(coded.lesson)
+    if lesson and not lesson.is_own:
+        return wording("print.next_goal", title=lesson.title_in(wording))
+    return wording("print.real_clocks")
+
+
+def _dealt_table() -> tuple[Shape, ...]:
+    """Where the thirteen piles go."""
+    places = [*(polar(150, hour * 30) for hour in range(12)), (0, 0)]
+    piles = (Box(*at, 42, 58, radius=5, fill=theme.MINUTE_PALE, stroke=theme.NAVY) for at in places)
+    return small_clock(Face()), *piles

@@ -1,0 +1,116 @@
+"""Which pages go into each PDF that a teacher can print."""
+
+from dataclasses import replace
+
+from clockwidget.core.checks import one_of, quoted, whole_number
+from clockwidget.core.errors import UserError
+from clockwidget.core.pictures import OwnPicture
+from clockwidget.course.lesson import Course, LessonSpec, Level
+from clockwidget.course.mixed_test import FORMS, parallel_forms
+from clockwidget.drawing.painters.pdf import pdf
+from clockwidget.drawing.shapes import Picture
+from clockwidget.engine.seeded_random import MAX_SEED
+from clockwidget.language.catalogue import catalogue, language
+from clockwidget.questions.kinds.registry import exercise
+from clockwidget.teacher.printing import keepsakes
+from clockwidget.teacher.printing.cut_outs import card_deck, mat, paper_clock
+from clockwidget.teacher.printing.exercises import exercises
+from clockwidget.teacher.printing.paper import FOR_ONE_CHILD, PAPERS, PARTS, SINGLE_SHEETS
+from clockwidget.teacher.printing.sheet import Sheet
+from clockwidget.teacher.printing.worksheets import worksheet
+from clockwidget.teacher.results.finding_codes import Coded, read_any_code
+
+
+def printable(
+    course: Course,
+    subject: str | LessonSpec,
+    *,
+    part: str = "all",
+    seed: int = 1,
+    lang: str = "en",
+    paper: str = "a4",
+    level: Level | None = None,
+    code: str = "",
+    back: OwnPicture | None = None,
+) -> bytes:
+    """A PDF for a lesson, for `play` with ordinary cards, or of the `mat` or a single sheet.
+
+    `code` is a child's, for a take-home page or a certificate.
+    """
+    wording, part = catalogue(language(lang)), one_of("part", part, PARTS)
+    width, height = PAPERS[one_of("paper", paper, PAPERS)]
+    sheet = Sheet(width, height, wording, whole_number("seed", seed, 0, MAX_SEED), level, back)
+    if isinstance(subject, LessonSpec):
+        return _lesson_pdf(sheet, subject, part)
+    name = one_of("lesson", subject, (*course, "play", "mat", *SINGLE_SHEETS))
+    if name in course:
+        return _lesson_pdf(sheet, course[name], part)
+    if name not in SINGLE_SHEETS:
+        return _game_pdf(sheet, name, part)
+    coded = read_any_code(code, course) if code.strip() and name in FOR_ONE_CHILD else None
+    return pdf([_single_sheet(sheet, name, coded, course)], wording(f"print.{name}"), wording.lang)
+
+
+def _game_pdf(sheet: Sheet, name: str, part: str) -> bytes:
+    title = sheet.wording("game.title")
+    pages = card_deck(sheet, title, None) if name == "play" and part in ("all", "deck") else []
+    pages += [mat(sheet, None)] if part in ("all", "mat") else []
+    if not pages:
+        raise UserError("print.nothing", subject=quoted(name), part=part)
+    return pdf(pages, title, sheet.wording.lang)
+
+
+def _lesson_pdf(sheet: Sheet, lesson: LessonSpec, part: str) -> bytes:
+    game, title, pages = lesson.game(), _title(lesson, sheet), []
+    if part == "levels" and lesson.is_a_quiz:
+        raise UserError("print.nothing", subject=quoted(lesson.slug), part=part)
+    if part in ("all", "worksheet", "levels"):
+        sheets = [replace(sheet, level=level) for level in Level] if part == "levels" else [sheet]
+        pages += _with_keys_last([pair for each in sheets for pair in _worksheets(each, lesson)])
+    if part == "deck" or (part == "all" and (game or not lesson.is_own)):
+        pages += card_deck(sheet, title, lesson)
+    if part == "mat" or (part == "all" and game):
+        pages.append(mat(sheet, lesson))
+    if part == "all" and game and game.kind.blank_dial:
+        pages.append(paper_clock(sheet))
+    if part == "certificate":
+        pages.append(keepsakes.certificate(sheet, keepsakes.finishing(lesson, sheet.wording)))
+    return pdf(pages, title, sheet.wording.lang)
+
+
+def _title(lesson: LessonSpec, sheet: Sheet) -> str:
+    """A quiz or a test has no title of its own, so it goes by that of its result codes."""
+    if lesson.origin and (lesson.is_a_quiz or lesson.is_a_test):
+        return lesson.origin.title.in_language(sheet.wording.lang)
+    return lesson.title_in(sheet.wording)
+
+
+def _worksheets(sheet: Sheet, lesson: LessonSpec) -> list[tuple[list[Picture], list[Picture]]]:
+    """A test has one for each of its forms."""
+    wording, title = sheet.wording, _title(lesson, sheet)
+    if not lesson.is_a_test:
+        return [worksheet(sheet, title, exercises(lesson, sheet.level, sheet.seed, wording))]
+    forms = parallel_forms(lesson, sheet.level or Level.CORE, sheet.seed)
+    return [
+        worksheet(
+            sheet,
+            wording("print.form", title=title, form=form),
+            [exercise(question, wording) for question in questions],
+        )
+        for form, questions in zip(FORMS, forms, strict=True)
+    ]
+
+
+def _with_keys_last(sheets: list[tuple[list[Picture], list[Picture]]]) -> list[Picture]:
+    blanks, keys = zip(*sheets, strict=True)
+    return [page for pages in (*blanks, *keys) for page in pages]
+
+
+def _single_sheet(sheet: Sheet, name: str, coded: Coded | None, course: Course) -> Picture:
+    if name == "paper-clock":
+        return paper_clock(sheet)
+    if name == "certificate":
+        return keepsakes.earned_certificate(sheet, coded)
+    if coded is None:
+        raise UserError("print.needs_code")
+    return keepsakes.take_home(sheet, coded, course)

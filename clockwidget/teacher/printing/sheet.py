@@ -1,0 +1,64 @@
+"""A sheet of paper, with its margins and its heading."""
+
+from dataclasses import dataclass
+
+from clockwidget.core.pictures import OwnPicture
+from clockwidget.course.lesson import Level
+from clockwidget.drawing import theme
+from clockwidget.drawing.painters.pdf import wrapped
+from clockwidget.drawing.shapes import Label, Picture, Shape
+from clockwidget.language.catalogue import Catalogue
+
+_MARGIN = 36
+_HEAD = 50
+
+
+@dataclass(frozen=True)
+class Sheet:
+    width: float
+    height: float
+    wording: Catalogue
+    seed: int
+    level: Level | None
+    back: OwnPicture | None = None  # For any cards.
+
+    @property
+    def left(self) -> float:
+        return _MARGIN - self.width / 2
+
+    @property
+    def top(self) -> float:
+        """Of the space under the heading."""
+        return _MARGIN + _HEAD - self.height / 2
+
+    @property
+    def room(self) -> tuple[float, float]:
+        return self.width - 2 * _MARGIN, self.height - 2 * _MARGIN - _HEAD
+
+    def page(self, title: str, aside: str, *shapes: Shape, numbered: bool = True) -> Picture:
+        y = self.top - _HEAD + 14
+        foot = self.wording("print.foot", seed=self.seed) if numbered else "clockwidget"
+        if self.level and numbered:
+            foot += f" ({self.wording(f'level.{self.level}')})"
+        heading = (
+            Label(title, self.left, y, size=22, fill=theme.INK, fit=280, align="left"),
+            Label(
+                aside,
+                -self.left,
+                y + 3,
+                size=12,
+                fill=theme.INK,
+                fit=230,
+                align="right",
+                bold=False,
+            ),
+            Label(foot, 0, self.height / 2 - _MARGIN + 10, size=8, fill=theme.SOFT_INK, bold=False),
+        )
+        return Picture(self.width, self.height, heading + shapes)
+
+
+def paragraph(text: str, x: float, y: float, size: float, width: float) -> list[Shape]:
+    return [
+        Label(row, x, y + place * size * 1.2, size=size, fill=theme.INK, align="left", bold=False)
+        for place, row in enumerate(wrapped(text, size, width))
+    ]

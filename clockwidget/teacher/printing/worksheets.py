@@ -1,0 +1,61 @@
+"""Exercises laid out on pages, and then again with their answers."""
+
+from collections.abc import Sequence
+
+from clockwidget.drawing import theme
+from clockwidget.drawing.shapes import Box, Group, Label, Path, Picture, Shape, line
+from clockwidget.questions.views.view import Exercise
+from clockwidget.teacher.printing.sheet import Sheet, paragraph
+
+
+def worksheet(
+    sheet: Sheet, title: str, tasks: Sequence[Exercise]
+) -> tuple[list[Picture], list[Picture]]:
+    """The child's pages, and the key's."""
+    columns = 2 if any(task.large for task in tasks) else 3
+    rows = 4 if columns == 3 and len(tasks) > 9 else 3
+    width, height, per_page = sheet.room[0] / columns, sheet.room[1] / rows, columns * rows
+
+    def pages(*, solved: bool) -> list[Picture]:
+        cells = [
+            Group(
+                _cell(place + 1, task, width, height, solved=solved),
+                sheet.left + (place % columns + 0.5) * width,
+                sheet.top + (place // columns % rows + 0.5) * height,
+            )
+            for place, task in enumerate(tasks)
+        ]
+        aside = sheet.wording("print.key" if solved else "print.name")
+        return [
+            sheet.page(title, aside, *cells[n : n + per_page])
+            for n in range(0, len(cells), per_page)
+        ]
+
+    return pages(solved=False), pages(solved=True)
+
+
+def _cell(
+    number: int, task: Exercise, width: float, height: float, *, solved: bool
+) -> tuple[Shape, ...]:
+    left, top = 12 - width / 2, 18 - height / 2
+    indent = 7 + 7 * len(str(number))
+    instruction = paragraph(task.instruction, left + indent, top, 10.5, width - 26 - indent)
+    taken = 13 * max(0, len(instruction) - 2)  # From the picture, by a long instruction.
+    shapes: list[Shape] = [
+        Box(0, 0, width - 8, height - 8, radius=8, stroke=theme.SOFT_INK, stroke_width=0.8),
+        Label(str(number), left, top, size=12, fill=theme.INK, align="left"),
+        *instruction,
+        Group(
+            task.solved if solved else task.picture,
+            0,
+            (-4 if task.answer else 10) + taken / 2,
+            scale=(height - 1.5 * taken) / 740,
+        ),
+    ]
+    if task.answer:
+        base = height / 2 - 14
+        shapes.append(Path(line((-50, base), (50, base)), stroke=theme.INK))
+        shapes += (
+            [Label(task.answer, 0, base - 11, size=17, fill=theme.HOUR, fit=130)] if solved else []
+        )
+    return tuple(shapes)

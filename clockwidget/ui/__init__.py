@@ -1,1 +1,0 @@
-"""The scene model, and the boards that activities share: the table and the clock."""

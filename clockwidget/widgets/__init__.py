@@ -1,1 +1,0 @@
-"""The stage, its browser module, and one thin class for each public widget."""

@@ -1,0 +1,69 @@
+import sqlite3
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from clockwidget.learner.players import Player
+from clockwidget.teacher.board.file import BoardFile
+from tests.support.boards import Classroom
+
+WRITER = """
+import itertools, pathlib, sys
+from clockwidget.board.file import BoardFile, Report
+from clockwidget.learner.players import Player
+
+file = BoardFile(pathlib.Path(sys.argv[1]))
+for n in itertools.count():
+    records = {f"1.{k}": f"{n} {'x' * 3000}" for k in range(100)}
+    file.write(Player(int(sys.argv[2])), Report(records=records, codes=[str(n)]))
+    print(n, flush=True)
+"""
+
+
+def test_a_kill_in_mid_write_loses_nothing_written_and_leaves_nothing_half_done(tmp_path):
+    path, last = Classroom(tmp_path / "board.sqlite").path, {}
+    for number in (1, 2, 3):
+        command = [sys.executable, "-c", WRITER, path, str(number)]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as writer:
+            last[number] = [int(writer.stdout.readline()) for _ in range(5 * number)][-1]
+            writer.kill()
+    file = BoardFile.prepared(path)
+    for number, reported in last.items():
+        codes = [int(each.code) for each in file.read().results if each.member.number == number]
+        assert codes == list(range(max(len(codes), reported + 1)))
+        records = file.kept_for(Player(number)).records
+        assert {text.split()[0] for text in records.values()} == {str(codes[-1])}
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        (None, "not a class board"),
+        ("PRAGMA application_id = 0", "not a class board"),
+        ("PRAGMA user_version = 2", "newer clockwidget"),
+    ],
+)
+def test_a_file_that_it_cannot_use_is_named_and_left_alone(tmp_path, script, cause):
+    path = Classroom(tmp_path / "board.sqlite").path
+    if script:
+        database = sqlite3.connect(path)
+        database.execute(script)
+        database.close()
+    else:
+        path.write_text("Name,Code\n" * 100)
+    before = path.read_bytes()
+    with pytest.raises(ValueError, match=cause):
+        BoardFile.prepared(path)
+    assert path.read_bytes() == before
+
+
+def test_version_1_opens_for_good(tmp_path):
+    database = sqlite3.connect(tmp_path / "board.sqlite")
+    database.executescript((Path(__file__).parents[2] / "released/board-1.sql").read_text())
+    database.close()
+    room = Classroom(tmp_path / "board.sqlite")
+    assert room.pupil("player=7").stars == {("oclock", 3)}
+    assert [number for number, _ in room.codes] == [7, 41]
+    assert "Half past: 6 of" in room.teacher().words()
