@@ -11,7 +11,7 @@ from tests.support.boards import Classroom
 
 WRITER = """
 import itertools, pathlib, sys
-from clockwidget.board.file import BoardFile, Report
+from clockwidget.teacher.board.file import BoardFile, Report
 from clockwidget.learner.players import Player
 
 file = BoardFile(pathlib.Path(sys.argv[1]))
