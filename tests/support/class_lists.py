@@ -1,10 +1,10 @@
-"""Class lists, and the picture that they make."""
+"""Class lists, and the summary that they make."""
 
 from clockwidget.course.result import Result, Score
 from clockwidget.language.catalogue import catalogue
 from clockwidget.teacher.results.class_list import ClassList
 from clockwidget.teacher.results.files import lists_in
-from clockwidget.teacher.results.picture import ClassPicture
+from clockwidget.teacher.results.summary import ClassSummary
 from tests.support.tabs import COURSE
 
 
@@ -20,8 +20,8 @@ def code(slug, right, slips=0):
 def read(*files, lang="en"):
     contents = (each.encode() if isinstance(each, str) else each for each in files)
     texts = (text for content in contents for text in lists_in("list", content).values())
-    return ClassPicture.of([ClassList.read(t, COURSE) for t in texts], COURSE, catalogue(lang))
+    return ClassSummary.of([ClassList.read(t, COURSE) for t in texts], COURSE, catalogue(lang))
 
 
-def pairs(picture):
-    return [(pupil.label, coded.code) for pupil in picture.pupils for coded in pupil.results]
+def pairs(summary):
+    return [(pupil.label, parsed.code) for pupil in summary.pupils for parsed in pupil.results]

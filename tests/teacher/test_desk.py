@@ -80,7 +80,7 @@ def test_a_refused_file_loses_nothing(desk):
 
 
 def pupils(desk):
-    return [pupil.label for pupil in desk.state.picture(desk.session.context).pupils]
+    return [pupil.label for pupil in desk.state.summary(desk.session.context).pupils]
 
 
 def test_files_add_to_the_list_and_the_tab_alone_keeps_it_all(desk):

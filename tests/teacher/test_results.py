@@ -256,7 +256,7 @@ def test_a_line_with_a_name_and_an_animal_joins_the_lines_that_have_one_of_them(
 def test_a_later_download_of_the_same_form_counts_each_answer_once():
     results = read(PLAIN, f"{PLAIN}Zoë Ng,{GOOD}")
     assert pairs(results) == [("José", GOOD), ("Zoë Ng", WEAK), ("Zoë Ng", GOOD)]
-    assert results.summary.endswith("2 more were in an earlier list too.")
+    assert results.totals.endswith("2 more were in an earlier list too.")
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])

@@ -6,8 +6,8 @@ from clockwidget.activities.context import Context
 from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.engine.cards import Card
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.game_words import pile_name, playing_card_name
 from clockwidget.language.prose import sentences
-from clockwidget.language.table import pile_name, playing_card_name
 
 MOVES = ("turn", "place", "drop")  # The events in which a card has reached its pile.
 

@@ -23,8 +23,8 @@ from clockwidget.drawing.scenes.motions import Move
 from clockwidget.drawing.scenes.table import SIZE, TABLE, Table
 from clockwidget.engine import odds
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.game_words import game_summary, pile_name
 from clockwidget.language.prose import sentences
-from clockwidget.language.table import game_summary, pile_name
 
 _PACE = 3
 

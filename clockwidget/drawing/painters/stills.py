@@ -16,7 +16,7 @@ from clockwidget.drawing.shapes import Picture
 from clockwidget.engine import odds
 from clockwidget.engine.game import Game
 from clockwidget.language.catalogue import catalogue
-from clockwidget.language.table import game_summary
+from clockwidget.language.game_words import game_summary
 from clockwidget.language.telling import hands_description, time_sentence
 
 if TYPE_CHECKING:

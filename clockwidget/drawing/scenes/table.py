@@ -15,7 +15,7 @@ from clockwidget.drawing.shapes import Box, Circle, Group, Label, Picture, Point
 from clockwidget.engine.cards import KING, Card
 from clockwidget.engine.game import Game
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.language.table import pile_label
+from clockwidget.language.game_words import pile_label
 
 SIZE = 1000
 TABLE = "table"

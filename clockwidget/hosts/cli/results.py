@@ -11,12 +11,12 @@ from clockwidget.hosts.cli.flags import given, linker, use_any_encoding
 from clockwidget.language.catalogue import catalogue, language
 from clockwidget.links.options import LinkOptions
 from clockwidget.teacher.results.class_list import ClassList
-from clockwidget.teacher.results.columns import Choice, column_called
+from clockwidget.teacher.results.columns import ChosenColumns, column_called
 from clockwidget.teacher.results.files import check_count, lists_in
 from clockwidget.teacher.results.groups import seed_of_the_day
-from clockwidget.teacher.results.picture import ClassPicture
 from clockwidget.teacher.results.report import report
 from clockwidget.teacher.results.spreadsheets import MAX_BYTES
+from clockwidget.teacher.results.summary import ClassSummary
 
 
 def results(options: argparse.Namespace) -> None:
@@ -24,15 +24,15 @@ def results(options: argparse.Namespace) -> None:
     for output in filter(None, (options.csv, options.excel, options.groups)):
         if output.exists() and any(file != "-" and output.samefile(file) for file in files):
             raise UserError("list.overwrite", file=output)
-    picture = ClassPicture.of(_class_lists(options), shipped_course(), wording)
+    summary = ClassSummary.of(_class_lists(options), shipped_course(), wording)
     use_any_encoding()
-    print(report(picture, options.by))
-    if not picture.pupils:
+    print(report(summary, options.by))
+    if not summary.pupils:
         raise UserError("list.no_code", file=", ".join(files))
-    page = options.groups and _groups_page(picture, options)
+    page = options.groups and _groups_page(summary, options)
     for output, content in (
-        (options.csv, picture.csv()),
-        (options.excel, picture.csv(excel=True)),
+        (options.csv, summary.csv()),
+        (options.excel, summary.csv(excel=True)),
         (options.groups, page),
     ):
         if output:
@@ -52,14 +52,16 @@ def _class_lists(options: argparse.Namespace) -> list[ClassList]:
             tuple(column_called(column, listed.titles) for column in columns)
             for columns in (options.pupil_column, options.code_column)
         )
-        lists.append(listed.choosing(Choice(pupil, code), course) if pupil or code else listed)
+        lists.append(
+            listed.with_columns(ChosenColumns(pupil, code), course) if pupil or code else listed
+        )
     return lists
 
 
-def _groups_page(picture: ClassPicture, options: argparse.Namespace) -> bytes:
+def _groups_page(summary: ClassSummary, options: argparse.Namespace) -> bytes:
     from clockwidget.teacher.printing.groups_page import groups_page
 
     typed = {"class": "on"} | given(options, ("lang", "class", "hand-in"))
-    usual, link_to = LinkOptions.of((), picture.course, **typed), linker(options)
+    usual, link_to = LinkOptions.of((), summary.course, **typed), linker(options)
     seed = seed_of_the_day((date.today() - date(1970, 1, 1)).days)
-    return groups_page(picture, options.by, usual, link_to, seed=seed, paper=options.paper)
+    return groups_page(summary, options.by, usual, link_to, seed=seed, paper=options.paper)

@@ -50,7 +50,7 @@ def serve(options: argparse.Namespace) -> None:
     board = None
     if options.board != "off":
         board = BoardFile.prepared(Path(options.board or data_folder() / "class-board.sqlite"))
-    server = Server(sockets, Keys.kept(renew=options.new_link), board.path if board else None)
+    server = Server(sockets, Keys.load(renew=options.new_link), board.path if board else None)
     first, *others = (addresses.with_query(address, query) for address in server.addresses)
     use_any_encoding()
     if sys.platform == "win32":

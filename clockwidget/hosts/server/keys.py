@@ -24,7 +24,7 @@ class Keys:
     board: str  # In the board's link alone.
 
     @classmethod
-    def kept(cls, *, renew: bool = False) -> "Keys":
+    def load(cls, *, renew: bool = False) -> "Keys":
         """The keys from last time, or new ones, which then replace them."""
         file = data_folder() / "class-link.json"
         saved = _read(file) if file.exists() and not renew else {}

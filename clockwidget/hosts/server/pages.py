@@ -54,7 +54,7 @@ class _ClassroomHandler(JupyterHandler):
             device,
             wants_desk=notebook in (DESK, BOARD),
             is_teacher=any(map(self._remembers, _DAYS_KEPT)),
-            is_known=bool(known),
+            has_cookie=bool(known),
         )
 
     def _remembers(self, name: str) -> bool:
@@ -79,7 +79,7 @@ class PageHandler(_ClassroomHandler):
             self.write(notices.not_the_boards_link(self._wording))
         elif any(header in self.request.headers for header in _PURPOSE_HEADERS):
             self.set_status(503)  # A browser that was only fetching ahead then asks again.
-        elif not visitor.is_known and _PREVIEWERS.search(
+        elif not visitor.has_cookie and _PREVIEWERS.search(
             self.request.headers.get("User-Agent", "")
         ):
             self.write(notices.preview(self._wording))

@@ -15,7 +15,7 @@ class Visitor:
     device: str
     wants_desk: bool = False
     is_teacher: bool = False
-    is_known: bool = False  # It has kept a cookie of ours, as a browser does and a preview doesn't.
+    has_cookie: bool = False  # A browser keeps our cookie, and a link preview does not.
 
 
 @dataclass(eq=False)
@@ -55,7 +55,9 @@ class Seats:
         displaced = min(yielding, key=_claim, default=None)
         if displaced:
             self.taken.remove(displaced)
-        self.taken.append(Seat(visitor, self._clock(), self._clock(), has_browser=visitor.is_known))
+        self.taken.append(
+            Seat(visitor, self._clock(), self._clock(), has_browser=visitor.has_cookie)
+        )
         return self.taken[-1], displaced
 
     def served(self, seat: Seat, kernel: str) -> None:

@@ -7,7 +7,7 @@ from clockwidget.activities.clock.actions import ClockAction
 from clockwidget.course.lesson import Level
 from clockwidget.drawing.scenes.actions import Action
 from clockwidget.teacher.board.model import Member
-from clockwidget.teacher.results.columns import Choice
+from clockwidget.teacher.results.columns import ChosenColumns
 
 Tab = Literal["board", "link", "own", "print", "results"]
 
@@ -58,7 +58,7 @@ class RemoveFile(Action):
 @dataclass(frozen=True)
 class ChooseColumns(Action):
     name: str  # The list's. The typed one has none.
-    choice: Choice
+    choice: ChosenColumns
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ from clockwidget.language.catalogue import Catalogue
 from clockwidget.learner.erasing import is_the_word
 from clockwidget.teacher.board.model import ClassBoard, Member, Whereabouts
 from clockwidget.teacher.desk.actions import EraseFromBoard, LookAtBoard, Project
-from clockwidget.teacher.desk.class_picture import csv_buttons, shared_mistakes
+from clockwidget.teacher.desk.class_summary import csv_buttons, shared_mistakes
 from clockwidget.teacher.desk.forms import Form, TabContent, destination_title, problem
 from clockwidget.teacher.desk.state import DeskState
-from clockwidget.teacher.results.finding_codes import Coded, read_any_code
-from clockwidget.teacher.results.from_the_board import as_a_list
-from clockwidget.teacher.results.picture import ClassPicture, commonest_first, stars_in_text
+from clockwidget.teacher.results.finding_codes import ParsedCode, read_any_code
+from clockwidget.teacher.results.from_the_board import board_as_list
+from clockwidget.teacher.results.summary import ClassSummary, commonest_first, stars_in_text
 
 LOOK_AGAIN = Tick(1_500, LookAtBoard())
 _LESSON_LASTS = 3_600  # Seconds for which a finished run gets its tick on the projector.
@@ -136,18 +136,18 @@ def _doing(where: Whereabouts, context: Context) -> str:
     return wording(key, title=title, number=standing.done + 1, total=standing.total)
 
 
-def _in_brief(coded: Coded, wording: Catalogue) -> str:
-    if isinstance(coded, Result):
-        return f"{stars_in_text(coded.stars)} {coded.lesson.title_in(wording)}"
-    title = coded.placed_at.title_in(wording) if coded.placed_at else ""
+def _in_brief(parsed: ParsedCode, wording: Catalogue) -> str:
+    if isinstance(parsed, Result):
+        return f"{stars_in_text(parsed.stars)} {parsed.lesson.title_in(wording)}"
+    title = parsed.placed_at.title_in(wording) if parsed.placed_at else ""
     return f"{wording('results.placed_at')}: {title}"
 
 
 def _mistakes(board: ClassBoard, context: Context) -> Node:
     """Those of finished lessons, and those that have already repeated in the one under way."""
     course, wording = context.course, context.wording
-    picture = ClassPicture.of([as_a_list(board, course, wording)], course, wording)
-    by_pupil = {pupil.label: pupil.mistakes for pupil in picture.pupils}
+    summary = ClassSummary.of([board_as_list(board, course, wording)], course, wording)
+    by_pupil = {pupil.label: pupil.mistakes for pupil in summary.pupils}
     for member, where in board.whereabouts.items():
         if where.is_here and where.standing:
             name = member.name_in(wording)

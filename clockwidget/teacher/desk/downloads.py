@@ -8,7 +8,7 @@ from clockwidget.links.options import LinkOptions, read_seed
 from clockwidget.teacher.desk.entries import Entries
 from clockwidget.teacher.printing.paper import SINGLE_SHEETS
 from clockwidget.teacher.results.groups import Grouping
-from clockwidget.teacher.results.picture import ClassPicture
+from clockwidget.teacher.results.summary import ClassSummary
 
 
 class Sheet(NamedTuple):
@@ -42,17 +42,17 @@ def cards(options: LinkOptions, entries: Entries) -> Download:
     return _pdf("player-cards", player_cards(options, entries.link_to, entries["paper"]))
 
 
-def results(picture: ClassPicture, *, excel: bool) -> Download:
+def results(summary: ClassSummary, *, excel: bool) -> Download:
     name = "class-results-excel.csv" if excel else "class-results.csv"
-    return Download(name, "text/csv", picture.csv(excel=excel))
+    return Download(name, "text/csv", summary.csv(excel=excel))
 
 
 def tomorrow(
-    picture: ClassPicture, by: Grouping, usual: LinkOptions, seed: int, entries: Entries
+    summary: ClassSummary, by: Grouping, usual: LinkOptions, seed: int, entries: Entries
 ) -> Download:
     from clockwidget.teacher.printing.groups_page import groups_page
 
-    content = groups_page(picture, by, usual, entries.link_to, seed=seed, paper=entries["paper"])
+    content = groups_page(summary, by, usual, entries.link_to, seed=seed, paper=entries["paper"])
     return _pdf("groups", content)
 
 

@@ -18,7 +18,7 @@ from clockwidget.teacher.desk.actions import (
     TypeList,
 )
 from clockwidget.teacher.results.class_list import ClassList
-from clockwidget.teacher.results.columns import Choice
+from clockwidget.teacher.results.columns import ChosenColumns
 from clockwidget.teacher.results.files import check_count, lists_in
 from clockwidget.teacher.results.spreadsheets import MAX_BYTES
 
@@ -49,7 +49,7 @@ class Lists:
                 return replace(self, files=tuple(each for each in self.files if each.name != name))
             case ChooseColumns(name, choice):
                 *files, typed = (
-                    e.choosing(choice, course) if e.name == name else e for e in self.all
+                    e.with_columns(choice, course) if e.name == name else e for e in self.all
                 )
                 return replace(self, files=tuple(files), typed=typed)
             case _:
@@ -99,7 +99,7 @@ def _unpacked(records: Records, kind: str, course: Course) -> tuple[ClassList, .
         # JSON takes up to twelve bytes for one character.
         saved = json.loads(zlib.decompressobj().decompress(packed, 13 * MAX_BYTES))
         return tuple(
-            ClassList.read(text, course, str(name), Choice(tuple(pupil), tuple(code)))
+            ClassList.read(text, course, str(name), ChosenColumns(tuple(pupil), tuple(code)))
             for name, text, pupil, code in saved
         )
     except (ValueError, TypeError, LookupError, zlib.error):

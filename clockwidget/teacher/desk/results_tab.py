@@ -1,4 +1,4 @@
-"""The desk's class results: the lists, how each was read, and the picture that they make."""
+"""The desk's class results: the lists, how each was read, and the summary that they make."""
 
 from dataclasses import replace
 from typing import Literal
@@ -9,7 +9,7 @@ from clockwidget.drawing.scenes.model import Button, Field, Node, Stack, Words, 
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.teacher.desk.actions import AddFile, ChooseColumns, RemoveFile, TypeList
 from clockwidget.teacher.desk.board_tab import LOOK_AGAIN
-from clockwidget.teacher.desk.class_picture import class_picture
+from clockwidget.teacher.desk.class_summary import class_summary
 from clockwidget.teacher.desk.forms import TabContent
 from clockwidget.teacher.desk.state import DeskState
 from clockwidget.teacher.results.class_list import ClassList
@@ -19,7 +19,7 @@ _MOST_LINES = 50
 
 
 def results_tab(state: DeskState, context: Context) -> TabContent:
-    wording, picture = context.wording, state.picture(context)
+    wording, summary = context.wording, state.summary(context)
     privacy = "desk.privacy_binder" if state.entries.on_binder else "desk.privacy"
     fields: list[Node] = [
         Field(
@@ -39,10 +39,10 @@ def results_tab(state: DeskState, context: Context) -> TabContent:
         ),
         Words(wording(privacy), "note"),
     ]
-    to_check, arrived = picture.lines_to_check, context.class_board and context.class_board.results
-    has_lines = picture.pupils or to_check or any(each.text.strip() for each in picture.lists)
+    to_check, arrived = summary.lines_to_check, context.class_board and context.class_board.results
+    has_lines = summary.pupils or to_check or any(each.text.strip() for each in summary.lists)
     outcome = [
-        Words(picture.summary, "heading")
+        Words(summary.totals, "heading")
         if has_lines
         else Words(wording("desk.no_results"), "note"),
         stack("problem", *_some(to_check)) if to_check else None,
@@ -53,9 +53,9 @@ def results_tab(state: DeskState, context: Context) -> TabContent:
         ),
         _how_it_was_read(state.lists.typed, 0, wording),
     ]
-    below = class_picture(picture, state, context) if picture.pupils else []
+    below = class_summary(summary, state, context) if summary.pupils else []
     tick = LOOK_AGAIN if context.class_board else None
-    return TabContent(fields, outcome, picture.summary, below, tick)
+    return TabContent(fields, outcome, summary.totals, below, tick)
 
 
 def _how_it_was_read(listed: ClassList, place: int, wording: Catalogue) -> Stack | None:

@@ -43,9 +43,9 @@ from clockwidget.teacher.desk.actions import (
 from clockwidget.teacher.desk.downloads import Sheet
 from clockwidget.teacher.desk.entries import ANY_FACES, STANDARD_SHEET, Entries
 from clockwidget.teacher.desk.lists import Lists
-from clockwidget.teacher.results.from_the_board import as_a_list
+from clockwidget.teacher.results.from_the_board import board_as_list
 from clockwidget.teacher.results.groups import GROUPINGS, Grouping, seed_of_the_day
-from clockwidget.teacher.results.picture import ClassPicture
+from clockwidget.teacher.results.summary import ClassSummary
 
 _FORM, _CLOCK, _LESSON = "1.desk", "1.desk.clock", "1.desk.lesson"
 _FOR_A_LESSON = ("level", "seed", "hand-in")
@@ -128,11 +128,11 @@ class DeskState(State[DeskAction]):
         """Those that any link for this class has, whatever it opens."""
         return self._options(context, None, "hand-in")
 
-    def picture(self, context: Context) -> ClassPicture:
+    def summary(self, context: Context) -> ClassSummary:
         board, course, wording = context.class_board, context.course, context.wording
-        arrived = [as_a_list(board, course, wording)] if board else []
+        arrived = [board_as_list(board, course, wording)] if board else []
         # Oldest first: a file was downloaded before the board's latest results.
-        return ClassPicture.of([*self.lists.files, *arrived, self.lists.typed], course, wording)
+        return ClassSummary.of([*self.lists.files, *arrived, self.lists.typed], course, wording)
 
     def step(self, action: DeskAction, context: Context) -> Self:
         try:
@@ -244,11 +244,11 @@ class DeskState(State[DeskAction]):
             case PrintPlayerCards():
                 return downloads.cards(self._link_options(context), entries)
             case SaveResults(excel):
-                return downloads.results(self.picture(context), excel=excel)
+                return downloads.results(self.summary(context), excel=excel)
             case PrintGroups():
                 assert self.grouping
-                picture, usual = self.picture(context), self.usual_options(context)
-                return downloads.tomorrow(picture, self.grouping, usual, seed, entries)
+                summary, usual = self.summary(context), self.usual_options(context)
+                return downloads.tomorrow(summary, self.grouping, usual, seed, entries)
             case PrintGroupSheet(subject, level):
                 for_a_group = Sheet(subject, level, str(seed))
                 return downloads.printed(for_a_group, "worksheet", lang, entries, course)

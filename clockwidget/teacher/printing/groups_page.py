@@ -16,8 +16,8 @@ from clockwidget.links.options import LinkOptions
 from clockwidget.teacher.printing.paper import PAPERS
 from clockwidget.teacher.printing.sheet import Sheet, paragraph
 from clockwidget.teacher.results.groups import Group, Grouping, groups
-from clockwidget.teacher.results.picture import ClassPicture
 from clockwidget.teacher.results.pupils import Pupil
+from clockwidget.teacher.results.summary import ClassSummary
 
 MAX_PUPILS = 200
 
@@ -28,7 +28,7 @@ _SHRINK = 0.95
 
 
 def groups_page(
-    picture: ClassPicture,
+    summary: ClassSummary,
     by: Grouping,
     usual: LinkOptions,
     link_to: Callable[[LinkOptions], str],
@@ -37,12 +37,12 @@ def groups_page(
     paper: str,
 ) -> bytes:
     """A PDF. The more groups there are, the smaller they are drawn."""
-    if len(picture.pupils) > MAX_PUPILS:
+    if len(summary.pupils) > MAX_PUPILS:
         raise UserError("list.too_many_to_group", limit=MAX_PUPILS)
-    wording = picture.wording
+    wording = summary.wording
     sheet = Sheet(*PAPERS[one_of("paper", paper, PAPERS)], wording, seed, None)
-    names = {pupil.label: _printed_name(pupil, wording) for pupil in picture.pupils}
-    found = [replace(g, pupils=[names[label] for label in g.pupils]) for g in groups(picture, by)]
+    names = {pupil.label: _printed_name(pupil, wording) for pupil in summary.pupils}
+    found = [replace(g, pupils=[names[label] for label in g.pupils]) for g in groups(summary, by)]
     codes = [qr_picture(link_to(group.link_options(usual, seed))) for group in found]
     for scale in (_SHRINK**times for times in count()):
         across, down = (side / scale for side in sheet.room)

@@ -15,7 +15,7 @@ from clockwidget.learner.players import Player
 from clockwidget.learner.progress import MAX_STARS
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.printing.sheet import Sheet, paragraph
-from clockwidget.teacher.results.finding_codes import Coded
+from clockwidget.teacher.results.finding_codes import ParsedCode
 
 _MOST_LISTED = 8  # Lessons. The furthest ones say the most.
 _GUTTER = 28
@@ -51,7 +51,7 @@ def certificate(
     return Picture(sheet.width, sheet.height, shapes)
 
 
-def earned_certificate(sheet: Sheet, coded: Coded | None) -> Picture:
+def earned_certificate(sheet: Sheet, coded: ParsedCode | None) -> Picture:
     """It names what the code says was finished, where a family would know what that is."""
     wording, achievement = sheet.wording, sheet.wording("print.for_learning")
     if isinstance(coded, Result):
@@ -66,7 +66,7 @@ def finishing(lesson: LessonSpec, wording: Catalogue) -> str:
     return wording("print.for_finishing", title=lesson.title_in(wording))
 
 
-def take_home(sheet: Sheet, coded: Coded, course: Course) -> Picture:
+def take_home(sheet: Sheet, coded: ParsedCode, course: Course) -> Picture:
     """English and Spanish side by side, section by section."""
     english = sheet.wording if sheet.wording.lang.startswith("en") else catalogue("en")
     wordings, width = (english, catalogue("es")), (sheet.room[0] - _GUTTER) / 2
@@ -104,7 +104,7 @@ def _section(
     return shapes, y
 
 
-def _sections(coded: Coded, course: Course, wording: Catalogue) -> list[tuple[str, list[str]]]:
+def _sections(coded: ParsedCode, course: Course, wording: Catalogue) -> list[tuple[str, list[str]]]:
     return [
         (wording("print.can"), _can_do(coded, course, wording) or [wording("print.begun")]),
         (wording("print.practise"), [_to_practise(coded, course, wording)]),
@@ -112,7 +112,7 @@ def _sections(coded: Coded, course: Course, wording: Catalogue) -> list[tuple[st
     ]
 
 
-def _can_do(coded: Coded, course: Course, wording: Catalogue) -> list[str]:
+def _can_do(coded: ParsedCode, course: Course, wording: Catalogue) -> list[str]:
     """Only a lesson with a star counts as something that they can do."""
     if isinstance(coded, Passport):
         starred = (lesson for lesson in course.values() if coded.progress.stars(lesson))
@@ -123,7 +123,7 @@ def _can_do(coded: Coded, course: Course, wording: Catalogue) -> list[str]:
     return [coded.lesson.can.in_language(wording.lang), score] if coded.lesson.can else [score]
 
 
-def _to_practise(coded: Coded, course: Course, wording: Catalogue) -> str:
+def _to_practise(coded: ParsedCode, course: Course, wording: Catalogue) -> str:
     if mistake := next((each for each in Mistake if each in coded.mistakes), None):
         return wording(f"practise.{mistake}")
     if isinstance(coded, Passport):

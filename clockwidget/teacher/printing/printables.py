@@ -18,7 +18,7 @@ from clockwidget.teacher.printing.exercises import exercises
 from clockwidget.teacher.printing.paper import FOR_ONE_CHILD, PAPERS, PARTS, SINGLE_SHEETS
 from clockwidget.teacher.printing.sheet import Sheet
 from clockwidget.teacher.printing.worksheets import worksheet
-from clockwidget.teacher.results.finding_codes import Coded, read_any_code
+from clockwidget.teacher.results.finding_codes import ParsedCode, read_any_code
 
 
 def printable(
@@ -106,7 +106,7 @@ def _with_keys_last(sheets: list[tuple[list[Picture], list[Picture]]]) -> list[P
     return [page for pages in (*blanks, *keys) for page in pages]
 
 
-def _single_sheet(sheet: Sheet, name: str, coded: Coded | None, course: Course) -> Picture:
+def _single_sheet(sheet: Sheet, name: str, coded: ParsedCode | None, course: Course) -> Picture:
     if name == "paper-clock":
         return paper_clock(sheet)
     if name == "certificate":

@@ -12,7 +12,7 @@ from clockwidget.language.catalogue import Catalogue
 from clockwidget.teacher.results import export
 from clockwidget.teacher.results.columns import (
     MAX_COLUMNS,
-    Choice,
+    ChosenColumns,
     Columns,
     column_letter,
     found_columns,
@@ -32,7 +32,7 @@ class ClassList:
 
     name: str = ""
     text: str = ""
-    choice: Choice = Choice()
+    choice: ChosenColumns = ChosenColumns()
     entries: tuple[Entry, ...] = ()
     problems: tuple[Problem, ...] = ()
     heading_rows: tuple[Row, ...] = ()
@@ -40,14 +40,16 @@ class ClassList:
     columns: Columns = Columns()
 
     @classmethod
-    def read(cls, text: str, course: Course, name: str = "", choice: Choice = Choice()) -> Self:
+    def read(
+        cls, text: str, course: Course, name: str = "", choice: ChosenColumns = ChosenColumns()
+    ) -> Self:
         heading_rows, tables = tables_in(text, course)
         heading, body = tables[0]
         width = max(map(len, [heading, *(cells for _, cells in body)]))
         titles = (*heading, *[""] * (width - len(heading)))[:MAX_COLUMNS]
         if max((*choice.pupil, *choice.code), default=0) >= width:
-            choice = Choice()  # The list has been changed since.
-        choices = [choice if table.heading == heading else Choice() for table in tables]
+            choice = ChosenColumns()  # The list has been changed since.
+        choices = [choice if table.heading == heading else ChosenColumns() for table in tables]
         columns = [_columns(*pair, course) for pair in zip(tables, choices, strict=True)]
         read = [
             each
@@ -65,7 +67,7 @@ class ClassList:
             columns=columns[0],
         )
 
-    def choosing(self, choice: Choice, course: Course) -> Self:
+    def with_columns(self, choice: ChosenColumns, course: Course) -> Self:
         return self.read(self.text, course, self.name, choice)
 
     def title(self, places: tuple[int, ...], wording: Catalogue) -> str:
@@ -87,10 +89,10 @@ def _shortened(text: str) -> str:
     return text if len(text) <= _SHOWN_OF_A_HEADING else f"{text[:_SHOWN_OF_A_HEADING]}…"
 
 
-def _columns(table: Table, choice: Choice, course: Course) -> Columns:
-    if not table.heading and choice == Choice():
+def _columns(table: Table, choice: ChosenColumns, course: Course) -> Columns:
+    if not table.heading and choice == ChosenColumns():
         return Columns()
-    if export.is_its_heading(table.heading) and choice == Choice():
+    if export.is_its_heading(table.heading) and choice == ChosenColumns():
         return export.COLUMNS
     # Lines that were typed under a table would say nothing of its columns.
     body = [cells for _, cells in table.body]
@@ -99,7 +101,7 @@ def _columns(table: Table, choice: Choice, course: Course) -> Columns:
 
 
 def _read_table(
-    source: str, table: Table, columns: Columns, choice: Choice, course: Course
+    source: str, table: Table, columns: Columns, choice: ChosenColumns, course: Course
 ) -> Iterator[Entry | Problem]:
     is_ours = export.is_its_heading(table.heading)
     for number, cells in export.as_saved(table.body) if is_ours else table.body:
@@ -112,7 +114,7 @@ def _read_table(
         yield from (replace(e, is_retake=is_retake) if isinstance(e, Entry) else e for e in read)
 
 
-def _keeps_to(columns: Columns, choice: Choice, cells: list[str], course: Course) -> bool:
+def _keeps_to(columns: Columns, choice: ChosenColumns, cells: list[str], course: Course) -> bool:
     """A line that was typed under a table doesn't, and nor does one with its boxes mixed up."""
     with_codes = {place for place, cell in enumerate(cells) if holds_code(cell, course)}
     if not columns.code or len(cells) == 1:

@@ -20,7 +20,7 @@ _SAMPLE = 200  # Rows. More would tell nothing new.
 
 
 @dataclass(frozen=True)
-class Choice:
+class ChosenColumns:
     """The columns that a teacher has chosen, by place. Whichever is empty is left to be found."""
 
     pupil: tuple[int, ...] = ()
@@ -56,7 +56,7 @@ class _Column:
 
 
 def found_columns(
-    heading: Sequence[str], body: Sequence[Sequence[str]], choice: Choice, course: Course
+    heading: Sequence[str], body: Sequence[Sequence[str]], choice: ChosenColumns, course: Course
 ) -> Columns:
     by_place = zip_longest(heading, *body[:_SAMPLE], fillvalue="")
     columns = [_Column(n, title, tuple(cells)) for n, (title, *cells) in enumerate(by_place)]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.learner.players import Player
-from clockwidget.teacher.results.finding_codes import Coded
+from clockwidget.teacher.results.finding_codes import ParsedCode
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Line:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Who:
+class Identity:
     """All that a line says of its pupil. Any of it may be missing."""
 
     name: str = ""
@@ -32,8 +32,8 @@ class Who:
 @dataclass(frozen=True)
 class Entry:
     line: Line
-    who: Who
-    coded: Coded
+    who: Identity
+    parsed: ParsedCode
     is_retake: bool = False  # The list says so itself.
 
 
@@ -42,7 +42,7 @@ class Problem:
     """A line that gave no result. `text` is its mistyped code, or is empty if it has none."""
 
     line: Line
-    who: Who
+    who: Identity
     text: str
     is_old_progress_code: bool = False
 

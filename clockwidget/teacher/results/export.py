@@ -73,18 +73,18 @@ def is_a_retake(cells: list[str]) -> bool:
 
 def _rows(pupil: Pupil, course: Course, wording: Catalogue) -> Iterator[_Fields]:
     tries: Counter[str] = Counter()
-    for coded in pupil.codes:
-        subject = coded.lesson.slug if isinstance(coded, Result) else ""
+    for parsed in pupil.codes:
+        subject = parsed.lesson.slug if isinstance(parsed, Result) else ""
         tries[subject] += 1
         shared: _Fields = {
             "name": safe_cell(pupil.label),
-            "mistakes": "; ".join(wording(f"mistake.{m}") for m in Mistake if m in coded.mistakes),
+            "mistakes": "; ".join(wording(f"mistake.{m}") for m in Mistake if m in parsed.mistakes),
             "try": tries[subject],
         }
-        if isinstance(coded, Result):
-            yield shared | _result_fields(coded)
+        if isinstance(parsed, Result):
+            yield shared | _result_fields(parsed)
         else:
-            yield from (shared | row for row in _passport_rows(coded, course, wording))
+            yield from (shared | row for row in _passport_rows(parsed, course, wording))
 
 
 def _result_fields(result: Result) -> _Fields:

@@ -9,7 +9,7 @@ from clockwidget.course.result import CODE_LENGTHS, Result
 from clockwidget.learner import passport
 from clockwidget.learner.passport import Passport
 
-Coded = Result | Passport
+ParsedCode = Result | Passport
 
 LENGTHS = {**CODE_LENGTHS, passport.LETTER: passport.LENGTHS}
 
@@ -36,7 +36,7 @@ _MAX_RESULT_FAILURES = 3
 _MAX_PROGRESS_FAILURES = 40
 
 
-def take_codes(cell: str, course: Course) -> tuple[list[Coded], str]:
+def take_codes(cell: str, course: Course) -> tuple[list[ParsedCode], str]:
     """The valid codes in a cell, and the text round them with a line for each stretch."""
     found, stretches, start, searched = [], [], 0, 0
     tries_left = {Result: _MAX_RESULT_FAILURES + 1, Passport: _MAX_PROGRESS_FAILURES + 1}
@@ -45,8 +45,8 @@ def take_codes(cell: str, course: Course) -> tuple[list[Coded], str]:
         if match.start() < searched or not tries_left[kind]:
             continue
         if read := next(_readings(kind, match[1], course), None):
-            coded, length = read
-            found.append(coded)
+            parsed, length = read
+            found.append(parsed)
             stretches.append(cell[start : match.start()])
             start = searched = match.start() + length
             continue
@@ -56,7 +56,7 @@ def take_codes(cell: str, course: Course) -> tuple[list[Coded], str]:
     return found, "\n".join([*stretches, cell[start:]])
 
 
-def read_any_code(text: str, course: Course) -> Coded:
+def read_any_code(text: str, course: Course) -> ParsedCode:
     kind = Result if bare_code(text[:MAX_TEXT])[:1] in CODE_LENGTHS else Passport
     return kind.parse(text, course)
 
@@ -88,7 +88,9 @@ def is_old_progress_code(text: str, course: Course) -> bool:
     return _parsed(Passport, text, course) is not None
 
 
-def _readings(kind: type[Coded], text: str, course: Course) -> Iterator[tuple[Coded, int]]:
+def _readings(
+    kind: type[ParsedCode], text: str, course: Course
+) -> Iterator[tuple[ParsedCode, int]]:
     """With the length of each. Where a code has no set length, any word may be its last."""
     ends = (
         [word.end() for word in _WORD.finditer(text)]
@@ -96,14 +98,14 @@ def _readings(kind: type[Coded], text: str, course: Course) -> Iterator[tuple[Co
         else [len(text)]
     )
     tries = ((_parsed(kind, text[:end], course), end) for end in reversed(ends))
-    return ((coded, end) for coded, end in tries if coded)
+    return ((parsed, end) for parsed, end in tries if parsed)
 
 
 def _letter(text: str) -> str:
     return bare_code(text[0])
 
 
-def _parsed(kind: type[Coded], text: str, course: Course) -> Coded | None:
+def _parsed(kind: type[ParsedCode], text: str, course: Course) -> ParsedCode | None:
     try:
         return kind.parse(text, course)
     except ValueError:

@@ -7,8 +7,8 @@ from typing import Literal
 from clockwidget.course.lesson import Course, LessonSpec, Level
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.links.options import LinkOptions
-from clockwidget.teacher.results.picture import ClassPicture, commonest_first
 from clockwidget.teacher.results.pupils import Pupil
+from clockwidget.teacher.results.summary import ClassSummary, commonest_first
 
 Grouping = Literal["mistake", "placement"]
 GROUPINGS: tuple[Grouping, ...] = ("mistake", "placement")
@@ -53,18 +53,18 @@ def seed_of_the_day(today: int) -> int:
     return today % _SEEDS + 1
 
 
-def groups(picture: ClassPicture, by: Grouping) -> list[Group]:
-    return _by_mistake(picture) if by == "mistake" else _by_placement(picture)
+def groups(summary: ClassSummary, by: Grouping) -> list[Group]:
+    return _by_mistake(summary) if by == "mistake" else _by_placement(summary)
 
 
-def _by_mistake(picture: ClassPicture) -> list[Group]:
+def _by_mistake(summary: ClassSummary) -> list[Group]:
     """The commonest mistake takes all who make it, and so on. The rest go by their last score."""
-    course, wording, found = picture.course, picture.wording, []
-    left = {pupil.label: pupil.mistakes for pupil in picture.pupils}
+    course, wording, found = summary.course, summary.wording, []
+    left = {pupil.label: pupil.mistakes for pupil in summary.pupils}
     while shared := commonest_first(left):
         mistake, names = shared[0]
         left = {name: mistakes for name, mistakes in left.items() if mistake not in mistakes}
-        members = [pupil for pupil in picture.pupils if pupil.label in set(names)]
+        members = [pupil for pupil in summary.pupils if pupil.label in set(names)]
         shown_in = Counter(
             result.lesson
             for pupil in members
@@ -81,7 +81,7 @@ def _by_mistake(picture: ClassPicture) -> list[Group]:
             )
         )
     by_weakness: dict[LessonSpec | None, list[Pupil]] = defaultdict(list)
-    for pupil in picture.pupils:
+    for pupil in summary.pupils:
         if pupil.label in left:
             by_weakness[_weak_lesson(pupil, course)].append(pupil)
     ready = by_weakness.pop(None, [])
@@ -89,10 +89,10 @@ def _by_mistake(picture: ClassPicture) -> list[Group]:
     return [*found, _ready(ready, course, wording)] if ready else found
 
 
-def _by_placement(picture: ClassPicture) -> list[Group]:
-    wording, by_lesson = picture.wording, defaultdict(list)
-    for pupil in picture.pupils:
-        by_lesson[_next_lesson(pupil, picture.course)].append(pupil.label)
+def _by_placement(summary: ClassSummary) -> list[Group]:
+    wording, by_lesson = summary.wording, defaultdict(list)
+    for pupil in summary.pupils:
+        by_lesson[_next_lesson(pupil, summary.course)].append(pupil.label)
     found = [
         Group(
             title=lesson.title_in(wording),
@@ -102,7 +102,7 @@ def _by_placement(picture: ClassPicture) -> list[Group]:
             ),
             lesson=lesson,
         )
-        for lesson in picture.course.values()
+        for lesson in summary.course.values()
         if lesson in by_lesson
     ]
     if unplaced := by_lesson.get(None):

@@ -9,9 +9,9 @@ from clockwidget.course.lesson import Course
 from clockwidget.learner.passport import Passport
 from clockwidget.learner.players import Player
 from clockwidget.teacher.results.columns import ADDRESS, DATE, Columns
-from clockwidget.teacher.results.entries import Entry, Line, Problem, Who
+from clockwidget.teacher.results.entries import Entry, Identity, Line, Problem
 from clockwidget.teacher.results.finding_codes import (
-    Coded,
+    ParsedCode,
     is_old_progress_code,
     is_surely_a_code,
     near_code,
@@ -30,7 +30,7 @@ def read_in_columns(
         return cells[place] if place is not None and place < len(cells) else ""
 
     taken = [(cell(place), *take_codes(cell(place), course)) for place in columns.code]
-    codes = [coded for _, found, _ in taken for coded in found]
+    codes = [parsed for _, found, _ in taken for parsed in found]
     mistyped = [
         text if not found else near_code(rest)
         for text, found, rest in taken
@@ -46,7 +46,7 @@ def read_in_columns(
 def read_as_it_comes(line: Line, cells: list[str], course: Course) -> list[Entry | Problem]:
     """Whatever is not a code, a date or an address is taken for the name."""
     taken = [take_codes(cell, course) for cell in cells]
-    codes, rest = [coded for found, _ in taken for coded in found], [text for _, text in taken]
+    codes, rest = [parsed for found, _ in taken for parsed in found], [text for _, text in taken]
     address = next(filter(ADDRESS.fullmatch, (text.strip() for text in rest)), "")
     rest = [text for text in rest if text.strip() != address]
     attempts = [_sure_attempt(text) if codes else near_code(text) for text in rest]
@@ -54,7 +54,7 @@ def read_as_it_comes(line: Line, cells: list[str], course: Course) -> list[Entry
     who = _who(" ".join(names), address)
     if len(names) == len(codes) > 1:  # Several pupils on one line.
         pairs = zip(names, codes, strict=True)
-        entries = [e for name, coded in pairs for e in _entries(line, _who(name), [coded])]
+        entries = [e for name, parsed in pairs for e in _entries(line, _who(name), [parsed])]
     else:
         entries = _entries(line, who, codes)
     return entries + _problems(line, who, [*filter(None, attempts)], codes, course)
@@ -73,31 +73,33 @@ def _names_in(cells: list[str]) -> list[str]:
     return [name for name in names if not name.isdigit()] or names
 
 
-def _who(name: str, address: str = "", player: Player | None = None) -> Who:
+def _who(name: str, address: str = "", player: Player | None = None) -> Identity:
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     address = next(filter(ADDRESS.fullmatch, (address, name)), "")[: 2 * MAX_NAME]
     words = name.split()
     # An animal may follow the name. The longest, such as "Caballito de mar 40", has four words.
     for start in range(max(0, len(words) - 4), len(words)):
         if called := Player.called(" ".join(words[start:])):
-            return Who(name=" ".join(words[:start])[:MAX_NAME], player=called)
+            return Identity(name=" ".join(words[:start])[:MAX_NAME], player=called)
     if address and (not name or ADDRESS.fullmatch(name)):
         name = "" if player else (name or address).partition("@")[0]
-    return Who(name=name[:MAX_NAME], account="" if player else address.casefold(), player=player)
+    return Identity(
+        name=name[:MAX_NAME], account="" if player else address.casefold(), player=player
+    )
 
 
-def _entries(line: Line, who: Who, codes: list[Coded]) -> list[Entry | Problem]:
+def _entries(line: Line, who: Identity, codes: list[ParsedCode]) -> list[Entry | Problem]:
     """A progress code says whose it is, and so whose the result codes beside it are."""
-    players = [coded.player if isinstance(coded, Passport) else None for coded in codes]
+    players = [parsed.player if isinstance(parsed, Passport) else None for parsed in codes]
     on_the_line = who.player or next(filter(None, players), None)
     return [
-        Entry(line, replace(who, player=player or on_the_line), coded)
-        for player, coded in zip(players, codes, strict=True)
+        Entry(line, replace(who, player=player or on_the_line), parsed)
+        for player, parsed in zip(players, codes, strict=True)
     ]
 
 
 def _problems(
-    line: Line, who: Who, mistyped: list[str], codes: list[Coded], course: Course
+    line: Line, who: Identity, mistyped: list[str], codes: list[ParsedCode], course: Course
 ) -> list[Problem]:
     if not (codes or mistyped):
         return [Problem(line, who, "")]

@@ -11,25 +11,25 @@ from clockwidget.language.prose import plain
 from clockwidget.learner.passport import Passport
 from clockwidget.learner.players import Player
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.teacher.results.entries import Entry, Line, Who
-from clockwidget.teacher.results.finding_codes import Coded
+from clockwidget.teacher.results.entries import Entry, Identity, Line
+from clockwidget.teacher.results.finding_codes import ParsedCode
 
 
 @dataclass(eq=False)
 class Pupil:
-    who: Who
+    who: Identity
     line: Line  # Their first.
-    codes: list[Coded] = field(default_factory=list)  # Oldest first.
+    codes: list[ParsedCode] = field(default_factory=list)  # Oldest first.
     label: str = ""  # What tells them from every other pupil.
     is_a_guess: bool = False  # Only a repeated code shows that they aren't their namesake.
 
     @property
     def results(self) -> list[Result]:
-        return [coded for coded in self.codes if isinstance(coded, Result)]
+        return [parsed for parsed in self.codes if isinstance(parsed, Result)]
 
     @property
     def passports(self) -> list[Passport]:
-        return [coded for coded in self.codes if isinstance(coded, Passport)]
+        return [parsed for parsed in self.codes if isinstance(parsed, Passport)]
 
     @property
     def placed_at(self) -> LessonSpec | None:
@@ -40,13 +40,13 @@ class Pupil:
         """Those that they still make. Newer word of a lesson replaces older."""
         by_lesson: dict[str, frozenset[Mistake]] = {}
         on_record: frozenset[Mistake] = frozenset()
-        for coded in self.codes:
-            if isinstance(coded, Result):
-                by_lesson[coded.lesson.slug] = coded.mistakes
-                on_record -= set(() if coded.lesson.is_own else coded.lesson.mistakes)
+        for parsed in self.codes:
+            if isinstance(parsed, Result):
+                by_lesson[parsed.lesson.slug] = parsed.mistakes
+                on_record -= set(() if parsed.lesson.is_own else parsed.lesson.mistakes)
             else:
-                on_record = coded.mistakes
-                by_lesson |= {slug: frozenset() for slug, _ in coded.progress.earned}
+                on_record = parsed.mistakes
+                by_lesson |= {slug: frozenset() for slug, _ in parsed.progress.earned}
         return on_record.union(*by_lesson.values())
 
     def tries(self, lesson: LessonSpec) -> list[Result]:
@@ -85,39 +85,39 @@ class _Roll:
     def __init__(self) -> None:
         self.pupils: list[Pupil] = []
         self._known_by: dict[object, list[Pupil]] = defaultdict(list)
-        self._held: Counter[tuple[Pupil, Coded]] = Counter()
+        self._held: Counter[tuple[Pupil, ParsedCode]] = Counter()
         self._begun: set[tuple[Pupil, object]] = set()
 
     def add(self, entries: Sequence[Entry]) -> None:
         """A form's later download has all of the earlier one in it, and that counts once."""
-        listed: Counter[tuple[Pupil, Coded]] = Counter()
+        listed: Counter[tuple[Pupil, ParsedCode]] = Counter()
         # A saved CSV calls them by their labels, such as "Sam (2)".
         labelled = {pupil.label: pupil for pupil in self.pupils if pupil.label != pupil.who.name}
         for entry in entries:
             pupil = labelled.get(entry.who.name) or self._owner(entry, listed)
-            listed[pupil, entry.coded] += 1
-            if listed[pupil, entry.coded] > self._held[pupil, entry.coded]:
-                self._held[pupil, entry.coded] += 1
-                self._begun.add((pupil, _subject(entry.coded)))
-                pupil.codes.append(entry.coded)
+            listed[pupil, entry.parsed] += 1
+            if listed[pupil, entry.parsed] > self._held[pupil, entry.parsed]:
+                self._held[pupil, entry.parsed] += 1
+                self._begun.add((pupil, _subject(entry.parsed)))
+                pupil.codes.append(entry.parsed)
 
-    def _owner(self, entry: Entry, listed: Counter[tuple[Pupil, Coded]]) -> Pupil:
-        who, coded = entry.who, entry.coded
-        keys = _keys(who) or [coded]
+    def _owner(self, entry: Entry, listed: Counter[tuple[Pupil, ParsedCode]]) -> Pupil:
+        who, parsed = entry.who, entry.parsed
+        keys = _keys(who) or [parsed]
         known = dict.fromkeys(pupil for key in keys for pupil in self._known_by[key])
         alike = [pupil for pupil in known if _may_be_one_child(pupil.who, who)]
         # A name that has the same code twice is two children. With another code, it is a retake.
         is_sure = who.account or who.player or entry.is_retake
-        possible = [pupil for pupil in alike if is_sure or not listed[pupil, coded]]
+        possible = [pupil for pupil in alike if is_sure or not listed[pupil, parsed]]
 
         def doubt(pupil: Pupil) -> tuple[bool, bool]:
-            return not self._held[pupil, coded], (pupil, _subject(coded)) in self._begun
+            return not self._held[pupil, parsed], (pupil, _subject(parsed)) in self._begun
 
         pupil = min(possible, key=doubt, default=None)
         if pupil is None:
             pupil = Pupil(who, entry.line, is_a_guess=bool(alike and who.name))
             self.pupils.append(pupil)
-        pupil.who = Who(
+        pupil.who = Identity(
             name=pupil.who.name or who.name,
             account=pupil.who.account or who.account,
             player=pupil.who.player or who.player,
@@ -128,15 +128,15 @@ class _Roll:
         return pupil
 
 
-def _subject(coded: Coded) -> object:
-    return coded.lesson if isinstance(coded, Result) else Passport
+def _subject(parsed: ParsedCode) -> object:
+    return parsed.lesson if isinstance(parsed, Result) else Passport
 
 
-def _keys(who: Who) -> list[object]:
+def _keys(who: Identity) -> list[object]:
     return [key for key in (plain(who.name), who.account, who.player) if key]
 
 
-def _may_be_one_child(one: Who, other: Who) -> bool:
+def _may_be_one_child(one: Identity, other: Identity) -> bool:
     """Whether they agree in all that both have."""
     pairs = (
         (plain(one.name), plain(other.name)),

@@ -5,29 +5,29 @@ from collections.abc import Iterator
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.teacher.results.class_list import ClassList
 from clockwidget.teacher.results.groups import Grouping, groups
-from clockwidget.teacher.results.picture import ClassPicture
+from clockwidget.teacher.results.summary import ClassSummary
 
 _LONGEST_BAR = 40
 
 
-def report(picture: ClassPicture, by: Grouping) -> str:
-    wording, table = picture.wording, picture.table
+def report(summary: ClassSummary, by: Grouping) -> str:
+    wording, table = summary.wording, summary.table
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     bars = [
         f"{wording(f'mistake.{mistake}')}: {'█' * min(len(pupils), _LONGEST_BAR)} {len(pupils)}\n"
         f"  {', '.join(pupils)}\n  {wording(f'reteach.{mistake}')}"
-        for mistake, pupils in picture.mistakes
+        for mistake, pupils in summary.mistakes
     ]
     tomorrow = [
         f"{group.title}: {', '.join(group.pupils)}\n  {group.advice}"
-        for group in groups(picture, by)
+        for group in groups(summary, by)
     ]
     sections = (
         ["  ".join(map(str.ljust, row, widths)).rstrip() for row in table],
         bars and [wording("results.chart"), *bars],
         tomorrow and [wording("groups.title"), *tomorrow],
-        [line for each in picture.lists for line in _how_it_was_read(each, wording)],
-        [*picture.lines_to_check, picture.summary],
+        [line for each in summary.lists for line in _how_it_was_read(each, wording)],
+        [*summary.lines_to_check, summary.totals],
     )
     return "\n\n".join("\n".join(section) for section in sections if section)
 

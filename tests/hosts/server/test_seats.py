@@ -49,7 +49,7 @@ def test_a_reload_needs_no_goodbye(room):
 
 def test_a_slow_reload_is_not_taken_for_a_preview(room):
     room.arrive("a"), room.arrive("b")
-    room.arrive("a", browser=False, is_known=True)
+    room.arrive("a", browser=False, has_cookie=True)
     room.wait(30)
     assert not room.arrive("c")
 

@@ -24,26 +24,26 @@ def data_folder(monkeypatch, tmp_path):
 
 
 def test_the_keys_are_kept_until_new_ones_are_asked_for(data_folder):
-    first = Keys.kept()
-    assert Keys.kept() == first
-    assert first != Keys.kept(renew=True) == Keys.kept()
+    first = Keys.load()
+    assert Keys.load() == first
+    assert first != Keys.load(renew=True) == Keys.load()
 
 
 def test_a_server_that_cannot_start_keeps_the_old_link(data_folder):
-    first = Keys.kept()
+    first = Keys.load()
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = str(other.getsockname()[1])
         assert main(["serve", "--new-link", "--ip", "127.0.0.1", "--port", port]) == 1
-    assert Keys.kept() == first
+    assert Keys.load() == first
 
 
 def test_a_version_1_file_of_keys_opens(data_folder):
     data_folder.mkdir()
     saved = '{"format": 1, "token": "0123456789ab", "teacher": "cdefghjkmnpq"}'
     (data_folder / "class-link.json").write_text(saved)
-    keys = Keys.kept()
+    keys = Keys.load()
     assert (keys.token, keys.teacher) == ("0123456789ab", "cdefghjkmnpq")
-    assert Keys.kept() == keys  # With the board's key that it has been given.
+    assert Keys.load() == keys  # With the board's key that it has been given.
 
 
 @pytest.mark.parametrize("content", [b"", b"\xff", b"[]", b'{"token": "", "teacher": ""}'])
@@ -57,7 +57,7 @@ def test_damaged_keys_never_open_the_class_to_everyone(data_folder, capsys, cont
 def with_file_limit(soft, hard, pupils):
     program = f"""
 import resource
-from clockwidget.server.limits import make_room_for
+from clockwidget.hosts.server.limits import make_room_for
 resource.setrlimit(resource.RLIMIT_NOFILE, ({soft}, {hard}))
 make_room_for({pupils})
 print(resource.getrlimit(resource.RLIMIT_NOFILE)[0])

@@ -73,13 +73,13 @@ def test_the_picture_is_the_same_from_the_board_typed_and_from_a_file(room):
     play(pupil(room, 8), MISTAKEN["next_hour"]())
     play(pupil(room, 9, "placement"))
     board = room.teacher()
-    picture = board.state.picture(board.session.context)
+    summary = board.state.summary(board.session.context)
     names = {7: "Lion 7", 8: "Rabbit 8", 9: "Turtle 9"}
     typed = read("\n".join(f"{names[number]} {code}" for number, code in room.codes))
     saved = read(board.do("csv-excel").scene.download.content)
-    assert "→" in picture.table[1][-1]
+    assert "→" in summary.table[1][-1]
     for other in (typed, saved):
-        assert (other.table, other.mistakes) == (picture.table, picture.mistakes)
+        assert (other.table, other.mistakes) == (summary.table, summary.mistakes)
 
 
 def test_erasing_takes_a_choice_and_a_word_and_leaves_no_trace(room):
@@ -108,5 +108,5 @@ def test_the_results_tab_keeps_up_and_takes_an_added_file_for_older(room):
     desk.do("file", text="monday.csv", content=f"Lion 7,{code('half-past', 12)}".encode())
     play(pupil(room, 7))
     assert "Results: 2" in desk.do("tick").status
-    (lion,) = desk.state.picture(desk.session.context).pupils
+    (lion,) = desk.state.summary(desk.session.context).pupils
     assert [result.stars for result in lion.results] == [1, 3]

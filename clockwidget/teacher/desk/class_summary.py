@@ -1,4 +1,4 @@
-"""The class's picture at the desk: pupils by lesson, their mistakes, and tomorrow's groups."""
+"""The class summary at the desk: pupils by lesson, their mistakes, and tomorrow's groups."""
 
 from collections.abc import Sequence
 
@@ -15,10 +15,10 @@ from clockwidget.teacher.desk.forms import Form, problem
 from clockwidget.teacher.desk.sharing import only_here, place_fields
 from clockwidget.teacher.desk.state import DeskState
 from clockwidget.teacher.results.groups import GROUPINGS, Group, groups, seed_of_the_day
-from clockwidget.teacher.results.picture import ClassPicture
+from clockwidget.teacher.results.summary import ClassSummary
 
 
-def class_picture(picture: ClassPicture, state: DeskState, context: Context) -> list[Node | None]:
+def class_summary(summary: ClassSummary, state: DeskState, context: Context) -> list[Node | None]:
     wording = context.wording
     views = (
         option(
@@ -30,12 +30,12 @@ def class_picture(picture: ClassPicture, state: DeskState, context: Context) -> 
         for view in ("pupils", *GROUPINGS)
     )
     if state.grouping:
-        return [stack("options", *views), *_groups(groups(picture, state.grouping), state, context)]
+        return [stack("options", *views), *_groups(groups(summary, state.grouping), state, context)]
     return [
         stack("options", *views),
-        Grid(wording("desk.tab_results"), picture.table),
+        Grid(wording("desk.tab_results"), summary.table),
         csv_buttons(wording),
-        shared_mistakes(picture.mistakes, wording),
+        shared_mistakes(summary.mistakes, wording),
     ]
 
 

@@ -18,7 +18,7 @@ Rows = tuple[tuple[str, ...], ...]
 
 
 @dataclass(frozen=True)
-class ClassPicture:
+class ClassSummary:
     course: Course
     wording: Catalogue
     lists: Sequence[ClassList]
@@ -61,11 +61,11 @@ class ClassPicture:
         return [*(p.in_words(wording) for each in self.lists for p in each.problems), *namesakes]
 
     @property
-    def summary(self) -> str:
+    def totals(self) -> str:
         wording, counted = self.wording, sum(len(pupil.codes) for pupil in self.pupils)
-        summary = wording("results.summary", codes=counted, problems=len(self.lines_to_check))
+        totals = wording("results.summary", codes=counted, problems=len(self.lines_to_check))
         repeats = sum(len(each.entries) for each in self.lists) - counted
-        return f"{summary} {wording('results.repeats', count=repeats)}" if repeats else summary
+        return f"{totals} {wording('results.repeats', count=repeats)}" if repeats else totals
 
     def csv(self, *, excel: bool = False) -> bytes:
         return as_csv(self.pupils, self.course, self.wording, excel=excel)
