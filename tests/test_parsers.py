@@ -24,7 +24,6 @@ from clockwidget.links import addresses
 from clockwidget.links.hand_in import HandIn
 from clockwidget.links.options import LinkOptions
 from clockwidget.presenter.messages import read_message
-from clockwidget.questions.kinds.registry import KINDS
 from clockwidget.teacher.results.class_list import ClassList
 from clockwidget.teacher.results.report import report
 from clockwidget.teacher.results.summary import ClassSummary
@@ -117,7 +116,7 @@ def test_a_damaged_lesson_file_is_refused_or_else_can_be_planned(tmp_path_factor
     )
     file.write_text(text[: value.start()] + damage + text[value.end() :], "utf-8")
     try:
-        lesson = OwnLesson.from_file(file, KINDS).lesson
+        lesson = OwnLesson.from_file(file).lesson
     except UserError as error:
         assert str(error).startswith("damaged.toml: ")
     else:

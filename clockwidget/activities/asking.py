@@ -5,8 +5,8 @@ from clockwidget.drawing.scenes.model import Button, Scene, Sound, Stack, Words,
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.questions.attempt import Help, Mode
-from clockwidget.questions.kinds.registry import panel
 from clockwidget.questions.views.buttons import check_button
+from clockwidget.questions.views.kinds import panel
 from clockwidget.questions.views.view import Panel, Showing
 
 

@@ -7,12 +7,13 @@ from typing import Literal
 
 from clockwidget.core.checks import flag
 from clockwidget.course.lesson import Course, LessonSpec
+from clockwidget.drawing.art.backs import USUAL_BACK
 from clockwidget.drawing.shapes import Picture
 from clockwidget.language.catalogue import Catalogue, catalogue, language
 from clockwidget.learner.learner import Learner
 from clockwidget.learner.players import FIRST_PLAYER, Player
 from clockwidget.learner.records import Records
-from clockwidget.learner.rewards import USUAL_BACK, chosen_back
+from clockwidget.learner.rewards import chosen_back
 from clockwidget.learner.storage import Storage
 from clockwidget.links.addresses import site_page
 from clockwidget.links.options import LinkOptions

@@ -23,7 +23,6 @@ from clockwidget.language.prose import AuthorsText
 from clockwidget.questions.figures.figure import Figure
 from clockwidget.questions.figures.numbers.model import Star
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import Kinds
 from clockwidget.questions.supports import Support
 
 PLAYING_CARDS = "cards"
@@ -115,10 +114,9 @@ def planned_items(lesson: LessonSpec, level: Level, seed: int) -> tuple[Item, ..
 
 
 class Course(Mapping[str, LessonSpec]):
-    """Lessons by slug, in teaching order. `kinds` are those of question that a file may use."""
+    """Lessons by slug, in teaching order."""
 
-    def __init__(self, lessons: Iterable[LessonSpec], kinds: Kinds) -> None:
-        self.kinds = kinds
+    def __init__(self, lessons: Iterable[LessonSpec]) -> None:
         self._lessons = {lesson.slug: lesson for lesson in lessons}
 
     def __getitem__(self, slug: str) -> LessonSpec:

@@ -20,7 +20,7 @@ from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.kinds.card.model import PlaceCard
 from clockwidget.questions.kinds.place.model import PlaceNumeral
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import Kinds, QuestionGenerator
+from clockwidget.questions.question import QuestionGenerator, all_kinds
 from clockwidget.questions.specs.families import shown_figure
 from clockwidget.questions.supports import Support
 
@@ -36,7 +36,7 @@ _LAST_POSITION = 999
 _MAX_TITLE = 60
 
 
-def load_course(folder: Path, kinds: Kinds, *, is_tested: bool = False) -> Course:
+def load_course(folder: Path, *, is_tested: bool = False) -> Course:
     """Every lesson file in a folder, in teaching order. A file's name is its lesson's slug.
 
     A course that `is_tested` has no faults to find, so a level is read only once it is played.
@@ -46,21 +46,21 @@ def load_course(folder: Path, kinds: Kinds, *, is_tested: bool = False) -> Cours
         try:
             table = FileTable(tomllib.loads(file.read_text("utf-8")))
             read = _outline_in if is_tested else lesson_in
-            lesson = read(file.stem, table, kinds, lambda name: OwnPicture.read(folder / name))
+            lesson = read(file.stem, table, lambda name: OwnPicture.read(folder / name))
             if lesson.number in (0, *(each.number for each in lessons)):
                 raise UserError("file.number")
         except UserError as cause:
             raise UserError("file.in", file=file.name, cause=cause) from None
         lessons.append(lesson)
-    return Course(sorted(lessons, key=_place_in_the_course), kinds)
+    return Course(sorted(lessons, key=_place_in_the_course))
 
 
 def _place_in_the_course(lesson: LessonSpec) -> tuple[int, int, int]:
     return list(Strand).index(lesson.strand), lesson.position, lesson.number
 
 
-def lesson_in(slug: str, table: FileTable, kinds: Kinds, read_picture: PictureReader) -> LessonSpec:
-    lesson = _outline_in(slug, table, kinds, read_picture)
+def lesson_in(slug: str, table: FileTable, read_picture: PictureReader) -> LessonSpec:
+    lesson = _outline_in(slug, table, read_picture)
     sections = {level: lesson.sections[level] for level in Level}
     table.refuse_other_keys()
     return replace(lesson, sections=sections)
@@ -74,9 +74,7 @@ class _OnFirstUse(dict[Level, tuple[Section, ...]]):
         return self.setdefault(level, self._read(level))
 
 
-def _outline_in(
-    slug: str, table: FileTable, kinds: Kinds, read_picture: PictureReader
-) -> LessonSpec:
+def _outline_in(slug: str, table: FileTable, read_picture: PictureReader) -> LessonSpec:
     table.choice("format", [FORMAT], FORMAT)
     mistakes = tuple(map(Mistake, table.choices("mistakes", [*map(str, Mistake)])))
     if len(mistakes) > MAX_MISTAKES:
@@ -103,7 +101,7 @@ def _outline_in(
             level: tuple(map(Support, supports.choices(level, [*map(str, Support)])))
             for level in Level
         },
-        sections=_OnFirstUse(lambda level: _sections(table, level, kinds, deck)),
+        sections=_OnFirstUse(lambda level: _sections(table, level, deck)),
     )
     supports.refuse_other_keys()
     return lesson
@@ -118,9 +116,7 @@ def _emblem(lesson: FileTable) -> Figure:
     return figure
 
 
-def _sections(
-    lesson: FileTable, level: Level, kinds: Kinds, deck: OwnDeck | None
-) -> tuple[Section, ...]:
+def _sections(lesson: FileTable, level: Level, deck: OwnDeck | None) -> tuple[Section, ...]:
     """A deck is the lesson's game, and comes after any examples."""
     sections: list[Section] = []
     seen: list[str] = []
@@ -135,11 +131,11 @@ def _sections(
         if kind == "game":
             suits = table.number("suits", 1, len(SUITS), default=1)
             ask = PlaceNumeral if table.choice("dial", _DIALS, "numerals") == "blank" else PlaceCard
-            cards = tuple(_card(ask, card, level, kinds) for card in table.tables("cards"))
+            cards = tuple(_card(ask, card, level) for card in table.tables("cards"))
             sections.append(GameSection(cards, suits, ask))
             scored += suits * (KING - 1)
         else:
-            specs = tuple(_question(q, level, kinds, kind) for q in table.tables("questions"))
+            specs = tuple(_question(q, level, kind) for q in table.tables("questions"))
             if kind == "check" and len(specs) > MAX_CHECKS:
                 raise UserError("file.long_list", key=table.name("questions"), limit=MAX_CHECKS)
             sections.append(QuestionSection(_PARTS[kind], specs))
@@ -160,18 +156,19 @@ def _may_follow(kind: str, earlier: list[str]) -> bool:
     return kind == "practice" or kind not in earlier
 
 
-def _card(ask: type[PlaceCard], card: FileTable, level: Level, kinds: Kinds) -> QuestionGenerator:
+def _card(ask: type[PlaceCard], card: FileTable, level: Level) -> QuestionGenerator:
     table = card.overridden(level, _LEVELS)
     table.choice("show", [name for name in ask.shows if name not in _NOT_FOR_ANY_PILE])
-    generate = ask.generator(table, kinds)
+    generate = ask.generator(table)
     table.refuse_other_keys()
     return generate
 
 
-def _question(question: FileTable, level: Level, kinds: Kinds, section: str) -> QuestionSpec:
+def _question(question: FileTable, level: Level, section: str) -> QuestionSpec:
     table = _with_time_spelt_out(question.overridden(level, _LEVELS))
+    kinds = all_kinds()
     spec = QuestionSpec(
-        kinds[table.choice("ask", kinds)].generator(table, kinds),
+        kinds[table.choice("ask", kinds)].generator(table),
         _numbers(table),
         table.authors_text("say") if section == "examples" else None,
         for_placement=section == "check" and table.flag("placement", default=True),

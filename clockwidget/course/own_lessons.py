@@ -18,7 +18,6 @@ from clockwidget.course.origin import Origin, OwnKind
 from clockwidget.course.toml_text import MAX_BYTES, line_of, toml_text
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import Kinds
 
 MAX_PACKED = 2_400  # Characters. With the rest of a link, it still fits in a QR code.
 
@@ -32,23 +31,23 @@ class OwnLesson:
     has_pictures: bool
 
     @classmethod
-    def from_file(cls, file: Path, kinds: Kinds) -> "OwnLesson":
+    def from_file(cls, file: Path) -> "OwnLesson":
         try:
             with file.open("rb") as opened:
                 content = opened.read(MAX_BYTES + 1)
         except OSError as error:
             raise UserError.about_file(file, error) from None
-        return cls.from_content(file.name, content, kinds, file.parent)
+        return cls.from_content(file.name, content, file.parent)
 
     @classmethod
     def from_content(
-        cls, file_name: str, content: bytes, kinds: Kinds, folder: Path | None = None
+        cls, file_name: str, content: bytes, folder: Path | None = None
     ) -> "OwnLesson":
         """Pictures are looked for in `folder`. Notepad may have added .txt to the name."""
         name, text = Path(file_name.removesuffix(".txt")).stem[:40], ""
         try:
             text = toml_text(content)
-            return cls._of(name, tomllib.loads(text), kinds, folder)
+            return cls._of(name, tomllib.loads(text), folder)
         except UserError as cause:
             key = cause.values.get("key") or cause.values.get("name")
             line = line_of(str(key), text) if key else None
@@ -56,14 +55,12 @@ class OwnLesson:
             raise UserError("file.in", file=file_name[:80], cause=located) from None
 
     @classmethod
-    def from_deck(
-        cls, faces: Mapping[Any, int], title: Mapping[str, str], kinds: Kinds
-    ) -> "OwnLesson":
+    def from_deck(cls, faces: Mapping[Any, int], title: Mapping[str, str]) -> "OwnLesson":
         deck = {str(face): pile for face, pile in faces.items()}
-        return cls._of("deck", {"title": title, "deck": deck}, kinds, Path())
+        return cls._of("deck", {"title": title, "deck": deck}, Path())
 
     @classmethod
-    def unpacked(cls, packed: str, kinds: Kinds) -> "OwnLesson":
+    def unpacked(cls, packed: str) -> "OwnLesson":
         if len(packed) > MAX_PACKED:
             raise UserError("link.too_long", limit=MAX_PACKED, length=len(packed))
         try:
@@ -75,7 +72,7 @@ class OwnLesson:
             json.dumps([name, entries], ensure_ascii=False).encode()  # Refuses a lone surrogate.
         except (ValueError, TypeError, zlib.error, RecursionError):
             raise UserError("link.damaged", value=quoted(packed)) from None
-        return cls._of(str(name)[:40], entries, kinds, None)
+        return cls._of(str(name)[:40], entries, None)
 
     @property
     def packed(self) -> str:
@@ -90,7 +87,7 @@ class OwnLesson:
         return packed
 
     @classmethod
-    def _of(cls, name: str, entries: object, kinds: Kinds, folder: Path | None) -> "OwnLesson":
+    def _of(cls, name: str, entries: object, folder: Path | None) -> "OwnLesson":
         pictures: dict[str, OwnPicture] = {}
 
         def read_picture(file: str) -> OwnPicture:
@@ -100,7 +97,7 @@ class OwnLesson:
                 pictures[file] = OwnPicture.read(folder / Path(file).expanduser())
             return pictures[file]
 
-        lesson = lesson_in(name, FileTable(entries), kinds, read_picture)
+        lesson = lesson_in(name, FileTable(entries), read_picture)
         source = json.dumps([name, entries], ensure_ascii=False, separators=(",", ":"), default=str)
         origin = Origin.of(OwnKind.LESSON, source, *(each.jpeg for each in pictures.values()))
         own = replace(lesson, origin=origin, mistakes=lesson.mistakes or tuple(Mistake))

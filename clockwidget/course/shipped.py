@@ -5,11 +5,10 @@ from pathlib import Path
 
 from clockwidget.course.lesson import Course
 from clockwidget.course.loader import load_course
-from clockwidget.questions.kinds.registry import KINDS
 
 LESSONS = Path(__file__).with_name("lessons")
 
 
 @cache
 def shipped_course() -> Course:
-    return load_course(LESSONS, KINDS, is_tested=True)
+    return load_course(LESSONS, is_tested=True)

@@ -2,10 +2,10 @@
 
 from clockwidget.core.checks import one_of
 from clockwidget.course.lesson import LessonSpec
+from clockwidget.drawing.art.backs import USUAL_BACK
 from clockwidget.learner.progress import Progress
 from clockwidget.learner.records import Records
 
-USUAL_BACK = "moon"
 # How many different lessons each back takes, with stars or without.
 LESSONS_FOR_BACK = {
     **dict.fromkeys((USUAL_BACK, "sun", "owl", "fish"), 0),

@@ -54,13 +54,13 @@ class Material:
             return cls.quiz(all_times(typed.get("times", "")), typed.get("ask", USUAL_ASK))
         if kind == OwnKind.TEST:
             return cls.test(named_lessons(typed.get("lessons", USUAL_LESSONS), course))
-        return cls.own(OwnLesson.unpacked(typed.get("file", ""), course.kinds))
+        return cls.own(OwnLesson.unpacked(typed.get("file", "")))
 
     @classmethod
     def from_command(cls, name: str, typed: Mapping[str, str], course: Course) -> "Material | None":
         """What a command's LESSON means, unless that is one of the product's own activities."""
         if names_a_lesson_file(name):
-            return cls.own(OwnLesson.from_file(Path(name), course.kinds))
+            return cls.own(OwnLesson.from_file(Path(name)))
         if "," in name:
             return cls.test(named_lessons(name, course))
         kind = name.strip().lower()

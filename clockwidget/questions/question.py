@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.questions.discovery import by_name, classes_in, folder_modules
 from clockwidget.questions.figures.figure import Figure
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
@@ -33,7 +35,7 @@ class Question(ABC, Generic[Answer]):
 
     @classmethod
     @abstractmethod
-    def generator(cls, table: FileTable, kinds: "Kinds") -> QuestionGenerator:
+    def generator(cls, table: FileTable) -> QuestionGenerator:
         """Read this kind's own keys from a question in a lesson file."""
 
     @property
@@ -120,7 +122,11 @@ class Question(ABC, Generic[Answer]):
         return {mistake for mistake in revealed if mistake}
 
 
-Kinds = dict[str, type[Question[Any]]]
+@cache
+def all_kinds() -> dict[str, type[Question[Any]]]:
+    """Every kind of question in `kinds/`, by the name that a lesson file gives as `ask`."""
+    models = classes_in(folder_modules("kinds", "model"), Question)
+    return by_name([(model.kind, model) for model in models if "kind" in vars(model)])
 
 
 @dataclass(frozen=True)
@@ -134,11 +140,11 @@ class FigureQuestion(Question[Answer], Generic[F, Answer]):
     figure: F
 
     @classmethod
-    def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
+    def generator(cls, table: FileTable) -> QuestionGenerator:
         figures = shown_figure(table, cls.shows)
         followers = {
             name: kind
-            for name, kind in kinds.items()
+            for name, kind in all_kinds().items()
             if cls.leads and issubclass(kind, FigureQuestion) and figures.name in kind.follows
         }
         follower = followers.get(table.choice("then", followers, "")) if followers else None

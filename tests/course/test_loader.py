@@ -9,7 +9,6 @@ from clockwidget.course.loader import load_course
 from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.course.shipped import LESSONS, shipped_course
 from clockwidget.hosts.cli import main
-from clockwidget.questions.kinds.registry import KINDS
 from tests.support.playing import play
 from tests.support.tabs import Tab
 
@@ -28,7 +27,7 @@ def load(tmp_path):
     def loaded(content):
         file = tmp_path / "ours.toml"
         file.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return OwnLesson.from_file(file, KINDS).lesson
+        return OwnLesson.from_file(file).lesson
 
     return loaded
 
@@ -97,7 +96,7 @@ def test_two_lessons_of_a_course_cannot_share_a_number(tmp_path):
     for name in ("one", "other"):
         (tmp_path / f"{name}.toml").write_text(SMALL)
     with pytest.raises(UserError, match="a number that no other lesson has"):
-        load_course(tmp_path, KINDS)
+        load_course(tmp_path)
 
 
 def test_the_command_reads_a_file_and_complains_in_the_teachers_language(tmp_path, capsys):
@@ -112,4 +111,4 @@ def test_the_command_reads_a_file_and_complains_in_the_teachers_language(tmp_pat
 
 
 def test_the_shipped_course_passes_every_check_that_its_quick_loading_skips():
-    assert [*load_course(LESSONS, KINDS)] == [*shipped_course()]
+    assert [*load_course(LESSONS)] == [*shipped_course()]

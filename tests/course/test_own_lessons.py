@@ -15,16 +15,13 @@ from clockwidget.course.shipped import LESSONS
 from clockwidget.hosts.cli import main
 from clockwidget.links.material import Material
 from clockwidget.links.options import LinkOptions
-from clockwidget.questions.kinds.registry import KINDS
 from tests.support.own_lessons import OUR_DAY, TITLE
 from tests.support.playing import after, give, play
 from tests.support.tabs import COURSE, Tab
 
 
 def opened(content, name="ours.toml"):
-    return OwnLesson.from_content(
-        name, content.encode() if isinstance(content, str) else content, KINDS
-    )
+    return OwnLesson.from_content(name, content.encode() if isinstance(content, str) else content)
 
 
 def link_to(own):
@@ -77,7 +74,7 @@ def test_a_fault_gets_its_line_and_its_cause(old, new, message):
 
 @pytest.mark.parametrize("slug", COURSE)
 def test_every_kind_of_question_fits_in_a_link_and_comes_out_the_same(slug):
-    own = OwnLesson.from_file(LESSONS / f"{slug}.toml", KINDS)
+    own = OwnLesson.from_file(LESSONS / f"{slug}.toml")
     assert Tab(link_to(own)).state.run.items == Tab(f"lesson={slug}&seed=7").state.run.items
 
 

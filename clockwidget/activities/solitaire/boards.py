@@ -8,7 +8,7 @@ from clockwidget.activities.solitaire.actions import PointTheWay, Step, TapPile
 from clockwidget.activities.solitaire.narration import MOVES, card_name
 from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.drawing.art.backs import large_back
-from clockwidget.drawing.art.cards import EMPTY_HAND, WIDTH, large_face
+from clockwidget.drawing.art.cards import EMPTY_HAND, WIDTH, large_face, placed_card
 from clockwidget.drawing.art.dial import Face
 from clockwidget.drawing.art.marks import MEDAL
 from clockwidget.drawing.scenes import moves
@@ -19,7 +19,7 @@ from clockwidget.drawing.scenes.table import SIZE, TABLE, Table
 from clockwidget.drawing.shapes import Picture
 from clockwidget.engine.cards import Card
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.drawing import figure_card, placed_card
+from clockwidget.questions.figures.drawing import figure_card
 
 
 @dataclass(frozen=True)

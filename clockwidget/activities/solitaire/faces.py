@@ -32,10 +32,10 @@ class Faces:
         """By name, or a teacher's own from a file or from each face's pile."""
         if isinstance(given, Mapping):
             title = dict(AuthorsText.from_catalogues("own.deck").by_language)
-            return cls(OwnLesson.from_deck(given, title, course.kinds).lesson)
+            return cls(OwnLesson.from_deck(given, title).lesson)
         if not names_a_lesson_file(given):
             return cls.named(given, course)
-        lesson = OwnLesson.from_file(Path(given).expanduser(), course.kinds).lesson
+        lesson = OwnLesson.from_file(Path(given).expanduser()).lesson
         if not lesson.game():
             raise UserError("deck.no_game", name=Path(given).name)
         return cls(lesson)

@@ -392,7 +392,8 @@ BACKS = {
     "tower": _tower(),
 }
 
-Back = str | OwnPicture
+Back = str | OwnPicture  # A name in BACKS, or a teacher's picture.
+USUAL_BACK = "moon"
 
 
 def large_back(back: Back) -> Picture:

@@ -5,6 +5,7 @@ from functools import cache
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.courts import portrait
 from clockwidget.drawing.art.icons import icon_shape
+from clockwidget.drawing.art.marks import gold_star
 from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Picture, Point, Shape
 from clockwidget.engine.cards import KING, Card
 
@@ -109,6 +110,14 @@ def small_card(index: str, colour: str, emblem: Shape, *, serif: bool = False) -
         Group((emblem,), 17, 29, scale=0.42),
     )
     return Picture(card.width, card.height, card.shapes + shapes)
+
+
+def placed_card(card: Card, *, numbered: bool = True) -> Picture:
+    """A lesson's card once it is home. Its corner never gives more help than the dial does."""
+    if card.rank == KING:
+        return small_card("", theme.INK, gold_star(64).at(0, 0))
+    emblem = icon_shape("clock", 0, 0, size=110, colour=theme.WOOD_DARK, stroke_width=2.4)
+    return small_card(str(card.rank) if numbered else "", theme.INK, emblem)
 
 
 def _pile_badge(card: Card) -> tuple[Shape, ...]:

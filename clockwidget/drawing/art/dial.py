@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache
 
 from clockwidget.clock.hands import Hands
+from clockwidget.clock.numerals import ROMAN, Numerals
 from clockwidget.clock.time import Time
 from clockwidget.drawing import theme
 from clockwidget.drawing.shapes import (
@@ -18,8 +19,6 @@ from clockwidget.drawing.shapes import (
     polar,
     wedge,
 )
-from clockwidget.questions.figures.numbers.model import ROMAN
-from clockwidget.questions.figures.times.model import Numerals
 
 MINUTE_RING = tuple(f"{minute % 60:02}" for minute in range(5, 65, 5))
 

@@ -4,11 +4,11 @@ import math
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
+from clockwidget.clock.numerals import signed_minutes
 from clockwidget.clock.time import Time
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.outlined import disc, patch, stroke
 from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Picture, Shape, line
-from clockwidget.questions.figures.durations.model import signed_minutes
 
 LENGTH = 860
 _TAG_WIDTH = 128

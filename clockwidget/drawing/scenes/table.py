@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import lru_cache
 
 from clockwidget.drawing import theme
-from clockwidget.drawing.art.backs import Back, small_back
+from clockwidget.drawing.art.backs import USUAL_BACK, Back, small_back
 from clockwidget.drawing.art.cards import STRIP, small_face
 from clockwidget.drawing.art.dial import NUMERAL_RADIUS, Face, face_shapes, scaled, wooden_rim
 from clockwidget.drawing.art.marks import POINTER, TICK, gold_star
@@ -42,7 +42,7 @@ class Table:
     game: Game
     _: KW_ONLY
     holding: bool = False
-    back: Back = "moon"
+    back: Back = USUAL_BACK
     face: Face = Face()
     placed: Callable[[Card], Picture] = small_face
     starred: bool = False  # A star marks the centre pile, where lesson cards have stars for Kings.

@@ -102,7 +102,7 @@ class Lesson(_Played):
     ) -> Self:
         """Your own lesson, from a TOML file. The other arguments are as for `Lesson`."""
         with errors_in(language(lang)):
-            lesson = OwnLesson.from_file(Path(path).expanduser(), shipped_course().kinds).lesson
+            lesson = OwnLesson.from_file(Path(path).expanduser()).lesson
         return cls(lesson, lang, seed, level=level, sound=sound, **widget_options)
 
 

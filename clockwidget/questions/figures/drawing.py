@@ -3,8 +3,9 @@
 import textwrap
 
 from clockwidget.clock.hands import Hands
+from clockwidget.clock.numerals import Numerals
 from clockwidget.drawing import theme
-from clockwidget.drawing.art.cards import FIT, HEIGHT, blank_card, small_card
+from clockwidget.drawing.art.cards import FIT, HEIGHT, blank_card
 from clockwidget.drawing.art.dial import Face, hand_shapes, sector, small_clock
 from clockwidget.drawing.art.digital import digital, display
 from clockwidget.drawing.art.icons import icon_shape
@@ -13,7 +14,6 @@ from clockwidget.drawing.art.own_cards import fitted_words, photo_shapes
 from clockwidget.drawing.art.sky import sky
 from clockwidget.drawing.art.things import thing
 from clockwidget.drawing.shapes import Circle, Group, Label, Picture, Shape
-from clockwidget.engine.cards import KING, Card
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.telling import half_day_words
 from clockwidget.questions.figures.cycles import model as cycles
@@ -31,7 +31,6 @@ from clockwidget.questions.figures.tens import model as tens
 from clockwidget.questions.figures.tens.view import block_shapes
 from clockwidget.questions.figures.times import model as times
 from clockwidget.questions.figures.times import view as words
-from clockwidget.questions.figures.times.model import Numerals
 from clockwidget.questions.figures.units import model as units
 
 SPEAKER = (
@@ -125,14 +124,6 @@ def figure_shapes(figure: Figure, wording: Catalogue) -> tuple[Shape, ...]:
         case units.PartOfAnHour():
             return lengths.part_shapes(figure, wording)
     return (Label(str(figure.number), 0, 0, size=260, fill=theme.INK, fit=FIT),)
-
-
-def placed_card(card: Card, *, numbered: bool = True) -> Picture:
-    """A lesson's card once it is home. Its corner never gives more help than the dial does."""
-    if card.rank == KING:
-        return small_card("", theme.INK, gold_star(64).at(0, 0))
-    emblem = icon_shape("clock", 0, 0, size=110, colour=theme.WOOD_DARK, stroke_width=2.4)
-    return small_card(str(card.rank) if numbered else "", theme.INK, emblem)
 
 
 def _clock(figure: times.Analog, *, shaded: bool = False, numerals: Numerals = "arabic") -> Shape:

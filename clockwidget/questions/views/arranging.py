@@ -8,25 +8,23 @@ from clockwidget.drawing.art.icons import icon_shape
 from clockwidget.drawing.scenes.actions import Gesture
 from clockwidget.drawing.scenes.model import Board, Button, Layer, Motion, Pose, Sprite, stack
 from clockwidget.drawing.scenes.motions import Move, glide, popping
-from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Picture, Shape, line
+from clockwidget.drawing.shapes import Box, Circle, Group, Label, Picture, Shape
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.drawing import figure_card, figure_shapes
 from clockwidget.questions.figures.figure import Figure
 from clockwidget.questions.figures.times.model import Analog
 from clockwidget.questions.kinds.arranging import Arrangement, Arranging
-from clockwidget.questions.kinds.match.model import MatchPairs
-from clockwidget.questions.kinds.order.model import PutInOrder
 from clockwidget.questions.views.actions import Draft
 from clockwidget.questions.views.buttons import signed
-from clockwidget.questions.views.paper import LARGE_WIDTH, columns_across
-from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
+from clockwidget.questions.views.paper import LARGE_WIDTH
+from clockwidget.questions.views.view import Panel, QuestionView, Showing
 
 Q = TypeVar("Q", bound=Arranging)
 
 _FLIGHT = 280  # Milliseconds.
 
 
-class _ArrangingView(QuestionView[Q], Generic[Q]):
+class ArrangingView(QuestionView[Q], Generic[Q]):
     def screen(self, question: Q, showing: Showing) -> Panel:
         table, attempt = _Table(question, showing), showing.attempt
         places = range(len(question.cards))
@@ -47,39 +45,6 @@ class _ArrangingView(QuestionView[Q], Generic[Q]):
             draft_words=" ".join(f"{table.slot_label(place)}." for place in places),
             draft_speech="" if attempt.done else table.to_say(),
         )
-
-
-class OrderView(_ArrangingView[PutInOrder]):
-    model = PutInOrder
-
-    def paper(self, question: PutInOrder, wording: Catalogue) -> Exercise:
-        columns, pitch = _paper_columns(question)
-        shapes = [*_paper_cards(question.cards, columns, -50, pitch, 330, wording)]
-        shapes += [
-            Box(x, 190, 100, 100, radius=12, stroke=theme.INK, stroke_width=3) for x in columns
-        ]
-        numbers = (
-            Label(str(question.worths.index(card.worth) + 1), x, 190, size=70, fill=theme.HOUR)
-            for card, x in zip(question.cards, columns, strict=True)
-        )
-        instruction = f"{question.prompt(wording)} {wording('print.order')}"
-        return Exercise(instruction, tuple(shapes), (*shapes, *numbers), large=True)
-
-
-class MatchView(_ArrangingView[MatchPairs]):
-    model = MatchPairs
-
-    def paper(self, question: MatchPairs, wording: Catalogue) -> Exercise:
-        columns, pitch = _paper_columns(question)
-        shapes = (
-            *_paper_cards(question.heads, columns, -178, pitch, 220, wording),
-            *_paper_cards(question.cards, columns, 178, pitch, 220, wording),
-            *(Circle(x, y, 7, fill=theme.INK) for x in columns for y in (-56, 56)),
-        )
-        partners = (columns[card] for card in question.right_cards)
-        joins = "".join(line((x, -56), (to, 56)) for x, to in zip(columns, partners, strict=True))
-        solved = (*shapes, Path(joins, stroke=theme.HOUR, stroke_width=6))
-        return Exercise(wording("print.match"), shapes, solved, large=True)
 
 
 class _Table:
@@ -233,19 +198,11 @@ class _Table:
         return Picture(width, height, (well, mark))
 
 
-def _paper_columns(question: Arranging) -> tuple[list[float], float]:
-    count = len(question.cards)
-    return columns_across(LARGE_WIDTH, count), LARGE_WIDTH / count
-
-
-def _paper_cards(
-    figures: tuple[Figure, ...],
-    columns: list[float],
-    y: float,
-    pitch: float,
-    height: float,
-    wording: Catalogue,
+def paper_cards(
+    figures: tuple[Figure, ...], columns: list[float], y: float, height: float, wording: Catalogue
 ) -> list[Shape]:
+    """A row of outlined cards on a worksheet, one in each column."""
+    pitch = LARGE_WIDTH / len(columns)
     shapes: list[Shape] = []
     for figure, x in zip(figures, columns, strict=True):
         tall = 350 if isinstance(figure, Analog) else HEIGHT

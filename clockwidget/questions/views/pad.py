@@ -70,6 +70,39 @@ def typing_panel(
     )
 
 
+def two_box_panel(
+    boards: FigureBoards,
+    right: str,
+    showing: Showing,
+    colours: tuple[str, str],
+    separator: str,
+    typed: Callable[[str, str], str],
+) -> Panel:
+    """The pad for a fixed count of digits, half in each box. `typed` adds a key to a draft."""
+    draft: str = showing.attempt.draft or ""
+    half = len(right) // 2
+    slots = [
+        Slot(
+            typed=draft[start : start + half],
+            right=right[start : start + half],
+            colour=colour,
+            source=Pose(board=boards.main.name),
+            active=start <= len(draft) < start + half,
+        )
+        for start, colour in zip((0, half), colours, strict=True)
+    ]
+    return typing_panel(
+        boards,
+        slots,
+        showing,
+        keys=DIGITS,
+        draft_after=lambda key: draft[:-1] if key == ERASE else typed(draft, key),
+        wanted=right[len(draft) :][:1] if right.startswith(draft) else ERASE,
+        ready=draft if len(draft) == len(right) else None,
+        separator=separator,
+    )
+
+
 def _boxes(
     slots: Sequence[Slot], showing: Showing, start: int, separator: str
 ) -> tuple[Board, Move]:

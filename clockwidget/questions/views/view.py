@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from clockwidget.drawing.art.backs import Back
+from clockwidget.clock.numerals import Numerals
+from clockwidget.drawing.art.backs import USUAL_BACK, Back
 from clockwidget.drawing.art.dial import Face
 from clockwidget.drawing.scenes.model import Board, Motion, Node, Sound
 from clockwidget.drawing.shapes import Shape
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.learner.rewards import USUAL_BACK
 from clockwidget.questions.attempt import Attempt, Help
-from clockwidget.questions.figures.times.model import Numerals
 from clockwidget.questions.hints import Aid, Hint
 from clockwidget.questions.question import Question
 from clockwidget.questions.supports import Support

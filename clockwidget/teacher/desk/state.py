@@ -168,7 +168,7 @@ class DeskState(State[DeskAction]):
             clock=records.read(tab_copy(_CLOCK), self.clock.restored, self.clock),
             own_lesson=records.read(
                 tab_copy(_LESSON),
-                lambda packed: OwnLesson.unpacked(packed, context.course.kinds),
+                OwnLesson.unpacked,
                 None,
             ),
         )
@@ -209,9 +209,7 @@ class DeskState(State[DeskAction]):
     def _with_lesson(self, file_name: str, content: bytes, context: Context) -> Self:
         """A faulty file takes the last one away, or its link would seem to be the new file's."""
         try:
-            return replace(
-                self, own_lesson=OwnLesson.from_content(file_name, content, context.course.kinds)
-            )
+            return replace(self, own_lesson=OwnLesson.from_content(file_name, content))
         except UserError as error:
             return replace(self, own_lesson=None, problem=error)
 

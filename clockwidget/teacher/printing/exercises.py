@@ -10,7 +10,7 @@ from clockwidget.engine.deal import Deal
 from clockwidget.engine.seeded_random import MAX_SEED, SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.figure import Figure
-from clockwidget.questions.kinds.registry import exercise
+from clockwidget.questions.views.kinds import exercise
 from clockwidget.questions.views.view import Exercise
 from clockwidget.teacher.printing.standard_sheets import STANDARD_SHEETS
 

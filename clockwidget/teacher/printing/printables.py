@@ -11,7 +11,7 @@ from clockwidget.drawing.painters.pdf import pdf
 from clockwidget.drawing.shapes import Picture
 from clockwidget.engine.seeded_random import MAX_SEED
 from clockwidget.language.catalogue import catalogue, language
-from clockwidget.questions.kinds.registry import exercise
+from clockwidget.questions.views.kinds import exercise
 from clockwidget.teacher.printing import keepsakes
 from clockwidget.teacher.printing.cut_outs import card_deck, mat, paper_clock
 from clockwidget.teacher.printing.exercises import exercises

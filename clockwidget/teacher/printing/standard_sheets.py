@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import cycle
 from typing import Any
 
+from clockwidget.clock.numerals import ROMAN
 from clockwidget.clock.time import Time
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.dial import NUMERAL_RADIUS
@@ -22,7 +23,7 @@ from clockwidget.questions.figure_names import NUMBERS
 from clockwidget.questions.figures.day.model import Moment, TwentyFourHour
 from clockwidget.questions.figures.durations.model import Later, Span
 from clockwidget.questions.figures.figure import Figure, TimeFigure
-from clockwidget.questions.figures.numbers.model import ROMAN, Dots, Star
+from clockwidget.questions.figures.numbers.model import Dots, Star
 from clockwidget.questions.figures.numbers.view import FRAME_SPREAD, dot_shapes, ten_frame
 from clockwidget.questions.specs.numbers import NumberSpec
 from clockwidget.questions.specs.times import DialTimeSpec

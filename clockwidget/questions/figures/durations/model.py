@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from clockwidget.clock.numerals import signed_minutes
 from clockwidget.clock.time import Time, dial_hour
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.telling import digits_phrase, hour_phrase, length_words
@@ -126,10 +127,6 @@ def jumps_by_the_hour(start: Time, minutes: int) -> tuple[int, ...]:
     """One jump to the o'clock that is on the way, if there is one, and another for the rest."""
     first = 60 - start.minute if minutes > 0 else -start.minute
     return (first, minutes - first) if 0 < abs(first) < abs(minutes) else (minutes,)
-
-
-def signed_minutes(minutes: int) -> str:
-    return f"{minutes:+}".replace("-", "−")
 
 
 def _method(start: Time, minutes: int) -> Literal["hours", "jumps", "count"]:

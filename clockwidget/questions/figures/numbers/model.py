@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from clockwidget.clock.numerals import ROMAN
 from clockwidget.clock.time import Time, dial_hour
 from clockwidget.engine.cards import KING
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.figure import Figure
 from clockwidget.questions.hints import Aid, Hint, counting_aid, time_facts
 from clockwidget.questions.mistakes import Mistake
-
-ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
 
 DotPattern = Literal["dice", "frames", "scatter"]
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Literal
 
 from clockwidget.clock.hands import OVERLAP, Hands, gap, snapped
+from clockwidget.clock.numerals import Numerals
 from clockwidget.clock.time import dial_hour
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.telling import (
@@ -17,8 +17,6 @@ from clockwidget.language.telling import (
 from clockwidget.questions.figures.figure import Digits, TimeFigure
 from clockwidget.questions.hints import Aid, Hint, Sweep, counting_aid, hour_aid, time_facts
 from clockwidget.questions.mistakes import Mistake
-
-Numerals = Literal["arabic", "roman", "quarters", "none"]  # "quarters" is just 12, 3, 6 and 9.
 
 _HOUR_MISTAKES = (Mistake.WRAP_AT_12, Mistake.NEXT_HOUR, Mistake.SWAPPED_HANDS)
 

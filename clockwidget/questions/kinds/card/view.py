@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from clockwidget.drawing import theme
-from clockwidget.drawing.art.cards import EMPTY_HAND
+from clockwidget.drawing.art.cards import EMPTY_HAND, placed_card
 from clockwidget.drawing.art.dial import NUMERAL_RADIUS, Face
 from clockwidget.drawing.art.marks import gold_star
 from clockwidget.drawing.scenes import moves
@@ -22,7 +22,6 @@ from clockwidget.drawing.scenes.table import (
 from clockwidget.drawing.shapes import Label, Picture, polar
 from clockwidget.engine.cards import KING
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.drawing import placed_card
 from clockwidget.questions.figures.times.model import Analog
 from clockwidget.questions.kinds.card.model import PlaceCard
 from clockwidget.questions.kinds.number.view import number_on_paper

@@ -14,7 +14,7 @@ from clockwidget.questions.figures.times.model import DigitsInWords, PastTo
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import FigureQuestion, Kinds, QuestionGenerator
+from clockwidget.questions.question import FigureQuestion, QuestionGenerator
 from clockwidget.questions.specs.families import offered, shown_figure
 from clockwidget.questions.specs.spec import Subject
 
@@ -35,7 +35,7 @@ class Choose(FigureQuestion[Figure, int]):
     choices: tuple[Figure, ...] = ()
 
     @classmethod
-    def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
+    def generator(cls, table: FileTable) -> QuestionGenerator:
         shown = shown_figure(table, cls.shows)
         for key in filter(table.has, ("hour", "number")):
             raise UserError("file.choose_number", key=table.name(key))

@@ -9,7 +9,7 @@ from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Aid, Hint
 from clockwidget.questions.kinds.pick import Pick
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import Kinds, QuestionGenerator
+from clockwidget.questions.question import QuestionGenerator
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Clockwise(Pick):
     ways: tuple[int, ...]
 
     @classmethod
-    def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
+    def generator(cls, table: FileTable) -> QuestionGenerator:
         return lambda hour, random: cls(hour, tuple(random.shuffled((1, -1))))
 
     @property

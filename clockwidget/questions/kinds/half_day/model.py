@@ -14,7 +14,7 @@ from clockwidget.questions.figures.figure import TimeFigure
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import FigureQuestion, Kinds, QuestionGenerator
+from clockwidget.questions.question import FigureQuestion, QuestionGenerator
 from clockwidget.questions.specs.times import DayTimeSpec
 
 Halves = tuple[bool | None, ...]  # For each moment, whether it is p.m., or None if not yet said.
@@ -30,7 +30,7 @@ class HalfDay(FigureQuestion[TimeFigure, Halves]):
     second: TimeFigure | None = None
 
     @classmethod
-    def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
+    def generator(cls, table: FileTable) -> QuestionGenerator:
         moments = DayTimeSpec.read(table.choice("show", cls.shows), table)
         pair = table.number("count", 1, 2, default=1) == 2
         any_moment = DayTimeSpec(moments.name, moments.minutes)

@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
+from clockwidget.clock.numerals import signed_minutes
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figure_names import STORIES, STORY_TIMES
-from clockwidget.questions.figures.durations.model import jumps_by_the_hour, signed_minutes
+from clockwidget.questions.figures.durations.model import jumps_by_the_hour
 from clockwidget.questions.figures.stories.model import StoryFigure, StoryTime
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.number.model import TypeNumber
 from clockwidget.questions.kinds.read.model import ReadTime
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import FigureQuestion, Kinds, QuestionGenerator
+from clockwidget.questions.question import FigureQuestion, QuestionGenerator
 from clockwidget.questions.specs.families import shown_figure
 
 MAX_JUMPS = 60  # Enough to go the whole way a minute at a time.
@@ -39,7 +40,7 @@ class MakeJumps(FigureQuestion[StoryFigure, Jumps]):
     shows = STORIES
 
     @classmethod
-    def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
+    def generator(cls, table: FileTable) -> QuestionGenerator:
         stories = shown_figure(table, cls.shows)
         follower = ReadTime if stories.name in STORY_TIMES else TypeNumber
         followed = table.choice("then", [follower.kind], "")

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from clockwidget.clock.numerals import signed_minutes
 from clockwidget.drawing.scenes.controls import tool
 from clockwidget.drawing.scenes.model import Button, Words, stack
 from clockwidget.drawing.scenes.motions import Move
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.language.telling import length_words
-from clockwidget.questions.figures.durations.model import signed_minutes
 from clockwidget.questions.figures.stories.model import StoryLength
 from clockwidget.questions.kinds.jumps.model import Jumps, MakeJumps
 from clockwidget.questions.views.actions import Draft

@@ -12,7 +12,7 @@ from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.pick import Pick
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import Kinds, QuestionGenerator
+from clockwidget.questions.question import QuestionGenerator
 from clockwidget.questions.specs.lengths import LengthSpec
 
 THE_SAME = 2  # The third choice.
@@ -28,7 +28,7 @@ class Longer(Pick):
     lengths: tuple[Length, ...]
 
     @classmethod
-    def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
+    def generator(cls, table: FileTable) -> QuestionGenerator:
         spec = LengthSpec.read("conversion", table)
         cases = table.choices("bigger-number", _BIGGER_NUMBER_IS) or tuple(_BIGGER_NUMBER_IS)
 

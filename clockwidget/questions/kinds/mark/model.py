@@ -12,7 +12,7 @@ from clockwidget.questions.figures.figure import TimeFigure
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import FigureQuestion, Kinds, QuestionGenerator
+from clockwidget.questions.question import FigureQuestion, QuestionGenerator
 from clockwidget.questions.specs.families import shown_figure
 
 LINE_MINUTES = 60
@@ -28,7 +28,7 @@ class MarkTime(FigureQuestion[TimeFigure, int]):
     begins: int = 0
 
     @classmethod
-    def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
+    def generator(cls, table: FileTable) -> QuestionGenerator:
         times = shown_figure(table, cls.shows)
         beginnings = table.choices("begins", (0, 30)) or (0,)
 

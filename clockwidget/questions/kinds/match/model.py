@@ -10,7 +10,7 @@ from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.arranging import Arrangement, Arranging, mixed_up
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import Kinds, QuestionGenerator
+from clockwidget.questions.question import QuestionGenerator
 from clockwidget.questions.specs.families import offered, shown_set
 from clockwidget.questions.specs.spec import MOST_ALIKE
 
@@ -36,7 +36,7 @@ class MatchPairs(Arranging):
     kind = "match"
 
     @classmethod
-    def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
+    def generator(cls, table: FileTable) -> QuestionGenerator:
         shown = shown_set(table, [name for sort in _SORTS for name in sort])
         offer = offered(table, shown, _SORTS)
         count = table.number("count", 3, MOST_ALIKE, default=MOST_ALIKE)

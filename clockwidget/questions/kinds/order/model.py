@@ -13,7 +13,7 @@ from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.arranging import Arrangement, Arranging, mixed_up
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import Kinds, QuestionGenerator
+from clockwidget.questions.question import QuestionGenerator
 from clockwidget.questions.specs.families import shown_set
 from clockwidget.questions.specs.spec import MOST_ALIKE
 
@@ -46,7 +46,7 @@ class PutInOrder(Arranging):
     show: str
 
     @classmethod
-    def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
+    def generator(cls, table: FileTable) -> QuestionGenerator:
         spec = shown_set(table, _SORTS)
         count = table.number("count", 3, MOST_ALIKE, default=MOST_ALIKE)
         on_a_dial = spec.name in DIAL_TIMES

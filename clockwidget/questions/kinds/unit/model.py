@@ -8,7 +8,7 @@ from clockwidget.questions.figures.units.model import Length, Unit
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.pick import Pick
-from clockwidget.questions.question import Kinds, QuestionGenerator
+from clockwidget.questions.question import QuestionGenerator
 
 # The amounts recur from unit to unit, so they tell nothing.
 _HOW_LONG = {
@@ -35,7 +35,7 @@ class FittingUnit(Pick):
     length: Length
 
     @classmethod
-    def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
+    def generator(cls, table: FileTable) -> QuestionGenerator:
         table.refuse("hour", "number")
         things = table.choices("about", _HOW_LONG) or tuple(_HOW_LONG)
 

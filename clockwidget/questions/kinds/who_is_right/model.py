@@ -14,7 +14,7 @@ from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.pick import Pick
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import Kinds, QuestionGenerator
+from clockwidget.questions.question import QuestionGenerator
 from clockwidget.questions.specs.families import shown_figure
 
 CHARACTERS = ("owl", "fox")
@@ -46,7 +46,7 @@ class WhoIsRight(Pick):
     claims: tuple[Claim, ...]
 
     @classmethod
-    def generator(cls, table: FileTable, kinds: Kinds) -> QuestionGenerator:
+    def generator(cls, table: FileTable) -> QuestionGenerator:
         clocks = shown_figure(table, CLOCKS)
         wanted = table.choices("mistake", [*map(str, _MISREADINGS)])
 
