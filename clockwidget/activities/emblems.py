@@ -5,50 +5,20 @@ from clockwidget.course.lesson import Strand
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.backs import BACKS
 from clockwidget.drawing.art.cards import large_face
-from clockwidget.drawing.art.dial import Face, clock_showing, sweep
+from clockwidget.drawing.art.dial import Face, clock_showing
 from clockwidget.drawing.art.marks import gold_star
 from clockwidget.drawing.art.outlined import ORANGE, slab
 from clockwidget.drawing.art.things import thing
 from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Picture, Shape, arc
 from clockwidget.engine.cards import Card
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.cycles.model import Named, Neighbour
-from clockwidget.questions.figures.cycles.view import unfinished_dial
-from clockwidget.questions.figures.day.model import Event, Moment
-from clockwidget.questions.figures.drawing import figure_shapes
-from clockwidget.questions.figures.durations.model import Later
-from clockwidget.questions.figures.durations.view import SHADING
 from clockwidget.questions.figures.figure import Figure
-from clockwidget.questions.figures.numbers.model import Dots
-from clockwidget.questions.figures.stories.model import StoryLength
-from clockwidget.questions.figures.tens.model import TwoDigits
-from clockwidget.questions.figures.times.model import PastTo
-from clockwidget.questions.figures.units.model import Length
+from clockwidget.questions.views.figures import view_of
 
 
 def lesson(figure: Figure, wording: Catalogue) -> Picture:
-    """A round stone for a path. A card's picture is cut down to what can be seen at that size."""
-    art: tuple[Shape, ...]
-    match figure:
-        case Event():
-            art = (thing(figure.doing, 0, 0, 136),)
-        case Moment():
-            art = (thing("days", 0, 0, 176),)
-        case Length():
-            art = (thing(figure.unit, 0, 0, 150),)
-        case StoryLength():
-            art = (thing(figure.story.doing, 0, 0, 144),)
-        case Neighbour():
-            art = (Group(unfinished_dial(), scale=0.5),)
-        case PastTo():
-            art = (_stone_clock(Face(halves=("+", "−")), figure.time),)
-        case Later():
-            swept = sweep(figure.start.minute, figure.minutes, SHADING, theme.MINUTE)
-            art = (_stone_clock(Face("none"), figure.time, *swept),)
-        case _:
-            small = isinstance(figure, Named | TwoDigits)
-            scale = 0.6 if isinstance(figure, Dots) else 0.38 if small else 0.5
-            art = (Group(figure_shapes(figure, wording), scale=scale),)
+    """A lesson's round stone on its path, with the figure that its file names as `emblem`."""
+    art = view_of(figure, wording).emblem()
     return Picture(200, 200, (Circle(0, 0, 99, fill=theme.PAPER), *art))
 
 
@@ -70,10 +40,6 @@ def strand(name: Strand) -> Picture:
     else:
         art = (thing("hours" if name is Strand.CLOCK else "minutes", 0, 0, 200),)
     return Picture(200, 200, art)
-
-
-def _stone_clock(face: Face, time: Time, *under: Shape) -> Shape:
-    return Group((clock_showing(time, face, under),), scale=0.78)
 
 
 def game() -> Picture:

@@ -13,15 +13,14 @@ from clockwidget.course.result import MAX_CHECKS, MAX_LESSON_NUMBER, MAX_MISTAKE
 from clockwidget.course.sections import GameSection, Part, QuestionSection, QuestionSpec, Section
 from clockwidget.engine.cards import KING, SUITS
 from clockwidget.engine.seeded_random import SeededRandom
-from clockwidget.questions.figure_names import DAY_TIMES, DIAL_TIMES, EMBLEMS, SHORT_HAND
 from clockwidget.questions.figures.figure import Figure
 from clockwidget.questions.figures.numbers.model import Star
+from clockwidget.questions.figures.spec import Sort, all_shows, names_of, read_show
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.kinds.card.model import PlaceCard
 from clockwidget.questions.kinds.place.model import PlaceNumeral
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import QuestionGenerator, all_kinds
-from clockwidget.questions.specs.families import shown_figure
 from clockwidget.questions.supports import Support
 
 FORMAT = 1
@@ -30,8 +29,6 @@ MAX_QUESTIONS = 100
 _PARTS = {"examples": Part.SHOW, "game": Part.PLAY, "practice": Part.PLAY, "check": Part.CHECK}
 _DIALS = ("numerals", "blank")
 _LEVELS = tuple(map(str, Level))
-_DRAW_THEIR_OWN = ("choose", "order", "match")
-_NOT_FOR_ANY_PILE = ("star", "text")
 _LAST_POSITION = 999
 _MAX_TITLE = 60
 
@@ -111,7 +108,7 @@ def _emblem(lesson: FileTable) -> Figure:
     if not lesson.has("emblem"):
         return Star()
     table = lesson.table("emblem")
-    figure = shown_figure(table, EMBLEMS).make(_numbers(table)[0], SeededRandom())
+    figure = read_show(table, all_shows()).make(_numbers(table)[0], SeededRandom())
     table.refuse_other_keys()
     return figure
 
@@ -158,7 +155,7 @@ def _may_follow(kind: str, earlier: list[str]) -> bool:
 
 def _card(ask: type[PlaceCard], card: FileTable, level: Level) -> QuestionGenerator:
     table = card.overridden(level, _LEVELS)
-    table.choice("show", [name for name in ask.shows if name not in _NOT_FOR_ANY_PILE])
+    table.choice("show", sorted({*ask.shows} - {*names_of(Sort.ONE_PILE)}))
     generate = ask.generator(table)
     table.refuse_other_keys()
     return generate
@@ -168,7 +165,7 @@ def _question(question: FileTable, level: Level, section: str) -> QuestionSpec:
     table = _with_time_spelt_out(question.overridden(level, _LEVELS))
     kinds = all_kinds()
     spec = QuestionSpec(
-        kinds[table.choice("ask", kinds)].generator(table),
+        kinds[table.choice("ask", sorted(kinds))].generator(table),
         _numbers(table),
         table.authors_text("say") if section == "examples" else None,
         for_placement=section == "check" and table.flag("placement", default=True),
@@ -182,13 +179,13 @@ def _with_time_spelt_out(table: FileTable) -> FileTable:
     time = table.time("time")
     if time is None:
         return table
-    show, ask = table.text("show"), table.text("ask")
-    if ask in _DRAW_THEIR_OWN or show not in (*DIAL_TIMES, *SHORT_HAND, *DAY_TIMES):
+    show, kind = all_shows().get(table.text("show")), all_kinds().get(table.text("ask"))
+    keys = show.spec.keys_for(time) if show else None
+    if keys is None or (kind and not kind.takes_a_time):
         raise UserError("file.no_time", key=table.name("time"))
     if any(map(table.has, ("hour", "number", "minute", "half"))):
         raise UserError("file.time_and_minute", key=table.name("time"))
-    half = {"half": "pm" if time.pm else "am"} if show in DAY_TIMES else {}
-    return table.with_entries(hour=time.dial_hour, minute=time.minute, **half)
+    return table.with_entries(**keys)
 
 
 def _numbers(table: FileTable) -> tuple[int, ...]:

@@ -28,6 +28,7 @@ MINUTE = "#1b5cb8"
 HOUR_WASH = "#c2332b2e"
 MINUTE_WASH = "#1b5cb82b"
 MINUTE_PALE = "#e1ecfa"
+MINUTE_SHADING = "#8db8ee"
 
 FONT = "ui-rounded, system-ui, 'Segoe UI', Roboto, sans-serif"
 SERIF = "'Times New Roman', Times, serif"

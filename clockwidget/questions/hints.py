@@ -32,8 +32,7 @@ class Aid:
         tuple[float, str], ...
     ] = ()  # Short texts, which appear in turn beside these hours.
     working: tuple[str, ...] = ()  # Large lines of text, which appear in turn.
-    counts_dots: bool = False  # On the card instead: each dot lights up with its number.
-    counts_blocks: bool = False  # On the card too: its rods and cubes are counted.
+    on_the_card: bool = False  # No dial is needed: the figure's own view moves on its card.
 
 
 @dataclass(frozen=True)

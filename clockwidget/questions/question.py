@@ -10,10 +10,10 @@ from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.discovery import by_name, classes_in, folder_modules
 from clockwidget.questions.figures.figure import Figure
+from clockwidget.questions.figures.spec import read_show
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.specs.families import shown_figure
 
 Answer = TypeVar("Answer")
 F = TypeVar("F", bound=Figure)
@@ -30,6 +30,7 @@ class Question(ABC, Generic[Answer]):
     """`then` is a second step, which must be right too for the point."""
 
     kind: ClassVar[str]  # Its name in a lesson file.
+    takes_a_time: ClassVar[bool] = True  # False if it chooses its own, and so refuses `time`.
 
     then: "Question[Any] | None" = field(default=None, kw_only=True)
 
@@ -141,7 +142,7 @@ class FigureQuestion(Question[Answer], Generic[F, Answer]):
 
     @classmethod
     def generator(cls, table: FileTable) -> QuestionGenerator:
-        figures = shown_figure(table, cls.shows)
+        figures = read_show(table, cls.shows)
         followers = {
             name: kind
             for name, kind in all_kinds().items()

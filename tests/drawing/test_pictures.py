@@ -12,10 +12,10 @@ from clockwidget.drawing.painters.svg import svg
 from clockwidget.drawing.shapes import Circle, Group, Label, Path, Picture
 from clockwidget.engine.cards import deck
 from clockwidget.language.catalogue import LANGUAGES, catalogue
-from clockwidget.questions.figures.drawing import figure_shapes
 from clockwidget.questions.figures.numbers import model as numbers
 from clockwidget.questions.figures.numbers import view as dots
 from clockwidget.questions.figures.times import model as times
+from clockwidget.questions.views.figures import figure_shapes
 
 ENGLISH = catalogue("en")
 

@@ -11,7 +11,6 @@ from clockwidget.course.lesson import Level, planned_items
 from clockwidget.language.catalogue import catalogue
 from clockwidget.questions.figures.cycles.model import Month, Neighbour, Weekday
 from clockwidget.questions.figures.day.model import AmPm, TwentyFourHour
-from clockwidget.questions.figures.drawing import figure_shapes
 from clockwidget.questions.figures.durations.model import Later, Span
 from clockwidget.questions.figures.numbers.model import Numeral
 from clockwidget.questions.figures.stories.model import Story
@@ -29,6 +28,7 @@ from clockwidget.questions.kinds.read.model import ReadTime, Typed
 from clockwidget.questions.kinds.shade.model import Shade
 from clockwidget.questions.kinds.twenty_four.model import TypeTwentyFour
 from clockwidget.questions.kinds.two_digits.model import TypeTwoDigits
+from clockwidget.questions.views.figures import figure_shapes
 from tests.support.tabs import COURSE
 
 BEGAN = Story("swimming", Time(15, 50), 20, "start").figure()

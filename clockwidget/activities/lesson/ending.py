@@ -15,7 +15,7 @@ from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.learner.learner import lesson_to_practise
 from clockwidget.learner.progress import MAX_STARS
-from clockwidget.questions.figures.drawing import figure_card
+from clockwidget.questions.views.figures import figure_card
 
 _STAR_POSES = (Pose(-235, -160, angle=-14), Pose(0, -250), Pose(235, -160, angle=14))
 

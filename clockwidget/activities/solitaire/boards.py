@@ -19,7 +19,7 @@ from clockwidget.drawing.scenes.table import SIZE, TABLE, Table
 from clockwidget.drawing.shapes import Picture
 from clockwidget.engine.cards import Card
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.drawing import figure_card
+from clockwidget.questions.views.figures import figure_card
 
 
 @dataclass(frozen=True)

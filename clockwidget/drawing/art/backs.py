@@ -4,9 +4,8 @@ from functools import lru_cache
 
 from clockwidget.core.pictures import OwnPicture
 from clockwidget.drawing import theme
-from clockwidget.drawing.art.cards import HEIGHT, WIDTH, blank_card, shrunk
+from clockwidget.drawing.art.cards import HEIGHT, WIDTH, blank_card, photo_shapes, shrunk
 from clockwidget.drawing.art.outlined import ORANGE, PINK, WATER
-from clockwidget.drawing.art.own_cards import photo_shapes
 from clockwidget.drawing.shapes import (
     Box,
     Circle,

@@ -2,15 +2,17 @@
 
 from functools import cache
 
+from clockwidget.core.pictures import OwnPicture
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.courts import portrait
 from clockwidget.drawing.art.icons import icon_shape
 from clockwidget.drawing.art.marks import gold_star
-from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Picture, Point, Shape
+from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Photo, Picture, Point, Shape
 from clockwidget.engine.cards import KING, Card
 
 WIDTH, HEIGHT = 352, 488
 FIT = WIDTH - 44  # The room across a card for what is printed on it.
+FIT_DOWN = HEIGHT - 56
 SMALL = 0.25  # A card on the table, against the one in hand.
 STRIP = 38  # How much of a small face shows from under the face-down cards.
 
@@ -56,6 +58,12 @@ def blank_card(*shapes: Shape, width: int = WIDTH) -> Picture:
         ),
         close_up=True,
     )
+
+
+def photo_shapes(picture: OwnPicture) -> tuple[Shape, ...]:
+    """A teacher's own picture, as large as fits on a card."""
+    scale = min(FIT / picture.width, FIT_DOWN / picture.height)
+    return (Photo(round(picture.width * scale, 1), round(picture.height * scale, 1), picture.jpeg),)
 
 
 def shrunk(card: Picture) -> Picture:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from clockwidget.clock.time import Time
+from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.telling import time_solution
 from clockwidget.questions.hints import Hint, hour_aid, minutes_hint, time_facts
@@ -33,6 +34,10 @@ class Figure(ABC):
     def worth(self) -> int:
         """What it comes to, for putting figures in order and in pairs."""
         return self.number
+
+    def varied(self, random: SeededRandom) -> "Figure":
+        """This figure, with any details that don't change its meaning chosen by chance."""
+        return self
 
     def narration(self, wording: Catalogue) -> str:
         """A story that goes with it, which is both shown and spoken."""
@@ -78,6 +83,20 @@ class Figure(ABC):
 
     def number_help(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
         return self.mistake_hint(mistake, wording) if mistake else self.number_hint(wording)
+
+
+@dataclass(frozen=True)
+class NumberFigure(Figure):
+    """A figure that stands for a small number, such as one on the dial."""
+
+    value: int
+
+    @property
+    def number(self) -> int:
+        return self.value
+
+    def number_solution(self, wording: Catalogue) -> str:
+        return wording("solved.number", word=wording.number(self.value))
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,8 @@ class Arrangement:
 
 @dataclass(frozen=True)
 class Arranging(Question[Arrangement]):
+    takes_a_time = False
+
     cards: tuple[Figure, ...]
     heads: tuple[Figure, ...] = field(default=(), kw_only=True)  # One over each slot, if any.
 

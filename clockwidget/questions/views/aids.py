@@ -1,5 +1,6 @@
 """A hint's moving picture: hands that wind, minutes counted as they pass, and sums that appear."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import accumulate, pairwise
 from typing import Literal
@@ -8,24 +9,18 @@ from clockwidget.clock.hands import Hands
 from clockwidget.drawing import theme
 from clockwidget.drawing.art import dial
 from clockwidget.drawing.art.dial import NUMERAL_RADIUS, RING_RADIUS, Face
-from clockwidget.drawing.art.things import thing
 from clockwidget.drawing.scenes.clock import Hand, hand_sprite, pin
 from clockwidget.drawing.scenes.model import Layer, Motion, Pose, Sprite
 from clockwidget.drawing.scenes.motions import Move, fade_in, popping
 from clockwidget.drawing.scenes.table import loose_numeral
-from clockwidget.drawing.shapes import Box, Circle, Label, Picture, Shape, polar
-from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.numbers.model import Dots
-from clockwidget.questions.figures.numbers.view import RADIUS, dot_places
-from clockwidget.questions.figures.tens.view import block_places
-from clockwidget.questions.figures.units.model import Length
+from clockwidget.drawing.shapes import Box, Circle, Label, Picture, Point, Shape, polar
 from clockwidget.questions.hints import Aid
 
 AidHands = Literal["solid", "pale", "none"]
 
-_PAUSE = 400  # Milliseconds to take the picture in, before anything moves.
-_COUNT_BEAT = 420
-_LINE_BEAT = 800
+PAUSE = 400  # Milliseconds to take the picture in, before anything moves.
+COUNT_BEAT = 420
+LINE_BEAT = 800
 _SWEEP_COLOURS = ((theme.MINUTE_WASH, theme.MINUTE), ("#1f7d4630", theme.GREEN))
 _RING = (Circle(0, 0, 15.5, stroke=theme.GOLD_DARK, stroke_width=2.6),)
 
@@ -40,7 +35,7 @@ def dial_aid(aid: Aid, face: Face, scale: float, hands: AidHands) -> Move:
     if aid.hour:
         shading = dial.scaled((dial.sector(0),), 220, 220, scale)
         sector = Sprite("aid-sector", shading, Pose(angle=aid.hour * 30), layer=Layer.SHADING)
-        move += Move((sector,), (fade_in(sector, _PAUSE, 600),))
+        move += Move((sector,), (fade_in(sector, PAUSE, 600),))
     if aid.ring:
         place = Pose(*polar(NUMERAL_RADIUS * scale, aid.ring * 30))
         ring = Sprite("aid-ring", dial.scaled(_RING, 36, 36, scale), place, layer=Layer.MARKS - 1)
@@ -48,62 +43,16 @@ def dial_aid(aid: Aid, face: Face, scale: float, hands: AidHands) -> Move:
     return move
 
 
-def counted_dots(dots: Dots) -> Move:
-    """On the card: each dot lights in turn, with its number."""
-    move = Move()
-    for count, place in enumerate(dot_places(dots), 1):
-        lit = Circle(0, 0, RADIUS + 4, fill=theme.GOLD, stroke=theme.GOLD_DARK, stroke_width=2)
-        number = Label(str(count), 0, 0, size=36, fill=theme.INK, fit=42)
-        picture = Picture(60, 60, (lit, number), close_up=True)
+def count_off(places: Iterable[tuple[int, Point]], *, radius: int, size: int, fit: int) -> Move:
+    """On a card: a gold disc with a count in it pops up at each place in turn."""
+    move, side = Move(), 2 * (radius + radius // 9)
+    for turn, (count, place) in enumerate(places, 1):
+        disc = Circle(0, 0, radius, fill=theme.GOLD, stroke=theme.GOLD_DARK, stroke_width=2)
+        number = Label(str(count), 0, 0, size=size, fill=theme.INK, fit=fit)
+        picture = Picture(side, side, (disc, number), close_up=True)
         sprite = Sprite(f"count-{count}", picture, Pose(*place), layer=Layer.OVER_CARDS)
-        move += popping(sprite, count * _COUNT_BEAT)
+        move += popping(sprite, turn * COUNT_BEAT)
     return move
-
-
-def counted_blocks(value: int) -> Move:
-    """On the card: each rod is counted in tens, and then each cube in ones."""
-    rods, cubes = block_places(value)
-    counts = [*range(10, value + 1, 10), *range(value - value % 10 + 1, value + 1)]
-    move = Move()
-    for turn, (count, place) in enumerate(zip(counts, [*rods, *cubes], strict=True), 1):
-        lit = Circle(0, 0, 21, fill=theme.GOLD, stroke=theme.GOLD_DARK, stroke_width=2)
-        number = Label(str(count), 0, 0, size=27, fill=theme.INK, fit=34)
-        picture = Picture(46, 46, (lit, number), close_up=True)
-        sprite = Sprite(f"count-{count}", picture, Pose(*place), layer=Layer.OVER_CARDS)
-        move += popping(sprite, turn * _COUNT_BEAT)
-    return move
-
-
-def counted_wholes(length: Length, wording: Catalogue) -> Move:
-    """A row for each whole unit, with the smaller units that are in it, and then their total."""
-    rows = [(length.unit, Length(1, length.unit).in_smaller_units)] * length.amount
-    move, top = Move(), -80 * length.amount if length.amount > 1 else 0
-    for row, (unit, parts) in enumerate(rows):
-        shapes = (
-            Box(0, 0, 800, 144, radius=24, fill=theme.PAPER, stroke=theme.EDGE, stroke_width=4),
-            Label("1", -344, 0, size=76, fill=theme.INK),
-            thing(unit, -254, 0, 120),
-            Label(
-                f"= {parts.spoken(wording)}",
-                -176,
-                0,
-                size=76,
-                fill=theme.INK,
-                fit=540,
-                align="left",
-            ),
-        )
-        whole = Sprite(f"whole-{row}", Picture(810, 154, shapes), Pose(y=top + 160 * row))
-        move += Move((whole,), (fade_in(whole, _PAUSE + row * _LINE_BEAT, 400),))
-    if length.amount == 1:
-        return move
-    added = " + ".join([str(length.unit.parts)] * length.amount)
-    total = Label(
-        f"{added} = {length.in_smaller_units.amount}", 0, 0, size=84, fill=theme.INK, fit=760
-    )
-    plate = Box(0, 0, 800, 144, radius=24, fill=theme.GLOW, stroke=theme.GOLD_DARK, stroke_width=4)
-    summed = Sprite("total", Picture(810, 154, (plate, total)), Pose(y=-top))
-    return move + Move((summed,), (fade_in(summed, move.ends_at + _PAUSE, 400),))
 
 
 def _times(aid: Aid) -> dict[int, int]:
@@ -112,8 +61,8 @@ def _times(aid: Aid) -> dict[int, int]:
     stops = {0, aid.wound, *(aid.wound - (minute - count) for count in aid.counted)}
     stops.update(accumulate(sweep.minutes for sweep in aid.sweeps))
     in_order = sorted(stops, key=abs)
-    hops = (min(max(45 * abs(b - a), _COUNT_BEAT), 1800) for a, b in pairwise(in_order))
-    return dict(zip(in_order, accumulate(hops, initial=_PAUSE), strict=True))
+    hops = (min(max(45 * abs(b - a), COUNT_BEAT), 1800) for a, b in pairwise(in_order))
+    return dict(zip(in_order, accumulate(hops, initial=PAUSE), strict=True))
 
 
 def _hands(aid: Aid, times: dict[int, int], scale: float, *, pale: bool) -> Move:
@@ -183,8 +132,8 @@ def _round_the_dial(aid: Aid, wound_by: int, scale: float) -> Move:
     ]
     move = Move()
     for turn, sprite in enumerate(sprites, 1):
-        beat = (wound_by - _PAUSE) // len(sprites) if aid.wound else _COUNT_BEAT
-        move += popping(sprite, _PAUSE + turn * beat)
+        beat = (wound_by - PAUSE) // len(sprites) if aid.wound else COUNT_BEAT
+        move += popping(sprite, PAUSE + turn * beat)
     return move
 
 
@@ -202,7 +151,7 @@ def _working(aid: Aid, scale: float) -> Move:
         line = Sprite(
             f"aid-line-{place}", dial.scaled(shapes, 96, 34, scale), pose, layer=Layer.MARKS
         )
-        move += popping(line, _PAUSE + place * _LINE_BEAT)
+        move += popping(line, PAUSE + place * LINE_BEAT)
     return move
 
 

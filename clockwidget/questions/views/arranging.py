@@ -10,12 +10,11 @@ from clockwidget.drawing.scenes.model import Board, Button, Layer, Motion, Pose,
 from clockwidget.drawing.scenes.motions import Move, glide, popping
 from clockwidget.drawing.shapes import Box, Circle, Group, Label, Picture, Shape
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.drawing import figure_card, figure_shapes
 from clockwidget.questions.figures.figure import Figure
-from clockwidget.questions.figures.times.model import Analog
 from clockwidget.questions.kinds.arranging import Arrangement, Arranging
 from clockwidget.questions.views.actions import Draft
 from clockwidget.questions.views.buttons import signed
+from clockwidget.questions.views.figures import figure_card, view_of
 from clockwidget.questions.views.paper import LARGE_WIDTH
 from clockwidget.questions.views.view import Panel, QuestionView, Showing
 
@@ -205,8 +204,8 @@ def paper_cards(
     pitch = LARGE_WIDTH / len(columns)
     shapes: list[Shape] = []
     for figure, x in zip(figures, columns, strict=True):
-        tall = 350 if isinstance(figure, Analog) else HEIGHT
-        scale = min((pitch - 16) / WIDTH, height / tall)
+        view = view_of(figure, wording)
+        scale = min((pitch - 16) / WIDTH, height / view.height)
         shapes.append(Box(x, y, pitch - 10, height, radius=14, stroke=theme.EDGE, stroke_width=3))
-        shapes.append(Group(figure_shapes(figure, wording), x, y, scale=scale))
+        shapes.append(Group(view.shapes(), x, y, scale=scale))
     return shapes

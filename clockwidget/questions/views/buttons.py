@@ -3,8 +3,10 @@
 from dataclasses import replace
 from typing import Literal
 
+from clockwidget.drawing.art.marks import TICK
 from clockwidget.drawing.scenes.controls import button
-from clockwidget.drawing.scenes.model import Button, Icon, Node, Words
+from clockwidget.drawing.scenes.model import Button, Icon, Layer, Node, Pose, Sprite, Words
+from clockwidget.drawing.scenes.motions import Move, popping
 from clockwidget.questions.views.actions import Give
 from clockwidget.questions.views.view import Panel, Showing
 
@@ -37,6 +39,13 @@ def choice_button(
     if attempt.step.is_right(answer) and (attempt.done or showing.demonstrates):
         return signed(choice, "right" if attempt.done else "pointed")
     return signed(choice, "missed") if crossed_out else choice
+
+
+def tick(showing: Showing, pose: Pose) -> Move:
+    """A tick for a right answer, and nothing otherwise."""
+    if not showing.attempt.done or showing.attempt.ended_wrong:
+        return Move()
+    return popping(Sprite("tick", TICK, pose, layer=Layer.OVER_CARDS))
 
 
 def check_button(panel: Panel, showing: Showing) -> Button | None:

@@ -9,8 +9,8 @@ from clockwidget.drawing.scenes.model import Board, Button, Layer, Pose, Sprite,
 from clockwidget.drawing.scenes.motions import Move, carry, shake
 from clockwidget.drawing.shapes import Box, Label, Picture, Shape
 from clockwidget.questions.views.actions import Draft
-from clockwidget.questions.views.boards import FigureBoards, tick
-from clockwidget.questions.views.buttons import signed
+from clockwidget.questions.views.buttons import signed, tick
+from clockwidget.questions.views.figure_view import FigureBoards
 from clockwidget.questions.views.view import Panel, Showing
 
 DIGITS = tuple("1234567890")

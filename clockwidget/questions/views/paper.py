@@ -7,24 +7,11 @@ from clockwidget.drawing import theme
 from clockwidget.drawing.art.dial import PIN, Face, hand_shapes, small_clock
 from clockwidget.drawing.shapes import Box, Group, Label, Shape
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.drawing import figure_shapes
-from clockwidget.questions.figures.figure import Figure, TimeFigure
-from clockwidget.questions.figures.stories.model import StoryLength, StoryTime
-from clockwidget.questions.figures.times.model import Analog, HourHandInWords
-from clockwidget.questions.views.story_board import story_on_paper
+from clockwidget.questions.figures.figure import TimeFigure
+from clockwidget.questions.figures.times.model import HourHandInWords
 from clockwidget.questions.views.view import Exercise
 
 LARGE_WIDTH, _USUAL_WIDTH = 760, 500  # Of an exercise.
-
-
-def written(figure: Figure, instruction: str, answer: str, wording: Catalogue) -> Exercise:
-    """The figure, over a line for the answer."""
-    if isinstance(figure, StoryTime | StoryLength):
-        return story_on_paper(figure, answer, wording)
-    picture = figure_shapes(figure, wording)
-    if isinstance(figure, Analog):
-        picture = (Group(picture, scale=1.35),)
-    return Exercise(instruction, picture, picture, answer)
 
 
 def drawn_hands(figure: TimeFigure, wording: Catalogue) -> Exercise:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from clockwidget.course.lesson import LessonSpec
 from clockwidget.drawing import theme
 from clockwidget.drawing.art import cards
+from clockwidget.drawing.art.cards import photo_shapes
 from clockwidget.drawing.art.dial import NUMERAL_RADIUS, Face, small_clock
 from clockwidget.drawing.art.icons import icon_shape
 from clockwidget.drawing.art.marks import gold_star
-from clockwidget.drawing.art.own_cards import photo_shapes
 from clockwidget.drawing.shapes import (
     Box,
     Circle,
@@ -22,9 +22,10 @@ from clockwidget.drawing.shapes import (
     polygon,
 )
 from clockwidget.engine.cards import deck
-from clockwidget.questions.figures.drawing import figure_shapes
+from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.figure import Figure
-from clockwidget.questions.figures.numbers.model import MinuteMark, NumberWord, Numeral, Roman
+from clockwidget.questions.figures.numbers.model import MinuteMark
+from clockwidget.questions.views.figures import view_of
 from clockwidget.teacher.printing.exercises import card_faces
 from clockwidget.teacher.printing.sheet import Sheet, paragraph
 
@@ -35,9 +36,7 @@ _DIAL_SCALE = 2.05  # Points for each unit of the paper clock.
 def card_deck(sheet: Sheet, title: str, lesson: LessonSpec | None) -> list[Picture]:
     if lesson:
         figures = card_faces(lesson, sheet.level, sheet.seed)
-        faces = [
-            (*figure_shapes(figure, sheet.wording), *_this_way_up(figure)) for figure in figures
-        ]
+        faces = [_cut_out_face(figure, sheet.wording) for figure in figures]
     else:
         faces = [cards.face_shapes(card) for card in deck(4)]
     fronts = _cut_out(sheet, title, faces)
@@ -67,10 +66,10 @@ def _cut_out(sheet: Sheet, title: str, faces: Sequence[tuple[Shape, ...]]) -> li
     ]
 
 
-def _this_way_up(figure: Figure) -> list[Shape]:
-    """A loose 6 is a 9, and IX is XI, unless a line shows the bottom."""
-    loose = isinstance(figure, Numeral | Roman) and not isinstance(figure, NumberWord)
-    return [Path(line((-70, 150), (70, 150)), stroke=theme.INK, stroke_width=10)] if loose else []
+def _cut_out_face(figure: Figure, wording: Catalogue) -> tuple[Shape, ...]:
+    view = view_of(figure, wording)
+    underline = Path(line((-70, 150), (70, 150)), stroke=theme.INK, stroke_width=10)
+    return (*view.shapes(), underline) if view.underlined else view.shapes()
 
 
 def mat(sheet: Sheet, lesson: LessonSpec | None) -> Picture:

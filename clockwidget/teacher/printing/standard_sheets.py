@@ -19,15 +19,15 @@ from clockwidget.engine.deal import Deal
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.telling import half_day_words, with_half_day
-from clockwidget.questions.figure_names import NUMBERS
 from clockwidget.questions.figures.day.model import Moment, TwentyFourHour
 from clockwidget.questions.figures.durations.model import Later, Span
 from clockwidget.questions.figures.figure import Figure, TimeFigure
 from clockwidget.questions.figures.numbers.model import Dots, Star
 from clockwidget.questions.figures.numbers.view import FRAME_SPREAD, dot_shapes, ten_frame
-from clockwidget.questions.specs.numbers import NumberSpec
-from clockwidget.questions.specs.times import DialTimeSpec
-from clockwidget.questions.views.paper import drawn_hands, paper_dial, written
+from clockwidget.questions.figures.spec import FigureSpec, Sort, names_of
+from clockwidget.questions.figures.times.model import DialTimeSpec
+from clockwidget.questions.views.figures import view_of
+from clockwidget.questions.views.paper import drawn_hands, paper_dial
 from clockwidget.questions.views.view import Exercise
 
 Maker = Callable[[int, SeededRandom], Figure]  # A figure for a pile, from 1 to 12.
@@ -69,8 +69,14 @@ class StandardSheet:
         return Star() if pile == KING else make(pile, SeededRandom("face", self.slug, deal, turn))
 
 
+def written(figure: Figure, instruction: str, answer: str, wording: Catalogue) -> Exercise:
+    return view_of(figure, wording).exercise(instruction, answer)
+
+
 def _show(name: str, *minutes: int) -> Maker:
-    return (NumberSpec(name) if name in NUMBERS else DialTimeSpec(name, minutes or (0,))).make
+    return (
+        FigureSpec(name) if name in names_of(Sort.NUMBER) else DialTimeSpec(name, minutes or (0,))
+    ).make
 
 
 def _afternoon(pile: int, random: SeededRandom) -> Figure:

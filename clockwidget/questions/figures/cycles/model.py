@@ -1,23 +1,30 @@
 """Figures for things that come round in order: months, days, and the numerals of the dial."""
 
-from collections.abc import Iterator
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
+from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.questions.figures.numbers.model import NumberFigure
+from clockwidget.questions.figures.figure import NumberFigure
+from clockwidget.questions.figures.numbers.model import NUMBER_CARD, Numeral
+from clockwidget.questions.figures.spec import FigureSpec, Show, Sort, Subject
 from clockwidget.questions.hints import Aid, Hint
 from clockwidget.questions.mistakes import Mistake
 
 _ALIKE_MONTHS = {3: 5, 5: 3, 6: 7, 7: 6}
+_DAYS_IN_ANY_WEEK = 6  # Sunday is first in some calendars, and last in others.
 
 
 @dataclass(frozen=True)
 class Named(NumberFigure):
-    """One of a cycle of names, which the catalogues list under `calendar`."""
+    """A month or a day, which is shown by its name."""
 
-    cycle: ClassVar[str]
+    @property
+    @abstractmethod
+    def cycle(self) -> str:
+        """The list in the catalogues' `calendar` table that has its name."""
 
     def spoken(self, wording: Catalogue) -> str:
         return wording.listed(f"calendar.{self.cycle}")[self.value - 1]
@@ -127,3 +134,28 @@ class Neighbour(NumberFigure):
 def _moved(figure: NumberFigure, steps: int) -> NumberFigure:
     period = 7 if isinstance(figure, Weekday) else 12
     return replace(figure, value=(figure.value - 1 + steps) % period + 1)
+
+
+class WeekdaySpec(FigureSpec):
+    def arguments(self, number: int, random: SeededRandom) -> tuple[int]:
+        return ((number - 1) % 7 + 1,)
+
+    def alike(self, number: int, count: int, random: SeededRandom) -> list[Subject]:
+        first = 1 + random.below(_DAYS_IN_ANY_WEEK - count + 1)
+        return [Subject(self, day) for day in range(first, first + count)]
+
+
+def _neighbour(figure: type[NumberFigure], *, after: bool) -> Callable[[int], Neighbour]:
+    return lambda number: Neighbour.of(figure(number), after=after)
+
+
+SHOWS = (
+    Show("number-after", _neighbour(Numeral, after=True), FigureSpec, NUMBER_CARD),
+    Show("number-before", _neighbour(Numeral, after=False), FigureSpec, NUMBER_CARD),
+    Show("month", Month, FigureSpec, NUMBER_CARD, order="months"),
+    Show("month-after", _neighbour(Month, after=True), FigureSpec, NUMBER_CARD),
+    Show("month-before", _neighbour(Month, after=False), FigureSpec, NUMBER_CARD),
+    Show("day", Weekday, WeekdaySpec, Sort.WEEKDAY, order="days"),
+    Show("day-after", _neighbour(Weekday, after=True), WeekdaySpec, Sort.WEEKDAY),
+    Show("day-before", _neighbour(Weekday, after=False), WeekdaySpec, Sort.WEEKDAY),
+)

@@ -1,4 +1,4 @@
-"""Months, days, and what comes before or after, in a card's units."""
+"""Months and days as calendar pages, and what comes before or after as two tiles."""
 
 from calendar import monthrange
 
@@ -7,52 +7,68 @@ from clockwidget.drawing.art.cards import FIT
 from clockwidget.drawing.art.icons import icon_shape
 from clockwidget.drawing.art.outlined import STONE, WHITE, patch, rod, slab
 from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Shape, arc
-from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.cycles.model import Month, Named, Neighbour
+from clockwidget.questions.figures.cycles.model import Month, Named, Neighbour, Weekday
+from clockwidget.questions.views.figure_view import FigureView
 
 _COMMON_YEAR = 2001
 
 
-def calendar_page(figure: Named, wording: Catalogue) -> tuple[Shape, ...]:
-    """It has no season's picture, since those differ from place to place."""
-    name, month = figure.spoken(wording), isinstance(figure, Month)
-    page = (
-        slab(0, 10, 316, 340, WHITE, 22),
-        patch(
-            f"M-158 -138Q-158 -160 -136 -160L136 -160Q158 -160 158 -138L158 {-30 if month else -84}"
-            f"L-158 {-30 if month else -84}Z",
-            theme.RED if month else theme.TEAL,
-        ),
-        *rod("M-90 -182L-90 -148M90 -182L90 -148", STONE, 10),
-    )
-    if not month:
-        return *page, Label(name, 0, 44, size=68, fill=theme.INK, fit=284)
-    days = (
-        Box((day % 7 - 3) * 40, 4 + day // 7 * 36, 28, 24, radius=5, fill=theme.MINUTE_PALE)
-        for day in range(monthrange(_COMMON_YEAR, figure.value)[1])
-    )
-    return *page, Label(name, 0, -86, size=66, fill=WHITE, fit=284), *days
+class CalendarPageView(FigureView[Named]):
+    models = (Month, Weekday)
+    emblem_scale = 0.38
 
-
-def neighbour_shapes(figure: Neighbour, wording: Catalogue) -> tuple[Shape, ...]:
-    """The given one and an empty place, in their order, with an arrow from the first."""
-    texts = [figure.given.written(wording), "?"][:: 1 if figure.after else -1]
-    caption = wording("figure.after" if figure.after else "figure.before")
-    if isinstance(figure.given, Named):
-        first, second = (
-            _tile(text, 0, y, FIT, 62) for text, y in zip(texts, (-86, 134), strict=True)
+    def shapes(self) -> tuple[Shape, ...]:
+        """A month has no picture of its season, since seasons differ from place to place."""
+        name, month = self.figure.spoken(self.wording), isinstance(self.figure, Month)
+        foot = -30 if month else -84  # Of the coloured band.
+        page = (
+            slab(0, 10, 316, 340, WHITE, 22),
+            patch(
+                "M-158 -138Q-158 -160 -136 -160L136 -160Q158 -160 158 -138"
+                f"L158 {foot}L-158 {foot}Z",
+                theme.RED if month else theme.TEAL,
+            ),
+            *rod("M-90 -182L-90 -148M90 -182L90 -148", STONE, 10),
         )
-        arrow = icon_shape("next", 0, 0, size=80, colour=theme.SOFT_INK, stroke_width=3)
-        title = Label(caption, 0, -196, size=50, fill=theme.SOFT_INK, fit=FIT)
-        return title, *first, Group((arrow,), 0, 24, angle=90), *second
-    first, second = (_tile(text, x, 50, 142, 104) for text, x in zip(texts, (-82, 82), strict=True))
-    over = Path(
-        arc(150, -32, 32, 0, 74) + "M66 -82L80 -53L48 -52", stroke=theme.SOFT_INK, stroke_width=9
-    )
-    return Label(caption, 0, -160, size=62, fill=theme.SOFT_INK, fit=FIT), over, *first, *second
+        if not month:
+            return *page, Label(name, 0, 44, size=68, fill=theme.INK, fit=284)
+        days = (
+            Box((day % 7 - 3) * 40, 4 + day // 7 * 36, 28, 24, radius=5, fill=theme.MINUTE_PALE)
+            for day in range(monthrange(_COMMON_YEAR, self.figure.value)[1])
+        )
+        return *page, Label(name, 0, -86, size=66, fill=WHITE, fit=284), *days
 
 
-def unfinished_dial() -> tuple[Shape, ...]:
+class NeighbourView(FigureView[Neighbour]):
+    models = (Neighbour,)
+
+    def shapes(self) -> tuple[Shape, ...]:
+        """The given figure and an empty tile, in their order, with an arrow from the first."""
+        figure, wording = self.figure, self.wording
+        texts = [figure.given.written(wording), "?"][:: 1 if figure.after else -1]
+        way = wording("figure.after" if figure.after else "figure.before")
+        if isinstance(figure.given, Named):
+            first, second = (
+                _tile(text, 0, y, FIT, 62) for text, y in zip(texts, (-86, 134), strict=True)
+            )
+            arrow = icon_shape("next", 0, 0, size=80, colour=theme.SOFT_INK, stroke_width=3)
+            title = Label(way, 0, -196, size=50, fill=theme.SOFT_INK, fit=FIT)
+            return title, *first, Group((arrow,), 0, 24, angle=90), *second
+        first, second = (
+            _tile(text, x, 50, 142, 104) for text, x in zip(texts, (-82, 82), strict=True)
+        )
+        over = Path(
+            arc(150, -32, 32, 0, 74) + "M66 -82L80 -53L48 -52",
+            stroke=theme.SOFT_INK,
+            stroke_width=9,
+        )
+        return Label(way, 0, -160, size=62, fill=theme.SOFT_INK, fit=FIT), over, *first, *second
+
+    def emblem(self) -> tuple[Shape, ...]:
+        return (Group(_unfinished_dial(), scale=0.5),)
+
+
+def _unfinished_dial() -> tuple[Shape, ...]:
     """A dial with some numerals in their sockets, and the rest to come."""
     sockets = []
     for hour in range(1, 13):

@@ -1,13 +1,18 @@
 """Figures that place a time in the whole day: by its sky, by a.m. or p.m., or out of 24 hours."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Self
 
 from clockwidget.clock.daylight import sky_name
-from clockwidget.clock.time import DAY, DIAL, Time
+from clockwidget.clock.time import DAY, DIAL, Time, dial_hour
+from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.telling import hour_phrase, with_half_day
 from clockwidget.questions.figures.figure import Digits, TimeFigure
+from clockwidget.questions.figures.spec import FigureSpec, Show, Sort, Subject, read_minutes
+from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Aid, Hint
 from clockwidget.questions.mistakes import Mistake
 
@@ -27,6 +32,10 @@ STAGES_OF_THE_DAY = (
     (("dinner", Time(18, 30)), ("bath", Time(19))),
     (("bed", Time(20)),),
 )
+# Only their times can put these in order.
+_AT_ANY_HOUR = ("painting", "playing", "reading", "swimming", "baking", "bus")
+_TIMED_HOURS = (9, 10, 11, 13, 14, 15)
+_HALVES = ("am", "pm")
 
 
 @dataclass(frozen=True)
@@ -157,3 +166,89 @@ def placed_in_the_day(time: Time, wording: Catalogue) -> str:
 def part_of_the_day(time: Time, wording: Catalogue) -> str:
     parts = {"night": 20, "evening": 18, "afternoon": 12, "morning": 6, "small_hours": 0}
     return wording(f"day.{next(part for part, hour in parts.items() if time.hour >= hour)}")
+
+
+@dataclass(frozen=True)
+class DayTimeSpec(FigureSpec):
+    minutes: tuple[int, ...] = (0,)
+    halves: tuple[str, ...] = _HALVES
+
+    @classmethod
+    def read(cls, name: str, table: FileTable) -> Self:
+        return cls(name, read_minutes(table), table.choices("half", _HALVES) or _HALVES)
+
+    @classmethod
+    def read_for_a_set(cls, name: str, table: FileTable) -> Self:
+        return cls(name, read_minutes(table))
+
+    @classmethod
+    def keys_for(cls, time: Time) -> dict[str, object]:
+        return {"hour": time.dial_hour, "minute": time.minute, "half": _HALVES[time.pm]}
+
+    def arguments(self, number: int, random: SeededRandom) -> tuple[Time]:
+        minute, half = random.pick(self.minutes), random.pick(self.halves)
+        return (Time(number % 12 + (12 if half == "pm" else 0), minute),)
+
+    def alike(self, number: int, count: int, random: SeededRandom) -> list[Subject]:
+        """17:00 is beside both 5 a.m. and 7 p.m., for which it is often taken."""
+        minutes = (random.pick(self.minutes),)
+        subjects = [
+            Subject(replace(self, minutes=minutes, halves=(half,)), dial_hour(number + later))
+            for later in (0, 2)
+            for half in _HALVES
+        ]
+        return random.shuffled(subjects)[:count]
+
+
+@dataclass(frozen=True)
+class EventSpec(FigureSpec):
+    """Its number is a stage of the day. `shift` varies what is done at each timed one."""
+
+    shift: int = 0
+
+    def arguments(self, number: int, random: SeededRandom) -> tuple[Time, str]:
+        stage = (number - 1) % len(STAGES_OF_THE_DAY)
+        if self.name == "event":
+            doing, time = random.pick(STAGES_OF_THE_DAY[stage])
+            return time, doing
+        return Time(_TIMED_HOURS[stage]), _AT_ANY_HOUR[(stage + self.shift) % len(_AT_ANY_HOUR)]
+
+    def alike(self, number: int, count: int, random: SeededRandom) -> list[Subject]:
+        stages = random.shuffled(range(1, len(STAGES_OF_THE_DAY) + 1))
+        shifted = replace(self, shift=random.below(len(_AT_ANY_HOUR)))
+        return [Subject(shifted, stage) for stage in stages[:count]]
+
+
+SHOWS = (
+    Show(
+        "moment",
+        lambda time: Moment(time, DOING_BY_HOUR[time.hour]),
+        DayTimeSpec,
+        Sort.DAY_TIME | Sort.CARD_FACE,
+        order="whole_day",
+        order_mistake=Mistake.SMALL_HOUR_FIRST,
+    ),
+    Show(
+        "am-pm",
+        AmPm,
+        DayTimeSpec,
+        Sort.DAY_TIME,
+        order="whole_day",
+        order_mistake=Mistake.SMALL_HOUR_FIRST,
+    ),
+    Show(
+        "24-hour",
+        TwentyFourHour,
+        DayTimeSpec,
+        Sort.DAY_TIME | Sort.CARD_FACE | Sort.TIME_TO_READ | Sort.TIME_TO_SET,
+        order="whole_day",
+    ),
+    Show("event", Event, EventSpec, order="events"),
+    Show(
+        "timed-event",
+        partial(Event, timed=True),
+        EventSpec,
+        order="timed_events",
+        order_mistake=Mistake.SMALL_HOUR_FIRST,
+    ),
+)

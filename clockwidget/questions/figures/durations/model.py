@@ -2,15 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, Self
 
 from clockwidget.clock.numerals import signed_minutes
 from clockwidget.clock.time import Time, dial_hour
+from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.telling import digits_phrase, hour_phrase, length_words
 from clockwidget.questions.figures.figure import Digits, Figure, TimeFigure
+from clockwidget.questions.figures.spec import FigureSpec, Show, Sort, read_minutes
+from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Aid, Hint, Sweep
 from clockwidget.questions.mistakes import Mistake
+
+USUAL_LENGTHS = (10, 15, 20, 30)  # Minutes.
+_WHOLE_HOURS = {"1 hour": [60], **{f"{hours} hours": [60 * hours] for hours in range(2, 6)}}
 
 
 @dataclass(frozen=True)
@@ -164,3 +170,30 @@ def _facts(start: Time, minutes: int, wording: Catalogue) -> dict[str, object]:
         "oclock": hour_phrase(start.hour + (minutes > 0), wording),
         "rest": abs(minutes) - first,
     }
+
+
+@dataclass(frozen=True)
+class CountSpec(FigureSpec):
+    """The minute is the given time's. The hour is the one reached, which is where a card goes."""
+
+    minutes: tuple[int, ...]
+    lengths: tuple[int, ...]
+
+    @classmethod
+    def read(cls, name: str, table: FileTable) -> Self:
+        lengths = table.numbers("length", 2, 59, _WHOLE_HOURS) or USUAL_LENGTHS
+        return cls(name, read_minutes(table), lengths)
+
+    def arguments(self, number: int, random: SeededRandom) -> tuple[Time, int]:
+        minute = random.pick(self.minutes)
+        length = random.pick(self.lengths) * (-1 if self.name == "earlier" else 1)
+        return Time(number, (minute + length) % 60), length
+
+
+_COUNTED_TO = Sort.CARD_FACE | Sort.TIME_TO_READ | Sort.TIME_TO_SET
+
+SHOWS = (
+    Show("later", Later, CountSpec, _COUNTED_TO),
+    Show("earlier", Later, CountSpec, _COUNTED_TO),
+    Show("span", Span, CountSpec, Sort.NUMBER_TO_TYPE),
+)

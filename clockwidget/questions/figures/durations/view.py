@@ -1,88 +1,86 @@
-"""Lengths of time, in a card's units."""
+"""Time going by, as a card beside a dial that shows where the count begins."""
+
+from typing import TypeVar
 
 from clockwidget.drawing import theme
-from clockwidget.drawing.art.cards import FIT
-from clockwidget.drawing.art.dial import Face, small_clock
+from clockwidget.drawing.art.cards import FIT, blank_card
+from clockwidget.drawing.art.dial import Face, sweep
 from clockwidget.drawing.art.digital import digital
 from clockwidget.drawing.art.icons import icon_shape
-from clockwidget.drawing.art.things import thing
-from clockwidget.drawing.shapes import Group, Label, Path, Shape, line, wedge
+from clockwidget.drawing.scenes.clock import Clock
+from clockwidget.drawing.scenes.model import Layer, Pose, Sprite
+from clockwidget.drawing.shapes import Circle, Group, Label, Picture, Shape, polar
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.durations.model import Later, Span
-from clockwidget.questions.figures.units.model import Conversion, Length, PartOfAnHour, Unit
+from clockwidget.questions.figures.units.model import Length, Unit
+from clockwidget.questions.views.figure_view import CardLook, FigureBoards, FigureView, clock_emblem
+from clockwidget.questions.views.view import Showing
 
-SHADING = "#8db8ee"
+Count = TypeVar("Count", bound=Later | Span)
 
-
-def length_shapes(length: Length, wording: Catalogue) -> tuple[Shape, ...]:
-    """Each unit has its own picture, for a child who can't read its name."""
-    amount, unit = str(length.amount), length.unit_name(wording)
-    return (
-        thing(length.unit, 0, -122, 180),
-        Label(amount, 0, 62, size=150, fill=theme.INK, fit=FIT),
-        Label(unit, 0, 174, size=66, fill=theme.INK, fit=FIT),
-    )
-
-
-def conversion_shapes(figure: Conversion, wording: Catalogue) -> tuple[Shape, ...]:
-    amount, unit = str(figure.given.amount), figure.given.unit_name(wording)
-    smaller = figure.given.in_smaller_units
-    rows = (
-        (amount, figure.given.unit, unit, -150),
-        ("?", smaller.unit, smaller.unit_name(wording), 96),
-    )
-    shapes: list[Shape] = [Label("=", 0, 8, size=84, fill=theme.SOFT_INK)]
-    for number, picture, name, y in rows:
-        shapes += [
-            Label(number, -70, y, size=130, fill=theme.INK),
-            thing(picture, 66, y, 120),
-            Label(name, 0, y + 92, size=54, fill=theme.INK, fit=FIT),
-        ]
-    return tuple(shapes)
+_FLAG = Picture(
+    100,
+    100,
+    (
+        Circle(0, 0, 46, fill=theme.GLOW, stroke=theme.GOLD_DARK, stroke_width=5),
+        icon_shape("flag", 2, 0, size=62, colour=theme.GOLD_DARK, stroke_width=2.8),
+    ),
+)
 
 
-def part_shapes(figure: PartOfAnHour, wording: Catalogue) -> tuple[Shape, ...]:
-    if figure.shaded:
-        under = (Path(wedge(100, 0, figure.minutes * 6), fill=SHADING),)
-        return (Group((small_clock(Face(), under=under),), scale=1.55),)
-    top, bottom = {15: ("1", "4"), 30: ("1", "2"), 45: ("3", "4")}[figure.minutes]
-    return (
-        Label(top, 0, -142, size=140, fill=theme.MINUTE),
-        Path(line((-64, -62), (64, -62)), stroke=theme.MINUTE, stroke_width=12),
-        Label(bottom, 0, 20, size=140, fill=theme.MINUTE),
-        Label(figure.name(wording), 0, 160, size=56, fill=theme.INK, fit=FIT),
-    )
+class _CountView(FigureView[Count]):
+    def boards(self, showing: Showing) -> FigureBoards:
+        return self.card_beside_a_dial(showing, self.figure.start)
+
+    def dial_marks(self, clock: Clock) -> tuple[Sprite, ...]:
+        """A flag marks where the counting hand began, as the flag on the card does."""
+        start = self.figure.start
+        angle = start.minute_angle if self.figure.minutes % 60 else start.hour_angle
+        place = Pose(*polar(99 * clock.scale, angle))
+        return (Sprite("start-flag", _FLAG, place, layer=Layer.MARKS - 1),)
 
 
-def later_shapes(figure: Later, wording: Catalogue) -> tuple[Shape, ...]:
-    amount, unit = _step(figure, wording)
-    return (
-        *digital(figure.start.digits(), -96),
-        Label(amount, 0, 72, size=110, fill=_colour(figure), fit=FIT),
-        Label(unit, 0, 164, size=52, fill=_colour(figure), fit=FIT),
-    )
+class LaterView(_CountView[Later]):
+    models = (Later,)
+
+    def shapes(self) -> tuple[Shape, ...]:
+        figure = self.figure
+        amount, unit = _signed_length(figure, self.wording)
+        return (
+            *digital(figure.start.digits(), -96),
+            Label(amount, 0, 72, size=110, fill=_colour(figure), fit=FIT),
+            Label(unit, 0, 164, size=52, fill=_colour(figure), fit=FIT),
+        )
+
+    def card(self, look: CardLook) -> Picture:
+        """The given time under its flag, the count on or back, and an empty time at the end."""
+        figure = self.figure
+        amount, unit = _signed_length(figure, self.wording)
+        return blank_card(
+            icon_shape("flag", -128, -158, size=72, colour=theme.GOLD_DARK, stroke_width=2.8),
+            Group(digital(figure.start.digits(), 0), 34, -158, scale=0.8),
+            _arrow_down(-118, 0),
+            Label(amount, 34, -26, size=92, fill=_colour(figure), fit=230),
+            Label(unit, 34, 46, size=44, fill=_colour(figure), fit=230),
+            Group(digital("?:??", 0), 34, 158, scale=0.8),
+        )
+
+    def emblem(self) -> tuple[Shape, ...]:
+        figure = self.figure
+        swept = sweep(figure.start.minute, figure.minutes, theme.MINUTE_SHADING, theme.MINUTE)
+        return clock_emblem(Face("none"), figure.time, *swept)
 
 
-def later_with_its_question(figure: Later, wording: Catalogue) -> tuple[Shape, ...]:
-    """The given time under its flag, the count on or back, and an empty time at the end."""
-    amount, unit = _step(figure, wording)
-    return (
-        icon_shape("flag", -128, -158, size=72, colour=theme.GOLD_DARK, stroke_width=2.8),
-        Group(digital(figure.start.digits(), 0), 34, -158, scale=0.8),
-        _arrow_down(-118, 0),
-        Label(amount, 34, -26, size=92, fill=_colour(figure), fit=230),
-        Label(unit, 34, 46, size=44, fill=_colour(figure), fit=230),
-        Group(digital("?:??", 0), 34, 158, scale=0.8),
-    )
+class SpanView(_CountView[Span]):
+    models = (Span,)
+
+    def shapes(self) -> tuple[Shape, ...]:
+        start, end = self.figure.start.digits(), self.figure.end.digits()
+        return *digital(start, -136), _arrow_down(0, 0), *digital(end, 136)
 
 
-def span_shapes(figure: Span) -> tuple[Shape, ...]:
-    start, end = figure.start.digits(), figure.end.digits()
-    return *digital(start, -136), _arrow_down(0, 0), *digital(end, 136)
-
-
-def _step(figure: Later, wording: Catalogue) -> tuple[str, str]:
-    """`+ 20` and `minutes`."""
+def _signed_length(figure: Later, wording: Catalogue) -> tuple[str, str]:
+    """The count's amount and its unit, such as `+ 20` and `minutes`."""
     hours, minutes = divmod(abs(figure.minutes), 60)
     length = Length(hours, Unit.HOURS) if hours else Length(minutes, Unit.MINUTES)
     return f"{'+' if figure.minutes > 0 else '−'} {length.amount}", length.unit_name(wording)

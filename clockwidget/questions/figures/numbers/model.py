@@ -1,34 +1,26 @@
 """Figures that show a number from 1 to 12, and the star that stands in for the King."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 from clockwidget.clock.numerals import ROMAN
 from clockwidget.clock.time import Time, dial_hour
 from clockwidget.engine.cards import KING
+from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.figure import Figure
+from clockwidget.questions.figures.figure import Figure, NumberFigure
+from clockwidget.questions.figures.spec import FigureSpec, Show, Sort
 from clockwidget.questions.hints import Aid, Hint, counting_aid, time_facts
 from clockwidget.questions.mistakes import Mistake
 
 DotPattern = Literal["dice", "frames", "scatter"]
 
+_MOST_SCATTERED = 10
 _LOOK_ALIKES = {6: 9, 9: 6, 2: 5, 5: 2}
 _ROMAN_MIRRORS = {4: 6, 6: 4, 9: 11, 11: 9}
 _ROMAN_VALUES = {"I": "1", "V": "5", "X": "10"}
-
-
-@dataclass(frozen=True)
-class NumberFigure(Figure):
-    value: int
-
-    @property
-    def number(self) -> int:
-        return self.value
-
-    def number_solution(self, wording: Catalogue) -> str:
-        return wording("solved.number", word=wording.number(self.value))
 
 
 @dataclass(frozen=True)
@@ -137,6 +129,14 @@ class Dots(NumberFigure):
     pattern: DotPattern = "dice"
     seed: int = 0
 
+    @classmethod
+    def scattered(cls, count: int) -> "Dots":
+        """Too many scattered dots would test patience, so those go in frames."""
+        return cls(count, "scatter" if count <= _MOST_SCATTERED else "frames")
+
+    def varied(self, random: SeededRandom) -> "Dots":
+        return replace(self, seed=random.below(1000)) if self.pattern == "scatter" else self
+
     def described(self, wording: Catalogue) -> str:
         return wording("figure.dots", dots=", ".join([wording("figure.dot")] * self.value))
 
@@ -144,7 +144,7 @@ class Dots(NumberFigure):
         return wording("ask.count")
 
     def number_hint(self, wording: Catalogue) -> Hint:
-        return Hint(wording("method.count"), Aid(counts_dots=True))
+        return Hint(wording("method.count"), Aid(on_the_card=True))
 
     def number_solution(self, wording: Catalogue) -> str:
         return wording("solved.dots", count=self.value)
@@ -154,7 +154,7 @@ class Dots(NumberFigure):
         yield Mistake.MISCOUNT, self.value - 1
 
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
-        return Hint(wording("hint.miscount", number=self.value), Aid(counts_dots=True))
+        return Hint(wording("hint.miscount", number=self.value), Aid(on_the_card=True))
 
 
 @dataclass(frozen=True)
@@ -196,3 +196,18 @@ class MinuteMark(Figure):
 
     def number_solution(self, wording: Catalogue) -> str:
         return wording("solved.minute_mark", minutes=self.minute, number=self.number)
+
+
+NUMBER_CARD = Sort.NUMBER | Sort.CARD_FACE | Sort.NUMBER_TO_TYPE
+
+SHOWS = (
+    Show("numeral", Numeral, FigureSpec, NUMBER_CARD, order="numbers"),
+    Show("heard", Heard, FigureSpec, NUMBER_CARD),
+    Show("number-word", NumberWord, FigureSpec, NUMBER_CARD, order="numbers"),
+    Show("roman", Roman, FigureSpec, NUMBER_CARD, order="numbers"),
+    Show("dice", Dots, FigureSpec, NUMBER_CARD, order="numbers"),
+    Show("frames", partial(Dots, pattern="frames"), FigureSpec, NUMBER_CARD, order="numbers"),
+    Show("scatter", Dots.scattered, FigureSpec, NUMBER_CARD),
+    Show("minute-mark", lambda number: MinuteMark(number * 5 % 60), FigureSpec, NUMBER_CARD),
+    Show("star", lambda number: Star(), FigureSpec, Sort.CARD_FACE | Sort.ONE_PILE),
+)

@@ -1,11 +1,25 @@
-"""Dots to count: as on dice, in ten frames, or scattered."""
+"""Numbers on a card: as numerals, in words, and as dots to count."""
 
 import math
 
 from clockwidget.drawing import theme
-from clockwidget.drawing.shapes import Box, Circle, Path, Point, Shape, line
+from clockwidget.drawing.art.cards import FIT, blank_card
+from clockwidget.drawing.art.digital import display
+from clockwidget.drawing.art.marks import gold_star
+from clockwidget.drawing.scenes.motions import Move
+from clockwidget.drawing.shapes import Box, Circle, Label, Path, Picture, Point, Shape, line
 from clockwidget.engine.seeded_random import SeededRandom
-from clockwidget.questions.figures.numbers.model import Dots
+from clockwidget.questions.figures.numbers.model import (
+    Dots,
+    Heard,
+    MinuteMark,
+    NumberWord,
+    Numeral,
+    Roman,
+    Star,
+)
+from clockwidget.questions.views.aids import count_off
+from clockwidget.questions.views.figure_view import SPEAKER, CardLook, FigureView
 
 RADIUS = 23
 FRAME_SPREAD = 82
@@ -21,7 +35,68 @@ _DIE = {
 }
 
 
-def dot_places(dots: Dots) -> list[Point]:
+class NumeralView(FigureView[Numeral]):
+    models = (Numeral,)
+    underlined = True  # A loose 6 is a 9.
+
+    def shapes(self) -> tuple[Shape, ...]:
+        return (Label(str(self.figure.value), 0, 0, size=260, fill=theme.INK, fit=FIT),)
+
+
+class HeardView(NumeralView):
+    models = (Heard,)
+
+    def card(self, look: CardLook) -> Picture:
+        if look.hears:
+            return blank_card(*SPEAKER)
+        # In another typeface, so that the card is recognised and not just traced.
+        numeral = Label(str(self.figure.value), 0, 0, size=300, fill=theme.NAVY, serif=True)
+        return blank_card(numeral)
+
+
+class NumberWordView(FigureView[NumberWord]):
+    models = (NumberWord,)
+
+    def shapes(self) -> tuple[Shape, ...]:
+        word = self.figure.written(self.wording)
+        return (Label(word, 0, -8, size=96, fill=theme.INK, fit=FIT),)
+
+
+class RomanView(FigureView[Roman]):
+    models = (Roman,)
+    underlined = True  # A loose IX is an XI.
+
+    def shapes(self) -> tuple[Shape, ...]:
+        return (Label(self.figure.letters, 0, 0, size=160, fill=theme.INK, fit=FIT, serif=True),)
+
+
+class DotsView(FigureView[Dots]):
+    models = (Dots,)
+    emblem_scale = 0.6
+
+    def shapes(self) -> tuple[Shape, ...]:
+        return dot_shapes(self.figure)
+
+    def card_aid(self) -> Move:
+        return count_off(enumerate(_dot_places(self.figure), 1), radius=RADIUS + 4, size=36, fit=42)
+
+
+class StarView(FigureView[Star]):
+    models = (Star,)
+
+    def shapes(self) -> tuple[Shape, ...]:
+        return (gold_star(140).at(0, 0),)
+
+
+class MinuteMarkView(FigureView[MinuteMark]):
+    models = (MinuteMark,)
+
+    def shapes(self) -> tuple[Shape, ...]:
+        mark = Label(f":{self.figure.minute:02}", 0, 0, size=140, fill=theme.MINUTE, fit=FIT - 30)
+        return display(0, 170), mark
+
+
+def _dot_places(dots: Dots) -> list[Point]:
     """Each dot's middle, in the order in which to count them."""
     places: list[Point]
     if dots.pattern == "dice":
@@ -55,7 +130,7 @@ def dot_shapes(dots: Dots) -> tuple[Shape, ...]:
             )
         elif dots.pattern == "frames":
             holders += ten_frame(top)
-    return (*holders, *(Circle(x, y, RADIUS, fill=theme.NAVY) for x, y in dot_places(dots)))
+    return (*holders, *(Circle(x, y, RADIUS, fill=theme.NAVY) for x, y in _dot_places(dots)))
 
 
 def ten_frame(y: float) -> tuple[Shape, ...]:

@@ -3,18 +3,24 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Literal
+from typing import Literal, Self, cast
 
 from clockwidget.clock.time import Time
+from clockwidget.core.errors import UserError
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import AuthorsText, sentences
 from clockwidget.language.telling import digits_phrase, length_words
-from clockwidget.questions.figures.durations.model import Later, Span
+from clockwidget.questions.figures.durations.model import USUAL_LENGTHS, Later, Span
 from clockwidget.questions.figures.figure import Digits
+from clockwidget.questions.figures.spec import FigureSpec, Show, Sort, read_minutes
+from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.mistakes import Mistake
 
 Unknown = Literal["start", "end", "length"]
+Jumps = tuple[int, ...]  # Minutes. Negative is backwards.
+
+REACH = 60  # The most minutes between any two landings. The line has room for that.
 
 # What a child might do for up to an hour, and the hours in which it might begin.
 STARTING_HOURS = {
@@ -137,6 +143,13 @@ class StoryLength(_Narrated, Span):
 StoryFigure = StoryTime | StoryLength
 
 
+def extent(figure: StoryFigure, jumps: Jumps) -> tuple[int, int]:
+    """The stretch that must be on the line, in minutes from where the jumps set out."""
+    given_end = [] if isinstance(figure, StoryTime) else [figure.minutes]
+    places = [*accumulate(jumps, initial=0), *given_end]
+    return min(places), max(places)
+
+
 def timetable_story(minute: int, length: int, unknown: Unknown, random: SeededRandom) -> Story:
     """A school morning. Its lengths all differ, so that the wrong row gives a wrong answer."""
     subjects = random.shuffled(_SCHOOL_SUBJECTS)[:_TIMETABLE_ROWS]
@@ -148,3 +161,56 @@ def timetable_story(minute: int, length: int, unknown: Unknown, random: SeededRa
     starts = [first + gone for gone in accumulate(gaps, initial=0)]
     rows = tuple(zip(subjects, starts, strict=True))
     return Story(subjects[asked], starts[asked], gaps[asked], unknown, rows)
+
+
+@dataclass(frozen=True)
+class StorySpec(FigureSpec):
+    """Its name is a setting and what is unknown, as in `timetable-end`."""
+
+    minutes: tuple[int, ...]
+    lengths: tuple[int, ...]
+    about: tuple[str, ...]
+    own: Story | None = None  # An author's, whose words fix its times.
+
+    @classmethod
+    def read(cls, name: str, table: FileTable) -> Self:
+        table.refuse("hour", "number")
+        lengths = table.numbers("length", 2, 59) or USUAL_LENGTHS
+        about = table.choices("about", STARTING_HOURS) if name.startswith("story") else ()
+        own = _own_story(name, table, about) if name.startswith("story") else None
+        return cls(name, read_minutes(table), lengths, about or tuple(STARTING_HOURS), own)
+
+    def arguments(self, number: int, random: SeededRandom) -> tuple[Story]:
+        return (self.own or self._story(number, random),)
+
+    def _story(self, number: int, random: SeededRandom) -> Story:
+        setting, _, part = self.name.partition("-")
+        unknown, minute = cast("Unknown", part), random.pick(self.minutes)
+        length = random.pick(self.lengths)
+        if setting == "timetable":
+            return timetable_story(minute, length, unknown, random)
+        doing = self.about[number % len(self.about)]  # A section seldom repeats a number.
+        start = Time(random.pick(STARTING_HOURS[doing]), minute)
+        return Story(doing, start, length, unknown)
+
+
+def _own_story(name: str, table: FileTable, about: tuple[str, ...]) -> Story | None:
+    words, question = table.authors_text("story"), table.authors_text("question")
+    start, lengths = table.time("start"), table.numbers("length", 2, 59)
+    if not (words or question or start):
+        return None
+    if not (words and start and len(lengths) == 1):
+        raise UserError("file.own_story", key=table.name("story"))
+    table.refuse("minute")
+    unknown, doing = cast("Unknown", name.partition("-")[2]), about[0] if about else "school"
+    return Story(doing, start, lengths[0], unknown, own_words=words, own_question=question)
+
+
+SHOWS = (
+    Show("story-start", Story.figure, StorySpec, Sort.TIME_TO_READ),
+    Show("story-end", Story.figure, StorySpec, Sort.TIME_TO_READ),
+    Show("story-length", Story.figure, StorySpec, Sort.NUMBER_TO_TYPE),
+    Show("timetable-start", Story.figure, StorySpec, Sort.TIME_TO_READ),
+    Show("timetable-end", Story.figure, StorySpec, Sort.TIME_TO_READ),
+    Show("timetable-length", Story.figure, StorySpec, Sort.NUMBER_TO_TYPE),
+)

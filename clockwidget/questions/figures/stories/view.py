@@ -1,16 +1,36 @@
-"""A story or a timetable as a picture, which a child who can't read can follow."""
+"""A story or a timetable as a picture over its number line, which a non-reader can follow."""
+
+import math
 
 from clockwidget.clock.time import Time
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.digital import digital
+from clockwidget.drawing.art.number_line import NumberLine, on_paper
 from clockwidget.drawing.art.outlined import GRASS, WHITE, patch, stroke
 from clockwidget.drawing.art.things import thing
-from clockwidget.drawing.shapes import Box, Group, Label, Shape, line
+from clockwidget.drawing.scenes.model import Board, Layer, Pose, Sprite
+from clockwidget.drawing.scenes.motions import Move, fade_in
+from clockwidget.drawing.scenes.table import SIZE
+from clockwidget.drawing.shapes import Box, Circle, Group, Label, Picture, Shape, line
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.stories.model import Story
+from clockwidget.language.prose import sentences
+from clockwidget.questions.figures.durations.model import jumps_by_the_hour
+from clockwidget.questions.figures.stories.model import (
+    REACH,
+    Jumps,
+    Story,
+    StoryFigure,
+    StoryLength,
+    StoryTime,
+    extent,
+)
+from clockwidget.questions.views.figure_view import FigureBoards, FigureView
+from clockwidget.questions.views.view import Exercise, Showing
 
-WIDTH, HEIGHT = 960, 520
-_ROW = HEIGHT / 4
+_SPAN = REACH + 10  # Minutes.
+_STORY_Y, _LINE_Y = -220, 312
+_JUMP_BEAT = 900  # Milliseconds.
+_ROW = 130  # The height of a timetable's row.
 
 _POLE = stroke("M-30 44L-30 -44", width=7)
 _START = (patch("M-30 -42L40 -18L-30 6Z", GRASS), _POLE)
@@ -26,14 +46,120 @@ _FINISH = (
 )
 
 
-def story_shapes(story: Story, wording: Catalogue, *, solved: bool = False) -> tuple[Shape, ...]:
-    """In an area of WIDTH by HEIGHT."""
+class StoryView(FigureView[StoryFigure]):
+    models = (StoryTime, StoryLength)
+
+    def shapes(self) -> tuple[Shape, ...]:
+        story = self.figure.story
+        facts = Group(_story_facts(story, self.wording), y=84, scale=0.6)
+        return thing(story.doing, 0, -148, 160), facts
+
+    def emblem(self) -> tuple[Shape, ...]:
+        return (thing(self.figure.story.doing, 0, 0, 144),)
+
+    def boards(self, showing: Showing) -> FigureBoards:
+        jumps = showing.attempt.earlier_answer
+        if jumps and not showing.aid:  # A hint speaks of its own jumps, and shows those instead.
+            return FigureBoards(story_board(self.figure, showing, jumps), None, Move())
+        board, move = unworked_story_board(self.figure, showing)
+        return FigureBoards(board, None, move)
+
+    def exercise(self, instruction: str, answer: str) -> Exercise:
+        """The story is its own instruction. Its line runs an hour each way, to give no hint."""
+        figure, wording = self.figure, self.wording
+        story, start = figure.story, figure.start
+        instruction = sentences(story.told(wording), story.question(wording))
+        if story.timetable:
+            table = (Group(_story_shapes(story, wording), scale=0.76),)
+            return Exercise(instruction, table, table, answer, large=True)
+        line = NumberLine(start - start.minute % 5 - 60, 125)
+        blank = (*line.shapes(), *_tags(figure, line, (), solved=False))
+        jumps = line.jumps(start, _method(figure))
+        picture = Group(_story_shapes(story, wording), y=-150, scale=0.3)
+        unsolved, solved = (
+            (picture, Group(shapes, y=84, scale=0.82)) for shapes in (blank, (*blank, *jumps))
+        )
+        return Exercise(instruction, unsolved, solved, answer, large=True)
+
+
+def story_board(figure: StoryFigure, showing: Showing, jumps: Jumps) -> Board:
+    """With the child's own jumps."""
+    line = _line_for(figure, jumps)
+    arcs = _arcs("jumps", *line.jumps(figure.start, jumps))
+    return _board(figure, showing, _line_sprite(figure, showing, jumps), arcs)
+
+
+def unworked_story_board(figure: StoryFigure, showing: Showing) -> tuple[Board, Move]:
+    """With no jumps until there is help or an answer, and then with the method's, one by one."""
+    if not (showing.hint or showing.attempt.done):
+        # A timetable's line would say which row to read.
+        lines = () if figure.story.timetable else (_line_sprite(figure, showing, ()),)
+        return _board(figure, showing, *lines), Move()
+    jumps, move = _method(figure), Move()
+    for place, arc in enumerate(_line_for(figure, jumps).jumps(figure.start, jumps)):
+        sprite = _arcs(f"jump-{place}", arc)
+        move += Move((sprite,), (fade_in(sprite, 400 + place * _JUMP_BEAT, 500),))
+    return _board(figure, showing, _line_sprite(figure, showing, jumps), *move.sprites), move
+
+
+def _method(figure: StoryFigure) -> Jumps:
+    return jumps_by_the_hour(figure.start, figure.minutes)
+
+
+def _line_for(figure: StoryFigure, jumps: Jumps) -> NumberLine:
+    """It has the given time in its middle, until a jump shows which way the child is going."""
+    origin = figure.start.minute
+    lowest, highest = (origin + minutes for minutes in extent(figure, jumps))
+    if lowest == highest:
+        begins = origin // 5 * 5 - _SPAN // 2
+    elif highest - origin >= origin - lowest:
+        begins = lowest // 5 * 5 - 5
+    else:
+        begins = math.ceil(highest / 5) * 5 + 5 - _SPAN
+    return NumberLine(
+        figure.start + (begins - origin), _SPAN, single_minutes=figure.story.to_the_minute
+    )
+
+
+def _tags(figure: StoryFigure, line: NumberLine, jumps: Jumps, *, solved: bool) -> list[Shape]:
+    """The given times, and where the jumps have landed if there is room to tag it."""
+    start, gone = figure.start, sum(jumps)
+    tags = [line.tag(start, start.digits())]
+    if isinstance(figure, StoryLength):
+        tags = line.tag_pair(start, figure.end)
+    elif abs(gone) >= 10:
+        tags.append(line.tag(start + gone, (start + gone).digits() if solved else "?", asked=True))
+    landed = Circle(line.x(start + gone), 0, 16, fill=theme.RED, stroke=theme.INK, stroke_width=4)
+    return [*tags, landed] if jumps else tags
+
+
+def _board(figure: StoryFigure, showing: Showing, *under: Sprite) -> Board:
+    wording = showing.wording
+    shapes = _story_shapes(figure.story, wording, solved=showing.attempt.done)
+    told = Sprite("story", on_paper(SIZE, 560, *shapes), Pose(y=_STORY_Y))
+    label = figure.described(wording) or wording("figure.number_line")
+    return Board("story", SIZE, SIZE, (told, *under), label=label)
+
+
+def _line_sprite(figure: StoryFigure, showing: Showing, jumps: Jumps) -> Sprite:
+    line = _line_for(figure, jumps)
+    tags = _tags(figure, line, jumps, solved=showing.attempt.done)
+    drawn = on_paper(SIZE, 424, Group((*line.shapes(), *tags), y=24))
+    return Sprite("line", drawn, Pose(y=_LINE_Y - 24))
+
+
+def _arcs(name: str, *arcs: Shape) -> Sprite:
+    return Sprite(name, Picture(SIZE, 420, arcs), Pose(y=_LINE_Y), layer=Layer.MARKS)
+
+
+def _story_shapes(story: Story, wording: Catalogue, *, solved: bool = False) -> tuple[Shape, ...]:
+    """The story's picture and its facts, in an area of 960 by 520."""
     if story.timetable:
         return _timetable(story, wording, solved=solved)
-    return thing(story.doing, -260, 0, 400), Group(story_facts(story, wording, solved=solved), 240)
+    return thing(story.doing, -260, 0, 400), Group(_story_facts(story, wording, solved=solved), 240)
 
 
-def story_facts(story: Story, wording: Catalogue, *, solved: bool = False) -> tuple[Shape, ...]:
+def _story_facts(story: Story, wording: Catalogue, *, solved: bool = False) -> tuple[Shape, ...]:
     """The start, the length and the end, one under another."""
     return (
         Group(_START, -170, -165, scale=1.15),

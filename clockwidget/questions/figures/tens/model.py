@@ -1,10 +1,14 @@
 """Figures that show a number up to 60, as the minutes of a clock need."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
+from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.figure import Figure
+from clockwidget.questions.figures.spec import FigureSpec, Show, Sort, Subject
+from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Aid, Hint
 from clockwidget.questions.mistakes import Mistake
 
@@ -40,14 +44,14 @@ class TwoDigits(Figure):
 
     def number_hint(self, wording: Catalogue) -> Hint:
         key = "method.tens_and_ones" if self.value >= 10 else "method.no_tens"
-        return Hint(self._told(key, wording), Aid(counts_blocks=True))
+        return Hint(self._told(key, wording), Aid(on_the_card=True))
 
     def misread_numbers(self) -> Iterator[tuple[Mistake, int]]:
         if self.digits[0] != self.digits[1]:
             yield Mistake.ONES_FIRST, int(self.digits[::-1])
 
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
-        return Hint(self._told(f"hint.{mistake}", wording), Aid(counts_blocks=True))
+        return Hint(self._told(f"hint.{mistake}", wording), Aid(on_the_card=True))
 
     def _told(self, key: str, wording: Catalogue) -> str:
         tens, ones = divmod(self.value, 10)
@@ -88,3 +92,30 @@ class HeardTwoDigits(TwoDigits):
         if self.value in _TEENS_AND_TENS:
             yield Mistake.TEENS_FOR_TENS, _TEENS_AND_TENS[self.value]
         yield from super().misread_numbers()
+
+
+@dataclass(frozen=True)
+class To60Spec(FigureSpec):
+    values: tuple[int, ...] = tuple(range(13, HIGHEST + 1))
+
+    @classmethod
+    def read(cls, name: str, table: FileTable) -> Self:
+        table.refuse("hour", "number")
+        return cls(name, table.numbers("value", 1, HIGHEST) or cls.values)
+
+    def arguments(self, number: int, random: SeededRandom) -> tuple[int]:
+        return (random.pick(self.values),)
+
+    def alike(self, number: int, count: int, random: SeededRandom) -> list[Subject]:
+        """Such as 04, 14, 40, 42 and 24."""
+        digit, other = random.shuffled((2, 3, 4, 5))[:2]
+        values = (digit, 10 + digit, 10 * digit, 10 * digit + other, 10 * other + digit)
+        chosen = random.shuffled(values)[:count]
+        return [Subject(replace(self, values=(value,)), number) for value in chosen]
+
+
+SHOWS = (
+    Show("two-digits", TwoDigits, To60Spec, Sort.NUMBER_TO_60, order="numbers"),
+    Show("blocks", Blocks, To60Spec, Sort.NUMBER_TO_60, order="numbers"),
+    Show("heard-to-60", HeardTwoDigits, To60Spec, Sort.NUMBER_TO_60),
+)

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, replace
+from functools import partial
+from typing import Self
 
 from clockwidget.clock.hands import OVERLAP, Hands, gap, snapped
 from clockwidget.clock.numerals import Numerals
-from clockwidget.clock.time import dial_hour
+from clockwidget.clock.time import Time, dial_hour
+from clockwidget.core.errors import UserError
+from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.telling import (
     counts_back,
@@ -15,9 +19,19 @@ from clockwidget.language.telling import (
     time_phrase,
 )
 from clockwidget.questions.figures.figure import Digits, TimeFigure
+from clockwidget.questions.figures.spec import (
+    MOST_ALIKE,
+    FigureSpec,
+    Show,
+    Sort,
+    Subject,
+    read_minutes,
+)
+from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Aid, Hint, Sweep, counting_aid, hour_aid, time_facts
 from clockwidget.questions.mistakes import Mistake
 
+_PLAINLY_APART = 10  # Minutes. Long hands any nearer look alike on a small clock.
 _HOUR_MISTAKES = (Mistake.WRAP_AT_12, Mistake.NEXT_HOUR, Mistake.SWAPPED_HANDS)
 
 
@@ -147,6 +161,9 @@ class PastTo(TimeInWords):
 
     second_way: bool = False  # As in "diez para las cuatro".
 
+    def varied(self, random: SeededRandom) -> "PastTo":
+        return replace(self, second_way=bool(random.below(2)))
+
     def phrase(self, wording: Catalogue) -> tuple[str, str, str]:
         return past_to_phrase(self.time, wording, second_way=self.second_way)
 
@@ -201,3 +218,70 @@ class HourHandInWords(TimeFigure):
 
     def spoken(self, wording: Catalogue) -> str:
         return hour_hand_place(self.time.hour_angle, wording)
+
+
+@dataclass(frozen=True)
+class DialTimeSpec(FigureSpec):
+    minutes: tuple[int, ...] = (0,)
+
+    @classmethod
+    def read(cls, name: str, table: FileTable) -> Self:
+        spec = cls(name, read_minutes(table))
+        spec.check_shown_as(name, table)
+        return spec
+
+    @classmethod
+    def read_for_a_set(cls, name: str, table: FileTable) -> Self:
+        return cls.read(name, table)
+
+    @classmethod
+    def keys_for(cls, time: Time) -> dict[str, object]:
+        return {"hour": time.dial_hour, "minute": time.minute}
+
+    def check_shown_as(self, name: str, table: FileTable) -> None:
+        if name == "past-to" and any(minute % 5 for minute in self.minutes):
+            raise UserError("file.fives_only", key=table.name("minute"), name=name)
+
+    def arguments(self, number: int, random: SeededRandom) -> tuple[Time]:
+        return (Time(number, random.pick(self.minutes)),)
+
+    def alike(self, number: int, count: int, random: SeededRandom) -> list[Subject]:
+        """Two hours by two minutes, or four hours where the minutes are all alike."""
+        first = random.pick(self.minutes)
+        apart = [m for m in self.minutes if _PLAINLY_APART <= abs(m - first) <= 60 - _PLAINLY_APART]
+        minutes = (first, random.pick(apart)) if apart else (first,)
+        subjects = [
+            Subject(replace(self, minutes=(minute,)), dial_hour(number + later))
+            for later in range(MOST_ALIKE // len(minutes))
+            for minute in minutes
+        ]
+        return random.shuffled(subjects)[:count]
+
+
+_TIME = Sort.DIAL_TIME | Sort.CARD_FACE
+_CLOCK = _TIME | Sort.CLOCK | Sort.NUMBER_TO_TYPE | Sort.TIME_TO_READ
+_WORDS = _TIME | Sort.TIME_TO_READ | Sort.TIME_TO_SET
+
+SHOWS = (
+    Show("clock", Analog, DialTimeSpec, _CLOCK, order="times"),
+    Show("roman-clock", partial(Analog, numerals="roman"), DialTimeSpec, _CLOCK, order="times"),
+    Show(
+        "four-numeral-clock",
+        partial(Analog, numerals="quarters"),
+        DialTimeSpec,
+        _CLOCK,
+        order="times",
+    ),
+    Show("bare-clock", partial(Analog, numerals="none"), DialTimeSpec, _CLOCK, order="times"),
+    Show("digits", Digital, DialTimeSpec, _TIME | Sort.TIME_TO_SET, order="times"),
+    Show("words", TimeInWords, DialTimeSpec, _WORDS, order="times"),
+    Show("past-to", PastTo, DialTimeSpec, _WORDS, order="times"),
+    Show("digit-words", DigitsInWords, DialTimeSpec, _TIME, order="times"),
+    Show(
+        "short-hand",
+        partial(Analog, long_hand=False),
+        DialTimeSpec,
+        Sort.CARD_FACE | Sort.NUMBER_TO_TYPE,
+    ),
+    Show("short-hand-words", HourHandInWords, DialTimeSpec, Sort.CARD_FACE | Sort.TIME_TO_SET),
+)

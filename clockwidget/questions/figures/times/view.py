@@ -1,18 +1,136 @@
-"""Times in words, with a picture for a child who can't read them. All are in a card's units."""
+"""Times on a card: as a clock, in digits, or in words with a picture for a non-reader."""
 
 import textwrap
+from dataclasses import replace
 
+from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import dial_hour
 from clockwidget.drawing import theme
-from clockwidget.drawing.art.cards import FIT
-from clockwidget.drawing.art.dial import HOUR_HAND
+from clockwidget.drawing.art.cards import FIT, HEIGHT, blank_card
+from clockwidget.drawing.art.dial import HOUR_HAND, Face, hand_shapes, sector, small_clock
 from clockwidget.drawing.art.digital import digital
-from clockwidget.drawing.shapes import Circle, Group, Label, Path, Shape, line, wedge
+from clockwidget.drawing.scenes.clock import BOTH_HANDS, CLOCK, Clock, Hand
+from clockwidget.drawing.scenes.model import Board
+from clockwidget.drawing.scenes.motions import Move
+from clockwidget.drawing.scenes.table import SIZE
+from clockwidget.drawing.shapes import Circle, Group, Label, Path, Picture, Shape, line, wedge
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.times.model import HourHandInWords, PastTo, TimeInWords
+from clockwidget.questions.figures.times.model import (
+    Analog,
+    Digital,
+    DigitsInWords,
+    HourHandInWords,
+    PastTo,
+    TimeInWords,
+)
+from clockwidget.questions.supports import Support
+from clockwidget.questions.views.aids import dial_aid
+from clockwidget.questions.views.figure_view import (
+    CardLook,
+    FigureBoards,
+    FigureView,
+    caption,
+    clock_emblem,
+)
+from clockwidget.questions.views.view import Exercise, Showing
 
 
-def time_words(figure: TimeInWords, wording: Catalogue, letters: int) -> tuple[Shape, ...]:
+class AnalogView(FigureView[Analog]):
+    models = (Analog,)
+    height = 350
+
+    def shapes(self) -> tuple[Shape, ...]:
+        return (Group((self._clock(CardLook()),), scale=1.55),)
+
+    def card(self, look: CardLook) -> Picture:
+        return blank_card(Group((self._clock(look),), scale=2.18), width=HEIGHT)
+
+    def exercise(self, instruction: str, answer: str) -> Exercise:
+        larger = (Group(self.shapes(), scale=1.35),)
+        return Exercise(instruction, larger, larger, answer)
+
+    def boards(self, showing: Showing) -> FigureBoards:
+        """The clock fills the main board, and needs no card."""
+        figure, aid = self.figure, showing.aid
+        hands = BOTH_HANDS if figure.long_hand else (Hand.HOUR,)
+        # A hint names numerals, so a dial that leaves some out gets them back.
+        restored = aid and figure.numerals in ("quarters", "none")
+        face = showing.face("arabic" if restored else figure.numerals_or(showing.numerals))
+        clock = Clock(Hands.at(figure.time), face, shown=hands)
+        sprites, move = list(clock.sprites()), Move()
+        if aid:
+            # The aid draws its own hands. A long hand that it leaves out stays, but pale.
+            move = dial_aid(aid, clock.face, clock.scale, "solid")
+            left_out = [s for s in sprites if s.name == Hand.MINUTE.sprite and not aid.long_hand]
+            paled = (replace(s, pose=replace(s.pose, opacity=0.3)) for s in left_out)
+            sprites = [sprites[0], *paled, *move.sprites]
+        elif Support.SECTOR in showing.supports:
+            sprites.append(clock.sector(figure.number))
+        board = Board(CLOCK, SIZE, SIZE, tuple(sprites), label=figure.described(self.wording))
+        return FigureBoards(board, None, move)
+
+    def _clock(self, look: CardLook) -> Shape:
+        figure = self.figure
+        hands = hand_shapes(Hands.at(figure.time), minute=figure.long_hand)
+        under = (sector(figure.number),) if look.shaded else ()
+        return small_clock(Face(figure.numerals_or(look.numerals)), *hands, under=under)
+
+
+class DigitalView(FigureView[Digital]):
+    models = (Digital,)
+
+    def shapes(self) -> tuple[Shape, ...]:
+        return digital(self.figure.time.digits(), 0)
+
+
+class DigitsInWordsView(FigureView[DigitsInWords]):
+    models = (DigitsInWords,)
+
+    def shapes(self) -> tuple[Shape, ...]:
+        words = caption(self.figure.spoken(self.wording), -150)
+        return *words, *digital(self.figure.time.digits(), 100)
+
+
+class TimeInWordsView(FigureView[TimeInWords]):
+    models = (TimeInWords,)
+
+    def shapes(self) -> tuple[Shape, ...]:
+        return _time_words(self.figure, self.wording, 9)
+
+    def card(self, look: CardLook) -> Picture:
+        words = Group(_time_words(self.figure, self.wording, 13), y=-122, scale=0.8)
+        return blank_card(words, Group(_words_pictured(self.figure, self.wording), y=122))
+
+
+class PastToView(TimeInWordsView):
+    models = (PastTo,)
+
+    def emblem(self) -> tuple[Shape, ...]:
+        return clock_emblem(Face(halves=("+", "−")), self.figure.time)
+
+
+class HourHandInWordsView(FigureView[HourHandInWords]):
+    models = (HourHandInWords,)
+
+    def shapes(self) -> tuple[Shape, ...]:
+        """The words, and the same place on a number line."""
+        figure, wording = self.figure, self.wording
+        words = textwrap.wrap(figure.spoken(wording), 15)
+        ends = ((-110, figure.number), (110, dial_hour(figure.number + 1)))
+        return (
+            *(
+                Label(text, 0, -170 + 52 * place, size=42, fill=theme.HOUR, fit=FIT)
+                for place, text in enumerate(words)
+            ),
+            *(Label(str(hour), x, 20, size=84, fill=theme.INK, fit=96) for x, hour in ends),
+            Path(
+                "M-110 70L-110 100M-110 85L110 85M110 70L110 100", stroke=theme.INK, stroke_width=5
+            ),
+            Group(HOUR_HAND, -110 + 220 * figure.time.minute / 60, 196, scale=2),
+        )
+
+
+def _time_words(figure: TimeInWords, wording: Catalogue, letters: int) -> tuple[Shape, ...]:
     """In lines of at most this many letters, with the hour in its own colour."""
     colours = (theme.MINUTE, theme.HOUR, theme.MINUTE)
     lines = [
@@ -27,7 +145,7 @@ def time_words(figure: TimeInWords, wording: Catalogue, letters: int) -> tuple[S
     )
 
 
-def words_pictured(figure: TimeInWords, wording: Catalogue) -> tuple[Shape, ...]:
+def _words_pictured(figure: TimeInWords, wording: Catalogue) -> tuple[Shape, ...]:
     """The named hour, and a part of an hour or some minutes, more or less.
 
     The part points neither left nor right, so there is no direction for the long hand to copy.
@@ -48,21 +166,6 @@ def words_pictured(figure: TimeInWords, wording: Catalogue) -> tuple[Shape, ...]
         Path(line((-130, 82), (130, 82)), stroke=theme.INK, stroke_width=5),
         Circle(post, 82, 13, fill=theme.HOUR),
         Path(hop, stroke=theme.MINUTE, stroke_width=7),
-    )
-
-
-def hour_hand_words(figure: HourHandInWords, wording: Catalogue) -> tuple[Shape, ...]:
-    """The words, and the same place on a number line."""
-    words = textwrap.wrap(figure.spoken(wording), 15)
-    ends = ((-110, figure.number), (110, dial_hour(figure.number + 1)))
-    return (
-        *(
-            Label(text, 0, -170 + 52 * place, size=42, fill=theme.HOUR, fit=FIT)
-            for place, text in enumerate(words)
-        ),
-        *(Label(str(hour), x, 20, size=84, fill=theme.INK, fit=96) for x, hour in ends),
-        Path("M-110 70L-110 100M-110 85L110 85M110 70L110 100", stroke=theme.INK, stroke_width=5),
-        Group(HOUR_HAND, -110 + 220 * figure.time.minute / 60, 196, scale=2),
     )
 
 

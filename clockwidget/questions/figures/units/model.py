@@ -3,11 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
+from typing import Self
 
 from clockwidget.clock.time import Time
+from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.questions.figures.figure import Figure
+from clockwidget.questions.figures.spec import FigureSpec, Show, Sort, Subject
+from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint, counting_aid
 from clockwidget.questions.mistakes import Mistake
 
@@ -34,6 +39,22 @@ class Unit(StrEnum):
     def parts(self) -> int:
         """How many of the next smaller unit make one of these."""
         return self.seconds // self.smaller.seconds
+
+
+_LARGER_UNITS = (Unit.MINUTES, Unit.HOURS, Unit.DAYS)
+# From short to long. Each rung is in another unit than the one before.
+_LADDER = (
+    (Unit.SECONDS, (20, 30, 45)),
+    (Unit.MINUTES, (1,)),
+    (Unit.SECONDS, (80, 90, 100)),
+    (Unit.MINUTES, (2, 3, 5)),
+    (Unit.HOURS, (1,)),
+    (Unit.MINUTES, (80, 90, 100)),
+    (Unit.HOURS, (2, 3, 5)),
+    (Unit.DAYS, (1,)),
+    (Unit.HOURS, (30, 36, 40)),
+    (Unit.DAYS, (2, 3, 5)),
+)
 
 
 @dataclass(frozen=True)
@@ -143,3 +164,54 @@ class PartOfAnHour(Figure):
 
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
         return Hint(wording("hint.money_quarter"), self.number_hint(wording).aid)
+
+
+@dataclass(frozen=True)
+class PartSpec(FigureSpec):
+    minutes: tuple[int, ...]
+
+    @classmethod
+    def read(cls, name: str, table: FileTable) -> Self:
+        table.refuse("hour", "number")
+        return cls(name, table.choices("minute", PARTS_OF_AN_HOUR) or PARTS_OF_AN_HOUR)
+
+    def arguments(self, number: int, random: SeededRandom) -> tuple[int]:
+        return (random.pick(self.minutes),)
+
+
+@dataclass(frozen=True)
+class LengthSpec(FigureSpec):
+    amounts: tuple[int, ...] = (1, 2, 3)
+    units: tuple[Unit, ...] = _LARGER_UNITS
+
+    @classmethod
+    def read(cls, name: str, table: FileTable) -> Self:
+        table.refuse("hour", "number")
+        allowed = tuple(Unit) if name == "length" else _LARGER_UNITS  # Seconds have no smaller.
+        units = tuple(map(Unit, table.choices("unit", [*map(str, allowed)])))
+        return cls(name, table.numbers("amount", 1, 5) or cls.amounts, units or cls.units)
+
+    def length(self, random: SeededRandom) -> Length:
+        return Length(random.pick(self.amounts), random.pick(self.units))
+
+    def arguments(self, number: int, random: SeededRandom) -> tuple[Length]:
+        return (self.length(random),)
+
+    def alike(self, number: int, count: int, random: SeededRandom) -> list[Subject]:
+        first = random.below(len(_LADDER) - count + 1)
+        rungs = _LADDER[first : first + count]
+        return [Subject(LengthSpec(self.name, amounts, (unit,)), number) for unit, amounts in rungs]
+
+
+SHOWS = (
+    Show("part", PartOfAnHour, PartSpec),
+    Show("shaded", partial(PartOfAnHour, shaded=True), PartSpec, Sort.NUMBER_TO_TYPE),
+    Show(
+        "length",
+        lambda length: length,
+        LengthSpec,
+        order="lengths",
+        order_mistake=Mistake.BIGGER_NUMBER,
+    ),
+    Show("conversion", Conversion, LengthSpec, Sort.NUMBER_TO_TYPE),
+)

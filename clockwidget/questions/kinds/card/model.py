@@ -7,7 +7,7 @@ from typing import ClassVar
 from clockwidget.engine.cards import KING, deck
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
-from clockwidget.questions.figure_names import CARD_FACES
+from clockwidget.questions.figures.spec import Sort, names_of
 from clockwidget.questions.kinds.number.model import GiveNumber
 from clockwidget.questions.mistakes import Mistake
 
@@ -17,7 +17,7 @@ class PlaceCard(GiveNumber):
     """`game` is the position in which this card turns up. An example is in no game."""
 
     kind = "card"
-    shows: ClassVar[tuple[str, ...]] = CARD_FACES
+    shows: ClassVar[tuple[str, ...]] = names_of(Sort.CARD_FACE)
 
     blank_dial: ClassVar[bool] = False
 

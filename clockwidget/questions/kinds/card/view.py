@@ -28,7 +28,7 @@ from clockwidget.questions.kinds.number.view import number_on_paper
 from clockwidget.questions.supports import Support
 from clockwidget.questions.views.actions import Give, Repeat
 from clockwidget.questions.views.aids import dial_aid
-from clockwidget.questions.views.boards import card_aid, card_sprite
+from clockwidget.questions.views.figures import view_of
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 
@@ -46,9 +46,9 @@ class CardView(QuestionView[PlaceCard]):
             placed=partial(placed_card, numbered=showing.numerals == "arabic"),
             starred=True,
         )
-        card = card_sprite(question.figure, showing)
+        card, card_aid = view_of(question.figure, wording).card_in_hand(showing)
         in_hand = _cards_moving(question, showing, table, card)
-        in_hand += card_aid(question.figure, showing).after(in_hand.ends_at)
+        in_hand += card_aid.after(in_hand.ends_at)
         on_table = _help_on_the_table(question, showing, table).after(in_hand.ends_at)
         sprites = [*table.sprites(), *_landmarks(question, showing, table)]
         if showing.aid and (showing.aid.time or showing.aid.working):
@@ -117,8 +117,8 @@ def _cards_moving(question: PlaceCard, showing: Showing, table: Table, card: Spr
         return Move()
     move = Move()
     if isinstance(showing.flown, PlaceCard):
-        face = card_sprite(showing.flown.figure, showing).picture
-        move = moves.flight(table, face, dropped=showing.dropped)
+        flown, _ = view_of(showing.flown.figure, showing.wording).card_in_hand(showing)
+        move = moves.flight(table, flown.picture, dropped=showing.dropped)
     elif question.game and not game.turns:
         move = moves.deal(table)
     return move + moves.flip(table, game.source, card).after(move.ends_at)

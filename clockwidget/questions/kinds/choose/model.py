@@ -7,19 +7,24 @@ from clockwidget.core.errors import UserError
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.questions.figure_names import DAYS, DIAL_TIMES, MONTHS, NUMBERS
 from clockwidget.questions.figures.cycles.model import Named, Neighbour
 from clockwidget.questions.figures.figure import Digits, Figure, TimeFigure
+from clockwidget.questions.figures.spec import (
+    Sort,
+    Subject,
+    all_shows,
+    names_of,
+    read_offer,
+    read_show,
+)
 from clockwidget.questions.figures.times.model import DigitsInWords, PastTo
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion, QuestionGenerator
-from clockwidget.questions.specs.families import offered, shown_figure
-from clockwidget.questions.specs.spec import Subject
 
 CHOICES = 4
-_SORTS = ((*NUMBERS, *MONTHS), DAYS, DIAL_TIMES)
+_GROUPS = [names_of(sort) for sort in (Sort.NUMBER, Sort.WEEKDAY, Sort.DIAL_TIME)]
 
 
 @dataclass(frozen=True)
@@ -30,18 +35,20 @@ class Choose(FigureQuestion[Figure, int]):
     """
 
     kind = "choose"
-    shows = tuple(name for sort in _SORTS for name in sort)
+    shows = tuple(name for group in _GROUPS for name in group)
+    takes_a_time = False
 
     choices: tuple[Figure, ...] = ()
 
     @classmethod
     def generator(cls, table: FileTable) -> QuestionGenerator:
-        shown = shown_figure(table, cls.shows)
+        shown = read_show(table, cls.shows)
         for key in filter(table.has, ("hour", "number")):
             raise UserError("file.choose_number", key=table.name(key))
-        offer = offered(table, shown, _SORTS)
-        numbers = range(1, 8 if shown.name in DAYS else 13)
-        of_times = shown.name in DIAL_TIMES
+        offer = read_offer(table, shown, _GROUPS)
+        sorts = all_shows()[shown.name].sorts
+        numbers = range(1, 8 if Sort.WEEKDAY in sorts else 13)
+        of_times = Sort.DIAL_TIME in sorts
         among = () if of_times else tuple(dict.fromkeys(table.numbers("among", 1, numbers[-1])))
         if 0 < len(among) < CHOICES:
             raise UserError("file.too_few_choices", key=table.name("among"), least=CHOICES)

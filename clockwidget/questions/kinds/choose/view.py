@@ -5,10 +5,9 @@ from clockwidget.drawing.scenes.model import Board, stack
 from clockwidget.drawing.shapes import Box, Group, Shape
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.cycles.model import Neighbour
-from clockwidget.questions.figures.drawing import figure_card, figure_shapes
 from clockwidget.questions.kinds.choose.model import Choose
-from clockwidget.questions.views.boards import card_board
 from clockwidget.questions.views.buttons import choice_button
+from clockwidget.questions.views.figures import figure_card, figure_shapes, view_of
 from clockwidget.questions.views.paper import circled
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
@@ -20,7 +19,7 @@ class ChooseView(QuestionView[Choose]):
 
     def screen(self, question: Choose, showing: Showing) -> Panel:
         wording = showing.wording
-        card, move = card_board(question.figure, showing)
+        card, move = view_of(question.figure, wording).card_board(showing)
         buttons = (
             choice_button(
                 index,

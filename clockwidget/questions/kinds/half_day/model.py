@@ -9,13 +9,12 @@ from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.language.telling import with_half_day
-from clockwidget.questions.figures.day.model import Moment, placed_in_the_day
+from clockwidget.questions.figures.day.model import DayTimeSpec, Moment, placed_in_the_day
 from clockwidget.questions.figures.figure import TimeFigure
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion, QuestionGenerator
-from clockwidget.questions.specs.times import DayTimeSpec
 
 Halves = tuple[bool | None, ...]  # For each moment, whether it is p.m., or None if not yet said.
 

@@ -11,11 +11,11 @@ from clockwidget.drawing.scenes.motions import Move, glide
 from clockwidget.drawing.shapes import Circle, Group, Picture
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.day.model import DOING_BY_HOUR, Moment
-from clockwidget.questions.figures.drawing import figure_card, figure_shapes
 from clockwidget.questions.kinds.half_day.model import HalfDay, Halves
 from clockwidget.questions.supports import Support
 from clockwidget.questions.views.actions import Draft
 from clockwidget.questions.views.buttons import choice_button, signed
+from clockwidget.questions.views.figures import figure_card, figure_shapes
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 _HALVES = ((False, "time.am"), (True, "time.pm"))

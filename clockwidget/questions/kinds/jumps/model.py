@@ -2,34 +2,29 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate
 from typing import Any
 
 from clockwidget.clock.numerals import signed_minutes
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figure_names import STORIES, STORY_TIMES
 from clockwidget.questions.figures.durations.model import jumps_by_the_hour
-from clockwidget.questions.figures.stories.model import StoryFigure, StoryTime
+from clockwidget.questions.figures.spec import read_show
+from clockwidget.questions.figures.stories.model import (
+    REACH,
+    SHOWS,
+    Jumps,
+    StoryFigure,
+    StoryTime,
+    extent,
+)
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.number.model import TypeNumber
 from clockwidget.questions.kinds.read.model import ReadTime
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion, QuestionGenerator
-from clockwidget.questions.specs.families import shown_figure
 
 MAX_JUMPS = 60  # Enough to go the whole way a minute at a time.
-REACH = 60  # The most minutes between any two landings. The line has room for that.
-
-Jumps = tuple[int, ...]  # Minutes. Negative is backwards.
-
-
-def extent(figure: StoryFigure, jumps: Jumps) -> tuple[int, int]:
-    """The stretch that must be on the line, in minutes from where the jumps set out."""
-    given_end = [] if isinstance(figure, StoryTime) else [figure.minutes]
-    places = [*accumulate(jumps, initial=0), *given_end]
-    return min(places), max(places)
 
 
 @dataclass(frozen=True)
@@ -37,12 +32,12 @@ class MakeJumps(FigureQuestion[StoryFigure, Jumps]):
     """They set out from a time that is given. Any that land in the right place are right."""
 
     kind = "jumps"
-    shows = STORIES
+    shows = tuple(show.name for show in SHOWS)
 
     @classmethod
     def generator(cls, table: FileTable) -> QuestionGenerator:
-        stories = shown_figure(table, cls.shows)
-        follower = ReadTime if stories.name in STORY_TIMES else TypeNumber
+        stories = read_show(table, cls.shows)
+        follower = ReadTime if stories.name in ReadTime.shows else TypeNumber
         followed = table.choice("then", [follower.kind], "")
 
         def generate(number: int, random: SeededRandom) -> MakeJumps:

@@ -9,16 +9,13 @@ from clockwidget.drawing.scenes.motions import Move
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.language.telling import length_words
-from clockwidget.questions.figures.stories.model import StoryLength
-from clockwidget.questions.kinds.jumps.model import Jumps, MakeJumps
+from clockwidget.questions.figures.stories.model import Jumps, StoryLength
+from clockwidget.questions.figures.stories.view import story_board, unworked_story_board
+from clockwidget.questions.kinds.jumps.model import MakeJumps
 from clockwidget.questions.views.actions import Draft
 from clockwidget.questions.views.buttons import signed
+from clockwidget.questions.views.figures import view_of
 from clockwidget.questions.views.pad import ERASE
-from clockwidget.questions.views.story_board import (
-    story_board,
-    story_on_paper,
-    unworked_story_board,
-)
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 
@@ -66,7 +63,7 @@ class JumpsView(QuestionView[MakeJumps]):
     def paper(self, question: MakeJumps, wording: Catalogue) -> Exercise:
         figure = question.figure
         answer = str(figure.minutes) if isinstance(figure, StoryLength) else figure.time.digits()
-        return story_on_paper(figure, answer, wording)
+        return view_of(figure, wording).exercise(question.prompt(wording), answer)
 
 
 def _target(jump: int) -> str:

@@ -7,13 +7,12 @@ from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.questions.figures.figure import Figure
-from clockwidget.questions.figures.units.model import Length
+from clockwidget.questions.figures.units.model import Length, LengthSpec
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.pick import Pick
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import QuestionGenerator
-from clockwidget.questions.specs.lengths import LengthSpec
 
 THE_SAME = 2  # The third choice.
 _BIGGER_NUMBER_IS = {"shorter": -1, "same": 0, "longer": 1}

@@ -5,11 +5,10 @@ from clockwidget.drawing.scenes.model import Board, Pose, Sprite, Words, stack
 from clockwidget.drawing.scenes.motions import Move, glide
 from clockwidget.drawing.shapes import Box, Group, Label, Path, Picture, Shape, line
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.drawing import figure_card, figure_shapes
-from clockwidget.questions.figures.durations.view import SHADING
 from clockwidget.questions.kinds.longer.model import THE_SAME, Longer
 from clockwidget.questions.views import paper
 from clockwidget.questions.views.buttons import choice_button
+from clockwidget.questions.views.figures import figure_card, figure_shapes
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 _BAR = 940
@@ -72,7 +71,7 @@ def _bars(question: Longer, wording: Catalogue) -> Move:
                 across,
                 104,
                 radius=14,
-                fill=SHADING if cut else theme.GOLD,
+                fill=theme.MINUTE_SHADING if cut else theme.GOLD,
                 stroke=theme.INK,
                 stroke_width=5,
             ),

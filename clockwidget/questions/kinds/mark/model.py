@@ -7,13 +7,12 @@ from clockwidget.clock.time import Time
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.telling import digits_phrase
-from clockwidget.questions.figure_names import DIAL_TIMES
 from clockwidget.questions.figures.figure import TimeFigure
+from clockwidget.questions.figures.spec import Sort, names_of, read_show
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion, QuestionGenerator
-from clockwidget.questions.specs.families import shown_figure
 
 LINE_MINUTES = 60
 
@@ -23,13 +22,13 @@ class MarkTime(FigureQuestion[TimeFigure, int]):
     """The line is an hour long, and `begins` at that minute. The answer is minutes along it."""
 
     kind = "mark"
-    shows = DIAL_TIMES
+    shows = names_of(Sort.DIAL_TIME)
 
     begins: int = 0
 
     @classmethod
     def generator(cls, table: FileTable) -> QuestionGenerator:
-        times = shown_figure(table, cls.shows)
+        times = read_show(table, cls.shows)
         beginnings = table.choices("begins", (0, 30)) or (0,)
 
         def generate(hour: int, random: SeededRandom) -> MarkTime:

@@ -20,15 +20,15 @@ from clockwidget.drawing.scenes.motions import Move, glide, popping, shake
 from clockwidget.drawing.scenes.table import SIZE, pointer_at
 from clockwidget.drawing.shapes import Group, Label, Picture, Shape
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.drawing import figure_shapes
 from clockwidget.questions.kinds.mark.model import LINE_MINUTES, MarkTime
 from clockwidget.questions.views.actions import Draft
-from clockwidget.questions.views.boards import card_board, tick
+from clockwidget.questions.views.aids import COUNT_BEAT
+from clockwidget.questions.views.buttons import tick
+from clockwidget.questions.views.figures import figure_shapes, view_of
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 _HEIGHT = 460
 _LINE_Y = 20
-_COUNT_BEAT = 420  # Milliseconds.
 
 
 class MarkView(QuestionView[MarkTime]):
@@ -37,7 +37,7 @@ class MarkView(QuestionView[MarkTime]):
     def screen(self, question: MarkTime, showing: Showing) -> Panel:
         attempt, wording, step = showing.attempt, showing.wording, question.step
         line, along = _line(question), question.right_answer if attempt.done else attempt.draft or 0
-        card, card_move = card_board(question.figure, showing)
+        card, card_move = view_of(question.figure, wording).card_board(showing)
         marker = Sprite("marker", MARKER, _at(question, along), layer=Layer.IN_HAND)
         move = _help(question, showing, marker) + tick(showing, Pose(0, -170, scale=1.4))
         drawn = on_paper(SIZE, _HEIGHT, Group(_line_shapes(line), y=_LINE_Y))
@@ -123,7 +123,7 @@ def _help(question: MarkTime, showing: Showing, marker: Sprite) -> Move:
         label = Label(str(minute), 0, 0, size=46, fill=theme.MINUTE, fit=62)
         pose = replace(_at(question, along), y=_LINE_Y + (176 if along % 5 else 126))
         count = Sprite(f"count-{turn}", Picture(70, 60, (label,)), pose, layer=Layer.MARKS)
-        move += popping(count, (turn + 1) * _COUNT_BEAT)
+        move += popping(count, (turn + 1) * COUNT_BEAT)
     if attempt.ended_wrong:
         move += Move(motions=(glide(marker, _at(question, attempt.given), 400, 1200),))
     elif showing.event == "wrong":

@@ -5,21 +5,24 @@ from dataclasses import dataclass
 
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figure_names import DAY_TIMES, DIAL_TIMES
+from clockwidget.questions.figures.spec import (
+    MOST_ALIKE,
+    Sort,
+    all_shows,
+    names_of,
+    read_offer,
+    read_show_for_a_set,
+)
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.arranging import Arrangement, Arranging, mixed_up
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import QuestionGenerator
-from clockwidget.questions.specs.families import offered, shown_set
-from clockwidget.questions.specs.spec import MOST_ALIKE
 
-_SORTS = (
-    ("numeral", "number-word", "roman", "dice", "frames", "month"),
-    ("two-digits", "blocks"),
-    DIAL_TIMES,
-    DAY_TIMES,
-)
+_GROUPS = [
+    tuple(name for name in names_of(sort) if all_shows()[name].order)
+    for sort in (Sort.NUMBER, Sort.NUMBER_TO_60, Sort.DIAL_TIME, Sort.DAY_TIME)
+]
 # With several cards on show, a hint can't speak of any one. These have hints that don't.
 _HINTED = (
     Mistake.ONES_FIRST,
@@ -37,8 +40,8 @@ class MatchPairs(Arranging):
 
     @classmethod
     def generator(cls, table: FileTable) -> QuestionGenerator:
-        shown = shown_set(table, [name for sort in _SORTS for name in sort])
-        offer = offered(table, shown, _SORTS)
+        shown = read_show_for_a_set(table, [name for group in _GROUPS for name in group])
+        offer = read_offer(table, shown, _GROUPS)
         count = table.number("count", 3, MOST_ALIKE, default=MOST_ALIKE)
 
         def generate(hour: int, random: SeededRandom) -> MatchPairs:

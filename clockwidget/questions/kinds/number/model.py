@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figure_names import CLOCKS, MONTHS, NUMBERS, STORY_LENGTHS
 from clockwidget.questions.figures.cycles.model import Month
-from clockwidget.questions.figures.figure import Figure, TimeFigure
-from clockwidget.questions.figures.numbers.model import NumberFigure
-from clockwidget.questions.figures.own_faces.model import OwnFace
+from clockwidget.questions.figures.figure import Figure, NumberFigure, TimeFigure
+from clockwidget.questions.figures.spec import Sort, names_of
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion
@@ -47,22 +45,12 @@ class GiveNumber(FigureQuestion[Figure, int]):
 @dataclass(frozen=True)
 class TypeNumber(GiveNumber):
     kind = "number"
-    shows = (
-        *NUMBERS,
-        *MONTHS,
-        "short-hand",
-        *CLOCKS,
-        "span",
-        *STORY_LENGTHS,
-        "shaded",
-        "conversion",
-        "text",
-    )
+    shows = names_of(Sort.NUMBER_TO_TYPE)
 
     def typed(self, draft: int | None, digit: int) -> int:
         """The number with one more digit, unless the box is full."""
         longer = (draft or 0) * 10 + digit
         # 21 is twelve backwards. Anything larger can only be a key that was tapped twice.
-        on_the_dial = isinstance(self.figure, NumberFigure | TimeFigure | OwnFace)
+        on_the_dial = isinstance(self.figure, NumberFigure | TimeFigure)
         largest = 21 if on_the_dial else 999
         return longer if longer <= largest else longer // 10

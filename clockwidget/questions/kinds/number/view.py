@@ -6,12 +6,11 @@ from clockwidget.drawing.scenes.clock import CLOCK, CLOCK_SCALE
 from clockwidget.drawing.scenes.model import Pose
 from clockwidget.drawing.shapes import polar
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.drawing import SPEAKER
 from clockwidget.questions.figures.figure import TimeFigure
 from clockwidget.questions.figures.numbers.model import Heard, Numeral
 from clockwidget.questions.kinds.number.model import GiveNumber, TypeNumber
-from clockwidget.questions.views import paper
-from clockwidget.questions.views.boards import FigureBoards, figure_boards
+from clockwidget.questions.views.figure_view import SPEAKER, FigureBoards
+from clockwidget.questions.views.figures import view_of
 from clockwidget.questions.views.pad import DIGITS, ERASE, Slot, typing_panel
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
@@ -22,7 +21,7 @@ class NumberView(QuestionView[TypeNumber]):
     def screen(self, question: TypeNumber, showing: Showing) -> Panel:
         draft: int | None = showing.attempt.draft
         typed, right = "" if draft is None else str(draft), str(question.right_answer)
-        boards = figure_boards(question.figure, showing)
+        boards = view_of(question.figure, showing.wording).boards(showing)
 
         def draft_after(key: str) -> int | None:
             if key == ERASE:
@@ -56,7 +55,7 @@ def number_on_paper(question: GiveNumber, wording: Catalogue) -> Exercise:
     if type(question.figure) in (Numeral, Heard):
         # In print it could only be copied, so a grown-up reads it out from the key.
         return Exercise(wording("print.heard"), SPEAKER, SPEAKER, answer)
-    return paper.written(question.figure, question.prompt(wording), answer, wording)
+    return view_of(question.figure, wording).exercise(question.prompt(wording), answer)
 
 
 def where_the_number_is(boards: FigureBoards, showing: Showing) -> Pose:

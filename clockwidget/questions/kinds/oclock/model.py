@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.figure import TimeFigure
+from clockwidget.questions.figures.spec import Sort, names_of
 from clockwidget.questions.hints import Aid, Hint, Sweep, counting_aid
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion
@@ -12,7 +13,7 @@ from clockwidget.questions.question import FigureQuestion
 @dataclass(frozen=True)
 class IsItOClock(FigureQuestion[TimeFigure, bool]):
     kind = "oclock"
-    shows = follows = ("clock", "roman-clock")
+    shows = follows = names_of(Sort.CLOCK)
 
     @property
     def right_answer(self) -> bool:

@@ -6,35 +6,21 @@ from dataclasses import dataclass
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.questions.figure_names import DAY_TIMES, DIAL_TIMES
 from clockwidget.questions.figures.figure import Figure
+from clockwidget.questions.figures.spec import (
+    MOST_ALIKE,
+    Sort,
+    all_shows,
+    names_of,
+    read_show_for_a_set,
+)
 from clockwidget.questions.figures.units.model import Length, Unit
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.arranging import Arrangement, Arranging, mixed_up
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import QuestionGenerator
-from clockwidget.questions.specs.families import shown_set
-from clockwidget.questions.specs.spec import MOST_ALIKE
 
-# Each sort of thing has its own prompt and its own method.
-_SORTS = {
-    **dict.fromkeys(("numeral", "number-word", "roman", "dice", "two-digits", "blocks"), "numbers"),
-    **dict.fromkeys(DIAL_TIMES, "times"),
-    "event": "events",
-    "timed-event": "timed_events",
-    **dict.fromkeys(DAY_TIMES, "whole_day"),
-    "month": "months",
-    "day": "days",
-    "length": "lengths",
-}
-# What it shows when a child goes by the number on each card, and nothing else.
-_BY_THE_NUMBER = {
-    "timed-event": Mistake.SMALL_HOUR_FIRST,
-    "moment": Mistake.SMALL_HOUR_FIRST,
-    "am-pm": Mistake.SMALL_HOUR_FIRST,
-    "length": Mistake.BIGGER_NUMBER,
-}
 # Dials have one fair order only within a morning or an afternoon, so their four hours begin here.
 _FIRST_HOURS = (1, 2, 3, 7, 8)
 
@@ -47,9 +33,11 @@ class PutInOrder(Arranging):
 
     @classmethod
     def generator(cls, table: FileTable) -> QuestionGenerator:
-        spec = shown_set(table, _SORTS)
+        spec = read_show_for_a_set(
+            table, [name for name, show in all_shows().items() if show.order]
+        )
         count = table.number("count", 3, MOST_ALIKE, default=MOST_ALIKE)
-        on_a_dial = spec.name in DIAL_TIMES
+        on_a_dial = spec.name in names_of(Sort.DIAL_TIME)
         for key in ("hour", "number") if on_a_dial else ():
             table.choices(key, _FIRST_HOURS)
 
@@ -66,10 +54,10 @@ class PutInOrder(Arranging):
         return sorted(card.worth for card in self.cards)
 
     def predictions(self) -> Iterator[tuple[Mistake, Arrangement]]:
-        if self.show in _BY_THE_NUMBER:
+        if mistake := all_shows()[self.show].order_mistake:
             cards = self.cards
             order = sorted(range(len(cards)), key=lambda n: (cards[n].number, cards[n].worth))
-            yield _BY_THE_NUMBER[self.show], Arrangement(tuple(order))
+            yield mistake, Arrangement(tuple(order))
 
     def clue(self, figure: Figure, wording: Catalogue) -> str:
         """A length is changed only into a unit that another card has."""
@@ -80,18 +68,19 @@ class PutInOrder(Arranging):
         return figure.clue(wording)
 
     def narration(self, wording: Catalogue) -> str:
-        if self.show not in DIAL_TIMES:
+        if self.show not in names_of(Sort.DIAL_TIME):
             return ""
         return wording("ask.all_morning" if self.cards[0].number >= 7 else "ask.all_afternoon")
 
     def prompt(self, wording: Catalogue) -> str:
-        return wording(f"ask.order_{_SORTS[self.show]}")
+        return wording(f"ask.order_{all_shows()[self.show].order}")
 
     def spoken(self, wording: Catalogue) -> str:
         return ", ".join(filter(None, (card.spoken(wording) for card in self.cards)))
 
     def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
-        return Hint(wording(f"hint.{mistake}" if mistake else f"method.order_{_SORTS[self.show]}"))
+        method = f"method.order_{all_shows()[self.show].order}"
+        return Hint(wording(f"hint.{mistake}" if mistake else method))
 
     def solution(self, wording: Catalogue) -> str:
         return sentences(wording("solved.order", order=self.answer_text(wording)))

@@ -6,8 +6,8 @@ from typing import Self
 
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.questions.figure_names import CLOCKS, STORY_TIMES
 from clockwidget.questions.figures.figure import Digits, TimeFigure
+from clockwidget.questions.figures.spec import Sort, names_of
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion
@@ -33,8 +33,8 @@ class Typed:
 @dataclass(frozen=True)
 class ReadTime(FigureQuestion[TimeFigure, Typed]):
     kind = "read"
-    follows = (*CLOCKS, "words", "past-to", "later", "earlier")
-    shows = (*follows, "24-hour", *STORY_TIMES)
+    shows = names_of(Sort.TIME_TO_READ)
+    follows = names_of(Sort.TIME_TO_READ, but=Sort.DAY_TIME)  # Their minutes could be copied.
 
     hour_given: bool = False
 

@@ -9,8 +9,7 @@ from clockwidget.language.telling import with_half_day
 from clockwidget.questions.figures.day.model import TwentyFourHour
 from clockwidget.questions.kinds.number.view import where_the_number_is
 from clockwidget.questions.kinds.read.model import ReadTime, Typed
-from clockwidget.questions.views import paper
-from clockwidget.questions.views.boards import figure_boards
+from clockwidget.questions.views.figures import view_of
 from clockwidget.questions.views.pad import DIGITS, ERASE, HOURS, Slot, typing_panel
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
@@ -20,7 +19,10 @@ class ReadView(QuestionView[ReadTime]):
 
     def screen(self, question: ReadTime, showing: Showing) -> Panel:
         draft: Typed = showing.attempt.draft or question.blank
-        right, boards = question.right_answer, figure_boards(question.figure, showing)
+        right, boards = (
+            question.right_answer,
+            view_of(question.figure, showing.wording).boards(showing),
+        )
         long_hands_tip = polar(100 * CLOCK_SCALE, question.figure.time.minute_angle)
         hour = Slot(
             typed=draft.hour,
@@ -53,8 +55,8 @@ class ReadView(QuestionView[ReadTime]):
         figure = question.figure
         if isinstance(figure, TwentyFourHour):
             answer = with_half_day(figure.time, wording)
-            return paper.written(figure, wording("print.twelve_hour"), answer, wording)
-        return paper.written(figure, figure.time_prompt(wording), figure.time.digits(), wording)
+            return view_of(figure, wording).exercise(wording("print.twelve_hour"), answer)
+        return view_of(figure, wording).exercise(figure.time_prompt(wording), figure.time.digits())
 
 
 def _next_key(draft: Typed, right: Typed) -> str:

@@ -12,6 +12,7 @@ from clockwidget.language.prose import sentences
 from clockwidget.language.telling import hour_hand_place
 from clockwidget.questions.figures.durations.model import Later
 from clockwidget.questions.figures.figure import TimeFigure
+from clockwidget.questions.figures.spec import Sort, names_of
 from clockwidget.questions.figures.times.model import HourHandInWords
 from clockwidget.questions.hints import Hint, counting_aid, hour_aid, time_facts
 from clockwidget.questions.mistakes import Mistake
@@ -29,8 +30,8 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
     """The hands behave alike in an example and in a check, so the method shown always works."""
 
     kind = "set"
-    follows = ("digits", "words", "past-to")
-    shows = (*follows, "short-hand-words", "24-hour", "later", "earlier")
+    shows = names_of(Sort.TIME_TO_SET)
+    follows = names_of(Sort.TIME_TO_SET | Sort.DIAL_TIME)
 
     short_hand: bool = True
 

@@ -9,13 +9,13 @@ from clockwidget.drawing.scenes.model import Board, Motion, Pose
 from clockwidget.drawing.scenes.motions import Move, shake
 from clockwidget.drawing.scenes.table import SIZE, pointer_at
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.durations.model import Later
 from clockwidget.questions.hints import Aid
 from clockwidget.questions.kinds.set_hands.model import SetHands
 from clockwidget.questions.views import paper
 from clockwidget.questions.views.actions import Draft
 from clockwidget.questions.views.aids import dial_aid
-from clockwidget.questions.views.boards import card_board, start_flag, tick
+from clockwidget.questions.views.buttons import tick
+from clockwidget.questions.views.figures import view_of
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 _DRAG = 1400  # Milliseconds.
@@ -35,7 +35,7 @@ class SetHandsView(QuestionView[SetHands]):
         clock = Clock(
             question.right_answer if attempt.done else childs, showing.face(), shown=shown
         )
-        card, card_move = card_board(question.figure, showing)
+        card, card_move = view_of(question.figure, wording).card_board(showing)
         move = _on_the_dial(question, showing, clock, childs)
 
         def turn(hand: Hand, degrees: float) -> Draft:
@@ -64,8 +64,7 @@ class SetHandsView(QuestionView[SetHands]):
 def _on_the_dial(question: SetHands, showing: Showing, clock: Clock, childs: Hands) -> Move:
     attempt, figure, aid = showing.attempt, question.figure, showing.aid
     move = tick(showing, Pose(scale=1.6))
-    if isinstance(figure, Later):
-        move += Move((start_flag(figure, clock),))
+    move += Move(view_of(figure, showing.wording).dial_marks(clock))
     if not question.short_hand:  # The hour that the pile gave stands in for the short hand.
         aid = replace(aid or Aid(), hour=figure.number, ring=figure.number)
     if aid:

@@ -12,7 +12,8 @@ from clockwidget.drawing.shapes import Group, Path, Shape, polar, wedge
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.kinds.shade.model import QUARTERS, Quarters, Shade
 from clockwidget.questions.views.actions import Draft
-from clockwidget.questions.views.boards import card_board, tick
+from clockwidget.questions.views.buttons import tick
+from clockwidget.questions.views.figures import view_of
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 _CUTS = Path(
@@ -30,7 +31,7 @@ class ShadeView(QuestionView[Shade]):
         childs: Quarters = attempt.given or attempt.draft or frozenset()
         coloured = question.right_answer if attempt.ended_wrong else childs
         clock = Clock(Hands(0, 0), shown=())
-        card, move = card_board(question.figure, showing)
+        card, move = view_of(question.figure, wording).card_board(showing)
         move = Move(motions=move.motions) + tick(showing, Pose(scale=1.6))
         wanted = _to_tap(question, coloured) if showing.demonstrates else None
         if wanted is not None:

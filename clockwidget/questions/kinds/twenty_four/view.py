@@ -3,8 +3,7 @@
 from clockwidget.drawing import theme
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.kinds.twenty_four.model import TypeTwentyFour
-from clockwidget.questions.views import paper
-from clockwidget.questions.views.boards import figure_boards
+from clockwidget.questions.views.figures import view_of
 from clockwidget.questions.views.pad import two_box_panel
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
@@ -14,7 +13,7 @@ class TwentyFourView(QuestionView[TypeTwentyFour]):
 
     def screen(self, question: TypeTwentyFour, showing: Showing) -> Panel:
         return two_box_panel(
-            figure_boards(question.figure, showing),
+            view_of(question.figure, showing.wording).boards(showing),
             question.right_answer,
             showing,
             (theme.HOUR, theme.MINUTE),
@@ -24,4 +23,4 @@ class TwentyFourView(QuestionView[TypeTwentyFour]):
 
     def paper(self, question: TypeTwentyFour, wording: Catalogue) -> Exercise:
         answer = question.answer_text(wording)
-        return paper.written(question.figure, question.prompt(wording), answer, wording)
+        return view_of(question.figure, wording).exercise(question.prompt(wording), answer)

@@ -2,11 +2,10 @@
 
 from clockwidget.drawing import theme
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.drawing import SPEAKER
 from clockwidget.questions.figures.tens.model import HeardTwoDigits
 from clockwidget.questions.kinds.two_digits.model import TypeTwoDigits
-from clockwidget.questions.views import paper
-from clockwidget.questions.views.boards import figure_boards
+from clockwidget.questions.views.figure_view import SPEAKER
+from clockwidget.questions.views.figures import view_of
 from clockwidget.questions.views.pad import two_box_panel
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
@@ -17,7 +16,7 @@ class TwoDigitsView(QuestionView[TypeTwoDigits]):
     def screen(self, question: TypeTwoDigits, showing: Showing) -> Panel:
         colours = (theme.WOOD_DARK, theme.TEAL)  # Those of the rods and the cubes.
         return two_box_panel(
-            figure_boards(question.figure, showing),
+            view_of(question.figure, showing.wording).boards(showing),
             question.right_answer,
             showing,
             colours,
@@ -30,6 +29,6 @@ class TwoDigitsView(QuestionView[TypeTwoDigits]):
             return Exercise(
                 wording("print.heard_two_digits"), SPEAKER, SPEAKER, question.right_answer
             )
-        return paper.written(
-            question.figure, question.prompt(wording), question.right_answer, wording
+        return view_of(question.figure, wording).exercise(
+            question.prompt(wording), question.right_answer
         )

@@ -7,15 +7,14 @@ from typing import NamedTuple, Self
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.questions.figure_names import CLOCKS
 from clockwidget.questions.figures.figure import Digits, Figure
+from clockwidget.questions.figures.spec import Sort, names_of, read_show
 from clockwidget.questions.figures.times.model import Analog
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.pick import Pick
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import QuestionGenerator
-from clockwidget.questions.specs.families import shown_figure
 
 CHARACTERS = ("owl", "fox")
 _MISREADINGS = (
@@ -47,7 +46,7 @@ class WhoIsRight(Pick):
 
     @classmethod
     def generator(cls, table: FileTable) -> QuestionGenerator:
-        clocks = shown_figure(table, CLOCKS)
+        clocks = read_show(table, names_of(Sort.CLOCK))
         wanted = table.choices("mistake", [*map(str, _MISREADINGS)])
 
         def generate(hour: int, random: SeededRandom) -> WhoIsRight:

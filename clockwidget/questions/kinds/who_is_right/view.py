@@ -4,11 +4,10 @@ from clockwidget.drawing.art.characters import saying
 from clockwidget.drawing.scenes.model import Board, stack
 from clockwidget.drawing.shapes import Group
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.drawing import figure_shapes
 from clockwidget.questions.kinds.who_is_right.model import WhoIsRight
 from clockwidget.questions.views import paper
-from clockwidget.questions.views.boards import figure_boards
 from clockwidget.questions.views.buttons import choice_button
+from clockwidget.questions.views.figures import figure_shapes, view_of
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 
@@ -17,7 +16,7 @@ class WhoIsRightView(QuestionView[WhoIsRight]):
 
     def screen(self, question: WhoIsRight, showing: Showing) -> Panel:
         boards, labels = (
-            figure_boards(question.clock, showing),
+            view_of(question.clock, showing.wording).boards(showing),
             question.claim_words(showing.wording),
         )
         buttons = (
