@@ -11,8 +11,9 @@ from clockwidget.learner.passport import Passport
 from tests.support.playing import play
 from tests.support.tabs import COURSE, Device, Tab
 
-STORED = json.loads(Path(__file__).with_name("storage.json").read_text("utf-8"))
-CODES = json.loads(Path(__file__).with_name("codes.json").read_text("utf-8"))
+RELEASE = Path(__file__).with_name("f58d5a0")
+STORED = json.loads((RELEASE / "storage.json").read_text("utf-8"))
+CODES = json.loads((RELEASE / "codes.json").read_text("utf-8"))
 UNFINISHED = [
     name for name, saved in STORED.items() if saved["expect"].get("part", "result") != "result"
 ]

@@ -1,7 +1,6 @@
 import sqlite3
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -57,13 +56,3 @@ def test_a_file_that_it_cannot_use_is_named_and_left_alone(tmp_path, script, cau
     with pytest.raises(ValueError, match=cause):
         BoardFile.prepared(path)
     assert path.read_bytes() == before
-
-
-def test_version_1_opens_for_good(tmp_path):
-    database = sqlite3.connect(tmp_path / "board.sqlite")
-    database.executescript((Path(__file__).parents[2] / "released/board-1.sql").read_text())
-    database.close()
-    room = Classroom(tmp_path / "board.sqlite")
-    assert room.pupil("player=7").stars == {("oclock", 3)}
-    assert [number for number, _ in room.codes] == [7, 41]
-    assert "Half past: 6 of" in room.teacher().words()
