@@ -6,8 +6,8 @@ from jupyter_client import AsyncKernelManager
 from jupyter_core.utils import run_sync
 from nbclient import NotebookClient
 
-from clockwidget.activities.registry import destinations
 from clockwidget.hosts.cli import main
+from clockwidget.hosts.sessions import shipped_screens
 from clockwidget.language.catalogue import catalogue
 from scripts.start_cell import start_cell
 from tests.support.servers import NOTEBOOKS
@@ -63,7 +63,9 @@ def test_the_map_leads_to_every_notebook():
 
 def test_links_between_notebooks_lead_somewhere():
     linked = {link for name in NAMES for link in re.findall(r"\]\((.+?)\)", source(name))}
-    assert linked | {each.notebook for each in destinations(COURSE).values()} <= set(NAMES)
+    assert linked | {each.notebook for each in shipped_screens().destinations.values()} <= set(
+        NAMES
+    )
 
 
 def test_lesson_notebooks_are_in_teaching_order_and_agree_with_the_course():

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from clockwidget.drawing.scenes.actions import Action
 from clockwidget.learner.players import Player
 
-MENU = "start"
-
 
 @dataclass(frozen=True)
 class Open(Action):
@@ -54,8 +52,8 @@ class GoOn(Action):
 
 
 @dataclass(frozen=True)
-class ShutDoor(Action):
-    pass
+class CancelPrompt(Action):
+    """Leave the question of who is playing unanswered."""
 
 
-DoorAction = AskWho | PlayAs | GoOn | ShutDoor
+PromptAction = AskWho | PlayAs | GoOn | CancelPrompt

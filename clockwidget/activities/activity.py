@@ -11,10 +11,13 @@ from clockwidget.course.lesson import Course
 from clockwidget.drawing.scenes.actions import Action
 from clockwidget.drawing.scenes.model import Scene
 from clockwidget.learner.players import Player
-from clockwidget.learner.records import Records, tab_copy
-from clockwidget.teacher.board.model import Standing
+from clockwidget.learner.records import Record, Records
+from clockwidget.learner.run_status import RunStatus
+from clockwidget.learner.storage import Storage
 
 A = TypeVar("A", bound=Action)
+
+Snapshot = Mapping[Record, object]  # JSON values, by the records that hold them.
 
 
 class Arrival(Enum):
@@ -25,6 +28,7 @@ class Arrival(Enum):
     RELOAD = auto()
     RERUN = auto()  # The same cell has been run again.
     PROGRAM = auto()  # A program has already changed the state, so its choices stand.
+    BAD_LINK = auto()  # From a link with options that made no sense.
 
     @property
     def shows_results(self) -> bool:
@@ -51,10 +55,19 @@ class State(ABC, Generic[A]):
     is_personal: ClassVar[bool] = False
 
     @abstractmethod
-    def step(self, action: A, context: Context) -> Self: ...
+    def step(self, action: A, context: Context) -> Self:
+        """The state after an action. Any randomness, and the date, come from the context."""
 
     def at_rest(self) -> Self:
         """With nothing having just happened, so that no motion or speech is played twice."""
+        return self
+
+    def after_dialog(self) -> Self:
+        """The state once a dialog has closed."""
+        return self
+
+    def after_erasure(self, context: Context) -> Self:
+        """The state once another tab, or a class board, has erased the player."""
         return self
 
     @property
@@ -67,12 +80,11 @@ class State(ABC, Generic[A]):
         return Reached.START
 
     @property
-    def standing(self) -> Standing | None:
-        """How its questions are going, for the class board."""
+    def run_status(self) -> RunStatus | None:
         return None
 
     def code(self, context: Context) -> str:
-        """What it has for the teacher, once its end is reached."""
+        """The code for the teacher, once the end is reached."""
         return ""
 
     @property
@@ -80,28 +92,18 @@ class State(ABC, Generic[A]):
         """The player whom the latest step has shown the child to be."""
         return None
 
-    def after_dialog(self) -> Self:
-        return self
-
-    def snapshot(self) -> Mapping[str, object]:
-        """The place that it has reached, as JSON by the name of its record."""
+    def snapshot(self) -> Snapshot:
+        """The place that the screen has reached. The tab keeps a copy, for a reload."""
         return {}
 
+    def save(self, before: Self, context: Context) -> Storage:
+        """The storage after the step that led here from `before`."""
+        if self.snapshot() == before.snapshot():
+            return context.storage
+        return context.storage_with(context.records.with_all(self.snapshot()))
+
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
-        """Back at its saved place, where that makes sense."""
-        return self
-
-    def saved(self, before: Self, context: Context) -> Records:
-        """The player's records, after the step that led here from `before`."""
-        unchanged = self.snapshot() == before.snapshot()
-        return context.records if unchanged else context.records.with_all(self.snapshot())
-
-    def saved_for_the_tab(self, before: Self, context: Context) -> Records:
-        """The same, for the records that are no player's."""
-        return context.storage.others
-
-    def after_erasure(self) -> Self:
-        """Once the player's records have been erased from another tab."""
+        """The state at its saved place, if this arrival should go back there."""
         return self
 
 
@@ -110,16 +112,13 @@ class KeptInTab(State[A]):
 
     @abstractmethod
     def restored(self, saved: Any) -> Self:
-        """From what `snapshot` gave. It raises an error if that is damaged."""
+        """The state that the one record of its snapshot holds. Damage raises an error."""
 
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
         if arrival is not Arrival.RELOAD and not context.has_menu:
             return self
-        (name,) = self.snapshot()
-        return records.read(tab_copy(name), self.restored, self)
-
-    def saved(self, before: Self, context: Context) -> Records:
-        return context.records
+        (record,) = self.snapshot()
+        return records.read(record, self.restored, self)
 
 
 S = TypeVar("S", bound=State[Any])
@@ -127,7 +126,7 @@ S = TypeVar("S", bound=State[Any])
 
 @dataclass(frozen=True, kw_only=True)
 class Activity(Generic[S]):
-    """A screen's entry in the registry. Only one that links can open has the last two."""
+    """A screen: its kind of state, its view, and the destinations by which links can open it."""
 
     state: type[S]
     scene: Callable[[S, Context], Scene]

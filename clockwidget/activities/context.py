@@ -9,6 +9,7 @@ from clockwidget.core.checks import flag
 from clockwidget.course.lesson import Course, LessonSpec
 from clockwidget.drawing.art.backs import USUAL_BACK
 from clockwidget.drawing.shapes import Picture
+from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue, catalogue, language
 from clockwidget.learner.learner import Learner
 from clockwidget.learner.players import FIRST_PLAYER, Player
@@ -17,7 +18,6 @@ from clockwidget.learner.rewards import chosen_back
 from clockwidget.learner.storage import Storage
 from clockwidget.links.addresses import site_page
 from clockwidget.links.options import LinkOptions
-from clockwidget.teacher.board.model import ClassBoard
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ class Preferences:
         return cls(tag, on, asked_for=f"{tag}/{'on' if on else 'off'}")
 
     def unswitched(self) -> "Preferences":
+        """The preferences that the link or the cell asked for."""
         lang, _, sound = self.asked_for.partition("/")
         return self.of(lang, sound == "on")
 
@@ -52,6 +53,7 @@ class Destination:
 class Context:
     course: Course
     destinations: Mapping[str, Destination]  # By the name that a link gives as `lesson=`.
+    seed: int  # For all that is random in the next step. The session changes it at each one.
     preferences: Preferences = Preferences()
     voices: frozenset[str] = frozenset()  # The languages that the device can speak.
     storage: Storage = field(default_factory=Storage)
@@ -61,11 +63,11 @@ class Context:
     link: LinkOptions = LinkOptions()
     on_the_board: bool = False  # A class board keeps the player's records, and alone erases them.
     reported: bool = False  # A class board has all that this page has done.
-    class_board: ClassBoard | None = None  # Only a page that the board's own link opened has it.
     site: str = ""  # The address of the static site that this page is on, if it is on one.
+    link_to_here: Callable[[LinkOptions], str] | None = None  # None if the host isn't known.
     has_menu: bool = False  # Whether there is a menu to go home to.
     dialog: str = ""  # The dialog that is open, by the target of its button.
-    event: Literal["", "dialog", "door", "switch"] = ""  # What has just opened, or been used.
+    event: Literal["", "dialog", "prompt", "switch"] = ""  # What has just opened, or been used.
 
     @property
     def wording(self) -> Catalogue:
@@ -77,12 +79,29 @@ class Context:
 
     @property
     def records(self) -> Records:
-        """The player's own."""
+        """The current player's records."""
         return self.storage[self.player]
+
+    def storage_with(self, records: Records) -> Storage:
+        """The device's storage, with these as the current player's records."""
+        return self.storage.with_records(self.player, records)
+
+    def random(self, purpose: str) -> SeededRandom:
+        return SeededRandom(purpose, self.seed)
+
+    @property
+    def new_seed(self) -> int:
+        """The seed for a run or a deal that this step begins."""
+        return self.random("seed").short_seed()
+
+    @property
+    def run_seed(self) -> int:
+        """The link's seed, or else a new one."""
+        return self.new_seed if self.link.seed is None else self.link.seed
 
     @cached_property
     def learner(self) -> Learner:
-        named = self.player if self.storage.is_named(self.player) else None
+        named = self.player if self.storage.is_identified(self.player) else None
         return Learner(self.course, self.records, named)
 
     def page_of(self, notebook: str) -> str:
@@ -90,7 +109,7 @@ class Context:
         return f"{site_page(notebook) if self.site else notebook}?lang={self.preferences.lang}"
 
     def lesson_at(self, destination: str) -> LessonSpec | None:
-        """One of the course, or the one that the link carries."""
+        """A destination's lesson: one of the course, or the one that the link carries."""
         carried = self.link.material and self.link.material.lesson
         return (
             carried

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from clockwidget.activities.actions import (
-    MENU,
     CloseDialog,
     Open,
     OpenDialog,
@@ -16,6 +15,7 @@ from clockwidget.drawing.scenes.actions import Action, InBrowser
 from clockwidget.drawing.scenes.controls import option, options, tool
 from clockwidget.drawing.scenes.model import Board, Button, Icon, Node, Stack, Words, stack
 from clockwidget.language.catalogue import LANGUAGES, Catalogue, catalogue
+from clockwidget.links.options import MENU
 
 _DIALOG_ICONS = {"codes": "key", "rounds": "list"}
 

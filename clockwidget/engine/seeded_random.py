@@ -4,7 +4,6 @@ Deal numbers and lesson seeds are in teachers' links, and `random` promises no s
 """
 
 import hashlib
-import secrets
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
@@ -28,6 +27,10 @@ class SeededRandom:
     def skip(self, draws: int) -> None:
         self._draws += draws
 
+    def short_seed(self) -> int:
+        """A seed that is short enough to read out to a class."""
+        return 1 + self.below(99_999)
+
     def pick(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
 
@@ -38,8 +41,3 @@ class SeededRandom:
             other = self.below(place + 1)
             order[place], order[other] = order[other], order[place]
         return order
-
-
-def fresh_seed() -> int:
-    """A number short enough to read out to a class."""
-    return 1 + secrets.randbelow(99_999)

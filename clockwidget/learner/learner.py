@@ -11,14 +11,18 @@ from clockwidget.learner.passport import Passport
 from clockwidget.learner.places import saved_place
 from clockwidget.learner.players import Player
 from clockwidget.learner.progress import MAX_STARS, Progress
-from clockwidget.learner.records import Records
+from clockwidget.learner.record_table import (
+    LATEST_RESULT,
+    MISTAKES,
+    OWN_RESULTS,
+    PLACED_AT,
+    RESULT,
+    STARS,
+)
+from clockwidget.learner.records import Record, Records
 
-_LATEST = "1.latest-result"
 _JUST_PLACED = "placement"  # In place of the latest result's code.
-_PLACED = "1.placed"
-_OWN_RESULTS = "1.own-results"
 _OWN_RESULTS_KEPT = 10
-_MISTAKES = "1.mistakes"
 
 
 @dataclass(frozen=True)
@@ -30,28 +34,28 @@ class Learner:
     @cached_property
     def progress(self) -> Progress:
         scores = ((slug, stars) for slug in self.course for stars in range(MAX_STARS + 1))
-        return Progress(frozenset(s for s in scores if _star_name(*s) in self.records.texts))
+        return Progress(frozenset(s for s in scores if STARS.of(*s) in self.records))
 
     @property
     def results(self) -> list[Result]:
-        """The latest few of their teachers' own, newest first, and the latest in each lesson."""
-        found = (self._result(f"1.result.{slug}") for slug in self.course)
+        """The latest few results in teachers' own material, then the latest in each lesson."""
+        found = (self._result(RESULT.of(slug)) for slug in self.course)
         return [*self._own_results, *filter(None, found)]
 
     @cached_property
     def placed_at(self) -> LessonSpec | None:
-        return self.records.read(_PLACED, self.course.named, None)
+        return self.records.read(PLACED_AT, self.course.named, None)
 
     @property
     def mistakes(self) -> RepeatedMistakes:
-        """Until there is a record of them, those of the latest results."""
-        return self.records.read(_MISTAKES, RepeatedMistakes.parse, None) or RepeatedMistakes(
+        """The child's repeated mistakes. With no record of them, the latest results say."""
+        return self.records.read(MISTAKES, RepeatedMistakes.parse, None) or RepeatedMistakes(
             {mistake: 0 for result in self.results for mistake in sorted(result.mistakes)}
         )
 
     @property
     def memories(self) -> list[LessonMemory]:
-        """One for each finished lesson."""
+        """What the child remembers of each finished lesson."""
         finished = (each for each in self.course.values() if self.progress.stars(each) is not None)
         return [LessonMemory.read(self.records, lesson) for lesson in finished]
 
@@ -75,13 +79,13 @@ class Learner:
 
     @property
     def suggested(self) -> LessonSpec:
-        """After placement or a weak result, the lesson that it points to.
+        """The lesson to play next.
 
-        Otherwise the first with no star, on from the furthest one reached or from where they were
-        placed. When all have one, it is the weakest.
+        Placement or a weak result points to one. Otherwise it is the first with no star, from the
+        furthest lesson reached or placed at. When every lesson has a star, it is the weakest.
         """
-        latest, placed_at = self._result(_LATEST), self.placed_at
-        if placed_at and self.records.read(_LATEST, str, "") == _JUST_PLACED:
+        latest, placed_at = self._result(LATEST_RESULT), self.placed_at
+        if placed_at and self.records.read(LATEST_RESULT, str, "") == _JUST_PLACED:
             return placed_at
         if latest and latest.is_weak:
             return lesson_to_practise(latest, self.course)
@@ -90,13 +94,13 @@ class Learner:
         if placed_at and latest:  # Placement outranks what was finished before it.
             reached = [latest.lesson]
         start = self._furthest(lessons[0], placed_at, *reached)
-        return min(_round_from(start, lessons), key=self._standing)
+        return min(_starting_at(start, lessons), key=self._known_stars)
 
     def next_in(self, strand: Strand) -> LessonSpec | None:
-        """The first with no star, after the furthest that has one. None if all have one."""
+        """The strand's first lesson with no star, after the furthest one that has a star."""
         lessons = self.course.strand(strand)
-        passed = [lesson for lesson in lessons if self._standing(lesson)]
-        onward = _round_from(passed[-1] if passed else lessons[0], lessons)
+        passed = [lesson for lesson in lessons if self._known_stars(lesson)]
+        onward = _starting_at(passed[-1] if passed else lessons[0], lessons)
         return next((lesson for lesson in onward if lesson not in passed), None)
 
     def has_begun(self, lesson: LessonSpec, level: Level) -> bool:
@@ -109,39 +113,39 @@ class Learner:
 
     def with_stars(self, progress: Progress) -> Records:
         """Each score is a record of its own that never changes, so two tabs can't undo one."""
-        return self.records.changed({_star_name(*score): "true" for score in progress.earned})
+        return self.records.with_all({STARS.of(*score): True for score in progress.earned})
 
     def with_mistakes(self, mistakes: RepeatedMistakes) -> Records:
-        return self.records.written(_MISTAKES, mistakes.right_since)
+        return self.records.written(MISTAKES, mistakes.right_since)
 
     def with_placement(self, lesson: LessonSpec) -> Records:
-        return self.records.with_all({_PLACED: lesson.slug, _LATEST: _JUST_PLACED})
+        return self.records.with_all({PLACED_AT: lesson.slug, LATEST_RESULT: _JUST_PLACED})
 
     def with_finished(self, run: Run, today: int) -> Records:
         result, slug, mistakes = run.result(), run.lesson.slug, self.mistakes
         for item, outcome in run.done:
             mistakes = mistakes.after(item.question, outcome) if item.scored else mistakes
         records = self.with_mistakes(mistakes.with_repeated(result.mistakes))
-        # A teacher's own has no stone in the menu, and can't be asked again without its link.
+        # A teacher's own material isn't in the menu, and can't be asked again without its link.
         if run.lesson.is_own:
             codes = dict.fromkeys(each.code for each in (result, *self._own_results))
-            return records.written(_OWN_RESULTS, list(codes)[:_OWN_RESULTS_KEPT])
+            return records.written(OWN_RESULTS, list(codes)[:_OWN_RESULTS_KEPT])
         records = LessonMemory.read(records, run.lesson).after_run(run, today).saved_in(records)
-        records = records.with_all({f"1.result.{slug}": result.code, _LATEST: result.code})
+        records = records.with_all({RESULT.of(slug): result.code, LATEST_RESULT: result.code})
         earned = Progress(frozenset({(slug, result.stars)}))
         return replace(self, records=records).with_stars(earned)
 
     def with_passport(self, passport: Passport) -> Records:
-        """A code only adds to what is here, since it may be an old one."""
+        """With what a progress code brings. It only adds, since the code may be an old one."""
         records, mistakes = self.with_stars(passport.progress), self.mistakes
         if passport.placed_at:
             records = records.written(
-                _PLACED, self._furthest(passport.placed_at, self.placed_at).slug
+                PLACED_AT, self._furthest(passport.placed_at, self.placed_at).slug
             )
         brings_news = not passport.progress.earned <= self.progress.earned
-        if brings_news:  # Or its mistakes may be ones that have since left the record.
+        if brings_news:  # An old code's mistakes may have been put right since.
             new = passport.mistakes - mistakes.right_since.keys()
-            records = records.written(_MISTAKES, mistakes.with_repeated(new).right_since)
+            records = records.written(MISTAKES, mistakes.with_repeated(new).right_since)
         return records
 
     @property
@@ -149,21 +153,21 @@ class Learner:
         def parsed(codes: list[str]) -> list[Result]:
             return [Result.parse(code, self.course) for code in codes]
 
-        return self.records.read(_OWN_RESULTS, parsed, [])
+        return self.records.read(OWN_RESULTS, parsed, [])
 
     def _furthest(self, *lessons: LessonSpec | None) -> LessonSpec:
         return [lesson for lesson in self.course.values() if lesson in lessons][-1]
 
-    def _standing(self, lesson: LessonSpec) -> int:
-        """Its stars. One that placement passed over counts as known until it is played."""
+    def _known_stars(self, lesson: LessonSpec) -> int:
+        """A lesson's stars. One that placement passed over has them all until it is played."""
         stars = self.progress.stars(lesson)
         if stars is not None or not self.placed_at:
             return stars or 0
         slugs = list(self.course)
         return MAX_STARS if slugs.index(lesson.slug) < slugs.index(self.placed_at.slug) else 0
 
-    def _result(self, name: str) -> Result | None:
-        return self.records.read(name, lambda code: Result.parse(code, self.course), None)
+    def _result(self, record: Record) -> Result | None:
+        return self.records.read(record, lambda code: Result.parse(code, self.course), None)
 
 
 def lesson_to_practise(result: Result, course: Course) -> LessonSpec:
@@ -172,10 +176,6 @@ def lesson_to_practise(result: Result, course: Course) -> LessonSpec:
     return next((lesson for lesson in course.values() if lesson in candidates), result.lesson)
 
 
-def _round_from(start: LessonSpec, lessons: list[LessonSpec]) -> list[LessonSpec]:
+def _starting_at(start: LessonSpec, lessons: list[LessonSpec]) -> list[LessonSpec]:
     place = lessons.index(start)
     return lessons[place:] + lessons[:place]
-
-
-def _star_name(slug: str, stars: int) -> str:
-    return f"1.stars.{slug}.{stars}"

@@ -10,6 +10,7 @@ from typing import Any
 from clockwidget.core.checks import flag, whole_number
 from clockwidget.course.lesson import LessonSpec, Level
 from clockwidget.course.run import Run
+from clockwidget.learner.record_table import MEMORY
 from clockwidget.learner.records import Records
 from clockwidget.learner.saved_values import day_number
 from clockwidget.questions.attempt import Outcome
@@ -22,10 +23,10 @@ RIGHT_TO_CLEAR = 3  # Right answers in a row, to questions that could have shown
 
 @dataclass(frozen=True)
 class Recall:
-    """How one kind of question in one lesson stands. `rung` picks its gap."""
+    """How well a child remembers one kind of question in one lesson."""
 
-    seen: int = 0
-    rung: int = 0
+    seen: int = 0  # The day that it was last counted.
+    rung: int = 0  # Its place in `GAPS`.
     missed: bool = False
 
     @property
@@ -33,7 +34,7 @@ class Recall:
         return self.seen + GAPS[self.rung]
 
     def is_due(self, today: int) -> bool:
-        """A wrong date, once put right, must not hold it back for years."""
+        """Also true if it was seen in the future, so that a wrong date can't put it off."""
         return not self.seen <= today < self.due_on
 
     def after(self, outcome: Outcome, today: int) -> "Recall":
@@ -54,16 +55,16 @@ class LessonMemory:
 
     @classmethod
     def read(cls, records: Records, lesson: LessonSpec) -> "LessonMemory":
-        """A lesson that came by a code has no recalls yet, and all of it is due."""
+        """The stored memory. A lesson whose stars came by a code has none, so it is all due."""
 
         def parsed(saved: Any) -> LessonMemory:
             recalls = {kind: _recall(*recall) for kind, recall in dict(saved["kinds"]).items()}
             return cls(lesson, Level(saved["level"]), recalls)
 
-        return records.read(_record(lesson), parsed, cls(lesson, Level.CORE, {}))
+        return records.read(MEMORY.of(lesson.slug), parsed, cls(lesson, Level.CORE, {}))
 
     def after_run(self, run: Run, today: int) -> "LessonMemory":
-        """Playing a lesson again counts as a review of it."""
+        """The memory after a finished run, which counts as a review of the lesson."""
         recalls: dict[str, Recall] = {}
         scored = [(item.question.kind, outcome) for item, outcome in run.done if item.scored]
         for kind, outcome in scored:
@@ -73,7 +74,7 @@ class LessonMemory:
 
     def saved_in(self, records: Records) -> Records:
         kinds = {kind: [r.seen, r.rung, r.missed] for kind, r in self.recalls.items()}
-        return records.written(_record(self.lesson), {"level": self.level, "kinds": kinds})
+        return records.written(MEMORY.of(self.lesson.slug), {"level": self.level, "kinds": kinds})
 
     def recall(self, kind: str) -> Recall:
         return self.recalls.get(kind, Recall())
@@ -110,10 +111,6 @@ class RepeatedMistakes:
         elif outcome.first_try and counts:
             counts |= {m: counts[m] + 1 for m in question.chances() & counts.keys()}
         return RepeatedMistakes({m: n for m, n in counts.items() if n < RIGHT_TO_CLEAR})
-
-
-def _record(lesson: LessonSpec) -> str:
-    return f"1.memory.{lesson.slug}"
 
 
 def _recall(seen: object, rung: object, missed: object) -> Recall:

@@ -35,7 +35,7 @@ class Placement:
 
     @property
     def lesson(self) -> LessonSpec:
-        """The one that the next question is from."""
+        """The lesson that the next question is from."""
         return self._lessons[self._search.next_to_ask]
 
     @property
@@ -71,7 +71,7 @@ class Placement:
 
 @dataclass(frozen=True)
 class _Search:
-    """Lessons go by their place in the course. `chances[n]` is for knowing just the first n."""
+    """How likely each starting point is: `chances[n]` is for knowing just the first n lessons."""
 
     chances: tuple[float, ...]
     asked: tuple[int, ...] = ()

@@ -26,7 +26,7 @@ class Player:
 
     @classmethod
     def called(cls, name: str) -> "Player | None":
-        """The one with a name such as "Lion 7", in any language, with or without its accents."""
+        """The player with a name such as "Lion 7", in any language, with or without its accents."""
         number = name.rpartition(" ")[2]
         if not (number.isdecimal() and len(number) <= 2 and 1 <= int(number) <= len(_ANIMALS)):
             return None
@@ -42,7 +42,7 @@ class Player:
         return wording(f"animal.{self.animal}")
 
     def name_in(self, wording: Catalogue) -> str:
-        """Such as "Lion 7"."""
+        """The animal and the number, such as "Lion 7"."""
         return f"{self.animal_in(wording)} {self.number}"
 
 

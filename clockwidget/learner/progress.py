@@ -16,7 +16,7 @@ class Progress:
     earned: frozenset[tuple[str, int]] = frozenset()
 
     def stars(self, lesson: LessonSpec) -> int | None:
-        """The best so far, or None for a lesson that was never finished."""
+        """The most stars earned in a lesson, or None if it was never finished."""
         return max((stars for slug, stars in self.earned if slug == lesson.slug), default=None)
 
     @property
@@ -28,7 +28,7 @@ class Progress:
         return any(stars for _, stars in self.earned)
 
     def packed(self, course: Course) -> int:
-        """One base-5 digit for each lesson's number."""
+        """The stars as one number, with a base-5 digit for each lesson."""
         return sum(
             (stars + 1) * LESSON_STATES ** (lesson.number - 1)
             for lesson in course.values()
@@ -37,7 +37,7 @@ class Progress:
 
     @classmethod
     def unpacked(cls, number: int, course: Course) -> "Progress":
-        """Digits for lessons that the course doesn't have are left out."""
+        """The reverse of `packed`. It leaves out lessons that the course doesn't have."""
         digits = {
             slug: number // LESSON_STATES ** (lesson.number - 1) % LESSON_STATES
             for slug, lesson in course.items()

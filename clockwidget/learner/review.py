@@ -35,7 +35,7 @@ class Review:
 
     @classmethod
     def planned(cls, learner: Learner, today: int, seed: int) -> "Review":
-        """What is due comes first, and within that what was missed, and then the longest due."""
+        """A new review. Due questions come first: the missed ones, then the longest due."""
         random = SeededRandom("review", seed)
         topics = [
             (memory, kind)
@@ -94,7 +94,7 @@ def question_of(pick: Pick, seed: int) -> Question[Any]:
 
 @lru_cache(maxsize=32)
 def _questions(lesson: LessonSpec, level: Level, seed: int) -> tuple[Question[Any], ...]:
-    """A card from the game is asked by itself, on an empty table."""
+    """A lesson's scored questions. A card from its game is asked on an empty table."""
     items = planned_items(lesson, level, seed)
     return tuple(item.coming_back().question for item in items if item.scored)
 
@@ -104,13 +104,13 @@ def _kinds(memory: LessonMemory, seed: int) -> list[str]:
 
 
 def _candidates(memory: LessonMemory, kind: str, seed: int) -> list[Pick]:
-    """Those of this kind or, if the lesson no longer has any, all of them."""
+    """The lesson's questions of this kind, or all of its questions if it has none."""
     questions = _questions(memory.lesson, memory.level, seed)
     picks = [Pick(memory.lesson, memory.level, index) for index in range(len(questions))]
     return [pick for pick in picks if questions[pick.index].kind == kind] or picks
 
 
 def _most_telling(picks: list[Pick], mistakes: set[Mistake], seed: int) -> Pick:
-    """The first that could show one of the child's mistakes, or else the first."""
+    """The first pick that could show one of the child's mistakes, or else the first pick."""
     telling = (pick for pick in picks if mistakes & question_of(pick, seed).chances())
     return next(telling, picks[0])

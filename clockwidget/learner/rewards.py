@@ -4,6 +4,7 @@ from clockwidget.core.checks import one_of
 from clockwidget.course.lesson import LessonSpec
 from clockwidget.drawing.art.backs import USUAL_BACK
 from clockwidget.learner.progress import Progress
+from clockwidget.learner.record_table import CARD_BACK
 from clockwidget.learner.records import Records
 
 # How many different lessons each back takes, with stars or without.
@@ -20,8 +21,6 @@ LESSONS_FOR_BACK = {
     "tower": 20,
 }
 
-_CHOSEN = "1.back"
-
 
 def earned_backs(progress: Progress) -> list[str]:
     return [back for back, needs in LESSONS_FOR_BACK.items() if needs <= progress.lessons_finished]
@@ -35,8 +34,8 @@ def back_for_finishing(lesson: LessonSpec, before: Progress) -> str | None:
 
 
 def chosen_back(records: Records) -> str | None:
-    return records.read(_CHOSEN, lambda back: one_of("back", back, LESSONS_FOR_BACK), None)
+    return records.read(CARD_BACK, lambda back: one_of("back", back, LESSONS_FOR_BACK), None)
 
 
 def with_back(records: Records, back: str) -> Records:
-    return records.written(_CHOSEN, back)
+    return records.written(CARD_BACK, back)

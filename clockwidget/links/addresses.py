@@ -1,12 +1,12 @@
-"""Class links. Each is built from checked parts, so no token or password can ride along."""
+"""Each host's class link. It is built from checked parts, so it never has a token or password."""
 
-import os
 import re
 from dataclasses import dataclass
 from urllib.parse import quote, unquote, urlsplit
 
 from clockwidget.core.checks import quoted, short_text
 from clockwidget.core.errors import UserError
+from clockwidget.links.option import MAX_TEXT
 from clockwidget.links.options import LinkOptions
 
 MYBINDER = "https://mybinder.org"
@@ -14,9 +14,7 @@ MYBINDER = "https://mybinder.org"
 BINDER_MEMBERS = ("2i2c.mybinder.org", "bids.mybinder.org", "gesis.mybinder.org")
 DEFAULT_PORT = 8866
 DEFAULT_FOLDER = "clockwidget-notebooks"
-ADDRESS_VARIABLE = "CLOCKWIDGET_ADDRESS"  # Our own server tells its kernels where it is.
 NOTES_PAGE = "notes.html"  # The site's list of the notes for grown-ups.
-MAX_TEXT = 300
 
 _GITHUB = re.compile(
     r"(?:(?:[a-z+]+://)?(?:[^@/\s]+@)?(?:www\.)?github\.com[:/])?"
@@ -53,18 +51,6 @@ class Repository:
             raise UserError("link.tag")
         return cls(f"{match[1]}/{match[2].removesuffix('.git')}", ref)
 
-    @classmethod
-    def nearby(cls) -> "Repository | None":
-        """The one that Binder launched, or else this folder's git remote."""
-        launched = re.search(r"v2/gh/([^/]+/[^/]+)/([^?]+)", os.environ.get("BINDER_REQUEST", ""))
-        try:
-            if launched:
-                return cls.parse(launched[1], unquote(launched[2]))
-            address = os.environ.get("BINDER_REPO_URL") or _git_remote()
-            return cls.parse(address) if "github.com" in address else None
-        except ValueError:
-            return None
-
 
 def binder_link(
     options: LinkOptions, repository: Repository, binder: str = MYBINDER, *, notebook: str = ""
@@ -89,14 +75,11 @@ def hub_link(
 
 def local_link(options: LinkOptions, port: int | None = None) -> str:
     """The link to a clockwidget server on this computer."""
-    running = [] if port else served_addresses()
-    return with_options(
-        running[0] if running else f"http://127.0.0.1:{port or DEFAULT_PORT}/", options
-    )
+    return with_options(f"http://127.0.0.1:{port or DEFAULT_PORT}/", options)
 
 
 def site_link(options: LinkOptions, site: str) -> str:
-    """From any page of a static site, or from the GitHub repository whose Pages it is on."""
+    """The link to a static site, given any of its pages, or its repository on GitHub."""
     origin, path = _origin_and_path(site, UserError("link.site"))
     if origin.lower().endswith(("//github.com", "//www.github.com")):
         owner, name = Repository.parse("/".join(path.split("/")[1:3])).name.split("/")
@@ -112,22 +95,6 @@ def site_page(notebook: str) -> str:
     return "index.html" if notebook == "start.ipynb" else notebook.replace(".ipynb", ".html")
 
 
-def link_from_here(options: LinkOptions, site: str = "") -> str | None:
-    """A lasting link to this static `site`, or to wherever this kernel runs if that can be told."""
-    if site:
-        return with_options(site, options)
-    if served := served_addresses():
-        return with_options(served[0], options)
-    repository = Repository.nearby() if "BINDER_REQUEST" in os.environ else None
-    binder = os.environ.get("BINDER_LAUNCH_HOST") or MYBINDER
-    return binder_link(options, repository, binder) if repository else None
-
-
-def served_addresses() -> list[str]:
-    """Where the server that runs this kernel can be reached, with the likeliest address first."""
-    return os.environ.get(ADDRESS_VARIABLE, "").split()
-
-
 def with_options(address: str, options: LinkOptions) -> str:
     return with_query(address, options.query)
 
@@ -137,7 +104,7 @@ def with_query(address: str, query: str) -> str:
 
 
 def _page(options: LinkOptions, folder: str, notebook: str) -> str:
-    """The start page, or else the `notebook` of this name in JupyterLab."""
+    """The path to the start page, or else to the `notebook` of this name in JupyterLab."""
     within = f"{folder}/" if folder else ""
     if not notebook:
         return with_options(f"voila/render/{within}start.ipynb", options)
@@ -156,7 +123,7 @@ def _ref_in(page: str | None, path: str) -> str:
 
 
 def _server(address: str) -> str:
-    """People paste the page that they are on, which is somewhere inside a Jupyter server."""
+    """A Jupyter server's own address, given any page inside it, since that is what is pasted."""
     origin, path = _origin_and_path(address, UserError("link.address"))
     inside = r"/(?:hub|user|user-redirect|v2|lab|tree|voila|login)(?:/|$)|/notebooks/.*\.ipynb"
     return origin + _quoted(re.split(inside, path, maxsplit=1)[0])
@@ -167,7 +134,7 @@ def _quoted(path: str) -> str:
 
 
 def _origin_and_path(address: str, mistyped: UserError) -> tuple[str, str]:
-    """Any sign-in details and query are left behind."""
+    """An address's origin and path, without any sign-in details or query."""
     address = _SCHEME.sub(r"\1://", short_text("address", address, MAX_TEXT).strip())
     try:
         parts = urlsplit(address if "://" in address else f"https://{address}")
@@ -183,13 +150,3 @@ def _origin_and_path(address: str, mistyped: UserError) -> tuple[str, str]:
     if not valid:
         raise mistyped
     return f"{parts.scheme}://{host}", parts.path
-
-
-def _git_remote() -> str:
-    import subprocess  # The static site never runs git, so its pupils needn't download this.
-
-    try:
-        command = ["git", "config", "--get", "remote.origin.url"]
-        return subprocess.run(command, capture_output=True, text=True, timeout=5).stdout.strip()
-    except (OSError, subprocess.TimeoutExpired):
-        return ""

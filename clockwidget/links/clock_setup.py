@@ -1,66 +1,43 @@
 """The teaching clock's whole set-up, as a link's options."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, fields
-from typing import Any, Literal
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
 
 from clockwidget.clock.setup import HOURS, NUMERALS, PARTS, ROUNDS, TIME_KINDS, USUAL_PARTS
 from clockwidget.clock.time import Time
 from clockwidget.clock.turning import STEPS
-from clockwidget.core.checks import on_or_off, one_of
+from clockwidget.core.checks import one_of
 from clockwidget.language.time_lists import ListedTime, all_times
+from clockwidget.links.option import ON_OR_OFF, option
 
 _NOTHING = "none"
-
-
-@dataclass(frozen=True, kw_only=True)
-class ClockSetup:
-    """Each field is named as its option is."""
-
-    time: Time = Time(3)
-    step: int = 5
-    geared: bool = True
-    show: frozenset[str] = USUAL_PARTS
-    numerals: Literal["arabic", "roman"] = "arabic"
-    hours: int = 12
-    start: Time | None = None
-    ask: str = "read"
-    kind: str = "fives"
-    times: tuple[ListedTime, ...] = ()
-
-    @classmethod
-    def of(cls, typed: Mapping[str, str]) -> "ClockSetup":
-        return cls(**{name: _READERS[name](text) for name, text in typed.items()})
-
-    @property
-    def options(self) -> dict[str, str]:
-        """Only those that differ from the usual."""
-        changed = (f.name for f in fields(self) if getattr(self, f.name) != f.default)
-        return {name: _written(getattr(self, name)) for name in changed}
 
 
 def shown_parts(names: Iterable[object]) -> frozenset[str]:
     return frozenset(one_of("show", name, PARTS) for name in names)
 
 
-def _written(value: object) -> str:
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    if isinstance(value, frozenset):
-        return ",".join(part for part in PARTS if part in value) or _NOTHING
-    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
-
-
-_READERS: dict[str, Callable[[str], Any]] = {
-    "time": Time.parse,
-    "step": lambda text: one_of("step", text, STEPS),
-    "geared": lambda text: on_or_off("geared", text),
-    "show": lambda text: shown_parts({*text.replace(",", " ").split()} - {_NOTHING}),
-    "numerals": lambda text: one_of("numerals", text, NUMERALS),
-    "hours": lambda text: one_of("hours", text, HOURS),
-    "start": Time.parse,
-    "ask": lambda text: one_of("ask", text, ROUNDS),
-    "kind": lambda text: one_of("kind", text, TIME_KINDS),
-    "times": all_times,
-}
-CLOCK_OPTIONS = tuple(_READERS)
+@dataclass(frozen=True, kw_only=True)
+class ClockSetup:
+    time: Time = option(Time(3), read=Time.parse, help="the time to begin at")
+    step: int = option(5, values=STEPS, help="minutes between the long hand's stops")
+    geared: bool = option(True, values=ON_OR_OFF, help="whether the hands turn together")
+    show: frozenset[str] = option(
+        USUAL_PARTS,
+        values=(*PARTS, _NOTHING),
+        read=lambda text: shown_parts({*text.replace(",", " ").split()} - {_NOTHING}),
+        write=lambda shown: ",".join(part for part in PARTS if part in shown) or _NOTHING,
+        help="parts, joined by commas",
+    )
+    numerals: Literal["arabic", "roman"] = option("arabic", values=NUMERALS)
+    hours: int = option(12, values=HOURS)
+    start: Time | None = option(read=Time.parse, help="the time to count from")
+    ask: str = option("read", values=ROUNDS)
+    kind: str = option("fives", values=tuple(TIME_KINDS), help="the times that Next picks")
+    times: tuple[ListedTime, ...] = option(
+        (),
+        read=all_times,
+        write=lambda times: ",".join(map(str, times)),
+        help="your own times for Next",
+    )

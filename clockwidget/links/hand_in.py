@@ -9,14 +9,14 @@ from clockwidget.core.checks import short_text
 from clockwidget.core.errors import UserError
 from clockwidget.language.prose import plain
 
-MAX_TEXT = 600
+MAX_FORM_LINK = 600
 
 _CODE, _PLAYER = "CODE", "PLAYER"
 _MARKS = {"code": _CODE, "codigo": _CODE, "player": _PLAYER, "animal": _PLAYER, "jugador": _PLAYER}
 
 
 class _Service(NamedTuple):
-    page: str  # The one that is filled in. Other pages of these hosts can lead anywhere.
+    page: str  # The path of the form itself. Other pages of these hosts can lead anywhere.
     answer: str  # The name of an option that fills in an answer.
     needs: str  # The name of an option without which the form doesn't open.
 
@@ -42,7 +42,9 @@ class HandIn:
     @classmethod
     def parse(cls, text: str) -> Self:
         """From a pre-filled link, with CODE as one answer and perhaps PLAYER as another."""
-        address = short_text("hand-in", text.strip(" \t\r\n<>\"'"), MAX_TEXT).replace("&amp;", "&")
+        address = short_text("hand-in", text.strip(" \t\r\n<>\"'"), MAX_FORM_LINK).replace(
+            "&amp;", "&"
+        )
         try:
             parts = urlsplit(address)
         except ValueError:

@@ -1,6 +1,6 @@
 """A teacher's own quiz, test or lesson, and the options that carry it whole in a link."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,13 +12,17 @@ from clockwidget.course.origin import OwnKind
 from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.course.quiz import ASKS, quiz_lesson
 from clockwidget.language.time_lists import ListedTime, all_times
+from clockwidget.links.option import Option
 
 VERSION = "1"
-USUAL_ASK = "mixed"
-MATERIAL_OPTIONS = {
-    OwnKind.QUIZ: ("version", "times", "ask"),
-    OwnKind.TEST: ("version", "lessons"),
-    OwnKind.LESSON: ("version", "file"),
+TIMES = Option(name="times", default="", help='such as "3:45, quarter to 1"')
+ASK = Option(name="ask", default="mixed", values=ASKS)
+LESSONS = Option(name="lessons", default=USUAL_LESSONS, help="such as half-past,quarters")
+FILE = Option(name="file", default="", help=None)
+MATERIAL_OPTIONS: dict[str, Collection[Option]] = {
+    OwnKind.QUIZ: (TIMES, ASK),
+    OwnKind.TEST: (LESSONS,),
+    OwnKind.LESSON: (FILE,),
 }
 
 
@@ -31,30 +35,33 @@ class Material:
     @classmethod
     def quiz(cls, times: tuple[ListedTime, ...], ask: str) -> "Material":
         options = {
-            "times": ",".join(str(each.on_the_dial()) for each in times),
-            "ask": one_of("ask", ask, ASKS),
+            TIMES.name: ",".join(str(each.on_the_dial()) for each in times),
+            ASK.name: one_of(ASK.name, ask, ASKS),
         }
         return cls(quiz_lesson(times, ask), lambda: options)
 
     @classmethod
     def test(cls, lessons: Sequence[LessonSpec]) -> "Material":
         return cls(
-            mixed_test(lessons), lambda: {"lessons": ",".join(each.slug for each in lessons)}
+            mixed_test(lessons), lambda: {LESSONS.name: ",".join(each.slug for each in lessons)}
         )
 
     @classmethod
     def own(cls, own: OwnLesson) -> "Material":
-        return cls(own.lesson, lambda: {"file": own.packed})
+        return cls(own.lesson, lambda: {FILE.name: own.packed})
 
     @classmethod
     def from_link(cls, kind: str, typed: Mapping[str, str], course: Course) -> "Material":
-        if typed.get("version", VERSION) != VERSION:
-            raise UserError("link.version", value=quoted(typed["version"]))
+        def text(option: Option) -> str:
+            return typed.get(option.name, "").strip() or option.default
+
+        if (version := typed.get("version", "").strip()) not in ("", VERSION):
+            raise UserError("link.version", value=quoted(version))
         if kind == OwnKind.QUIZ:
-            return cls.quiz(all_times(typed.get("times", "")), typed.get("ask", USUAL_ASK))
+            return cls.quiz(all_times(text(TIMES)), text(ASK))
         if kind == OwnKind.TEST:
-            return cls.test(named_lessons(typed.get("lessons", USUAL_LESSONS), course))
-        return cls.own(OwnLesson.unpacked(typed.get("file", "")))
+            return cls.test(named_lessons(text(LESSONS), course))
+        return cls.own(OwnLesson.unpacked(text(FILE)))
 
     @classmethod
     def from_command(cls, name: str, typed: Mapping[str, str], course: Course) -> "Material | None":

@@ -1,152 +1,38 @@
 """The options that a link carries to the start page. Teachers keep links, so these never change."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from clockwidget.core.checks import on_or_off, one_of, quoted
+from clockwidget.core.checks import quoted
 from clockwidget.core.errors import UserError
 from clockwidget.course.lesson import Course, Level, level_named
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import MODES, RULES
 from clockwidget.engine.seeded_random import MAX_SEED
-from clockwidget.language.catalogue import language
+from clockwidget.language.catalogue import LANGUAGES, language
 from clockwidget.learner.players import Player
-from clockwidget.links.clock_setup import CLOCK_OPTIONS, ClockSetup
-from clockwidget.links.hand_in import HandIn
+from clockwidget.links.clock_setup import ClockSetup
+from clockwidget.links.hand_in import MAX_FORM_LINK, HandIn
 from clockwidget.links.material import MATERIAL_OPTIONS, Material
+from clockwidget.links.option import (
+    EVERY_ACTIVITY,
+    EVERY_LESSON,
+    ON_OR_OFF,
+    Offer,
+    Option,
+    option,
+    options_of,
+    parsed_fields,
+    written_options,
+)
 
+MENU = "start"  # The destination of a link that names none.
 MAX_QUERY = 3_000
 
-_COMMON = (
-    "lesson", "lang", "seed", "deal", "rules", "mode", "sound", "level", "faces", "class", "player",
-    "hand-in",
-)  # fmt: skip
-# These mean something for one destination alone. In any other link they are passed over.
-_DETAILS: dict[str, tuple[str, ...]] = {"clock": CLOCK_OPTIONS}
-_DETAILS |= {kind.value: names for kind, names in MATERIAL_OPTIONS.items()}
-_WRITTEN = {True: "on", False: "off", None: None}
 _NEAR_MISS = 0.8  # How alike a misspelt name is to an option's.
-
-
-@dataclass(frozen=True)
-class LinkOptions:
-    """None is an option that the link leaves out."""
-
-    lesson: str | None = None
-    lang: str | None = None
-    seed: int | None = None
-    deal: str | None = None
-    rules: str | None = None
-    mode: str | None = None
-    sound: bool | None = None
-    level: Level | None = None
-    faces: str | None = None
-    in_class: bool | None = None  # A link writes it as `class`.
-    player: Player | None = None
-    clock: ClockSetup = ClockSetup()
-    material: Material | None = None
-    hand_in: HandIn | None = None
-
-    @classmethod
-    def of(
-        cls, destinations: Iterable[str], course: Course, /, **typed: str | None
-    ) -> "LinkOptions":
-        """From the common options as they are typed. A blank one is left out."""
-        link = cls()
-        for name, text in typed.items():
-            link = link._with(name, text or "", destinations, course)
-        return link
-
-    @classmethod
-    def parse(
-        cls, query: str, destinations: Iterable[str], course: Course
-    ) -> tuple["LinkOptions", list[str]]:
-        """The options that make sense, and the mix-ups, as they were written.
-
-        Mail and classroom services add options of their own, so an unknown name is passed over.
-        It is a mix-up only if it looks like a misspelling, and the link opens nothing without it.
-        """
-        link, refused, misspelt, others = cls(), [], [], {}
-        for name, text in parse_qsl(query[:MAX_QUERY].replace("&amp;", "&")):
-            written, plain = f"{name}={text}"[:60], name.strip().casefold()
-            try:
-                if plain in _COMMON:
-                    link = link._with(plain, text, destinations, course)
-                elif get_close_matches(plain, _COMMON, cutoff=_NEAR_MISS):
-                    misspelt.append(written)
-            except UserError:
-                refused.append(written)
-            others[plain] = text
-        try:
-            link = link.with_details(others, course)
-        except UserError as error:
-            refused.append(error.words(link.lang or "en"))
-        return link, refused + (misspelt if link.destination == "start" else [])
-
-    @property
-    def destination(self) -> str:
-        """What the link opens. A deal, rules, a mode or faces alone mean the game."""
-        about_the_game = self.deal or self.rules or self.mode or self.faces
-        return self.lesson or ("play" if about_the_game else "start")
-
-    @property
-    def query(self) -> str:
-        """A packed lesson comes last, so that a link which is cut short is noticed."""
-        query = self._query(self.material.options if self.material else {})
-        if self.hand_in and len(query) > MAX_QUERY:
-            raise UserError("hand_in.no_room", limit=MAX_QUERY)
-        return query
-
-    @property
-    def identity(self) -> str:
-        """What tells it from other links, and is short enough to store."""
-        material = {"material": self.material.lesson.key} if self.material else {}
-        return replace(self, hand_in=None)._query(material)
-
-    def with_details(self, typed: Mapping[str, str], course: Course) -> "LinkOptions":
-        """With the options that only its destination takes."""
-        names = _DETAILS.get(self.destination, ())
-        given = {name: typed[name].strip() for name in names if typed.get(name, "").strip()}
-        if self.destination == "clock":
-            return replace(self, clock=ClockSetup.of(given))
-        return (
-            self.with_material(Material.from_link(self.destination, given, course))
-            if names
-            else self
-        )
-
-    def with_material(self, material: Material) -> "LinkOptions":
-        return replace(self, lesson=material.lesson.destination, material=material)
-
-    def on_a_card(self, player: Player) -> "LinkOptions":
-        """A card is kept all year, so it opens the player's own menu, and no one lesson."""
-        return LinkOptions(
-            lang=self.lang, sound=self.sound, level=self.level, player=player, hand_in=self.hand_in
-        )
-
-    def _query(self, material: Mapping[str, str]) -> str:
-        given = {name: getattr(self, _field(name)) for name in _COMMON}
-        given["lesson"] = None if self.lesson == "start" else self.lesson
-        given["sound"], given["class"] = _WRITTEN[self.sound], _WRITTEN[self.in_class]
-        given["player"] = self.player and self.player.number
-        common = {name: value for name, value in given.items() if value is not None}
-        return urlencode({**common, **self.clock.options, **material}, safe=":,")
-
-    def _with(
-        self, name: str, text: str, destinations: Iterable[str], course: Course
-    ) -> "LinkOptions":
-        if not text.strip():
-            return self
-        readers: dict[str, Callable[[str], Any]] = {
-            "lesson": lambda text: one_of("lesson", text, destinations),
-            "faces": lambda text: one_of("faces", text, course.face_names),
-            **_READERS,
-        }
-        option = one_of("option", name, readers)
-        return replace(self, **{_field(option): readers[option](text.strip())})
+_LESSONS = (MENU, EVERY_LESSON, "test", "own")  # The destinations that have a level.
 
 
 def read_seed(text: str) -> int:
@@ -156,28 +42,172 @@ def read_seed(text: str) -> int:
     return int(digits)
 
 
-def _field(option: str) -> str:
-    return "in_class" if option == "class" else option.replace("-", "_")
-
-
-def _player(text: str) -> Player:
+def _read_player(text: str) -> Player:
     return Player.numbered(int(text) if text.isdecimal() and len(text) < 10 else text)
 
 
-def _deal(text: str) -> str:
+def _read_deal(text: str) -> str:
     deal = Deal.of(text).for_a_clock()
     return deal.label or str(deal)
 
 
-_READERS: dict[str, Callable[[str], Any]] = {
-    "lang": language,
-    "seed": read_seed,
-    "deal": _deal,
-    "rules": lambda text: one_of("rules", text, RULES),
-    "mode": lambda text: one_of("mode", text, MODES),
-    "level": level_named,
-    "sound": lambda text: on_or_off("sound", text),
-    "class": lambda text: on_or_off("class", text),
-    "player": _player,
-    "hand-in": HandIn.parse,
+@dataclass(frozen=True)
+class LinkOptions:
+    """A link writes its options in this order. Browsers store that text, so a new one goes last."""
+
+    lesson: str | None = option(values=lambda offer: offer.destinations, help=None)
+    lang: str | None = option(values=LANGUAGES, read=language, for_groups=True, on_cards=True)
+    seed: int | None = option(
+        read=read_seed,
+        help="the same number gives the same cards and questions",
+        at_desk=(*_LESSONS, "partners", "placement"),
+        desk_row=6,
+    )
+    deal: str | None = option(
+        read=_read_deal, help="a number, or a label such as W42-2", at_desk=("play",), desk_row=4
+    )
+    rules: str | None = option(values=tuple(RULES))
+    mode: str | None = option(values=MODES)
+    sound: bool = option(
+        True,
+        values=ON_OR_OFF,
+        for_groups=True,
+        on_cards=True,
+        at_desk=(EVERY_ACTIVITY,),
+        desk_row=1,
+    )
+    level: Level = option(
+        Level.CORE,
+        values=tuple(Level),
+        read=level_named,
+        on_cards=True,
+        at_desk=_LESSONS,
+        desk_row=3,
+        desk_labels="level.{value}",
+    )
+    faces: str | None = option(
+        values=lambda offer: offer.course.face_names,
+        help="the game's cards",
+        at_desk=("play", "partners"),
+        desk_row=5,
+    )
+    in_class: bool = option(
+        False,
+        name="class",
+        values=ON_OR_OFF,
+        help="ask who is playing, for children who share devices",
+        for_groups=True,
+        at_desk=(EVERY_ACTIVITY,),
+        not_at_desk=("clock",),
+        desk_row=2,
+        desk_default=True,
+    )
+    player: Player | None = option(read=_read_player, write=lambda p: str(p.number), help=None)
+    hand_in: HandIn | None = option(
+        read=HandIn.parse,
+        help="your form's pre-filled link, in quotes",
+        for_groups=True,
+        on_cards=True,
+        tells_links_apart=False,
+        at_desk=(*_LESSONS, "placement", "quiz"),
+        limit=MAX_FORM_LINK,
+    )
+
+    clock: ClockSetup = ClockSetup()
+    material: Material | None = None
+    stated: frozenset[str] = frozenset()  # Options that the link gives with their default values.
+    refused: tuple[str, ...] = ()  # The parts of the link that made no sense, as they were written.
+
+    @classmethod
+    def of(cls, destinations: Collection[str], course: Course, /, **typed: str) -> "LinkOptions":
+        """From options as a person typed them. A bad value raises an error."""
+        offer = Offer(destinations, course)
+        return cls()._with(typed, offer)._with_destinations_options(typed, offer)
+
+    @classmethod
+    def parse(cls, query: str, destinations: Collection[str], course: Course) -> "LinkOptions":
+        """From a link, which may be faulty: whatever makes no sense goes into `refused`.
+
+        Mail and classroom services add options of their own, so an unknown name is passed over,
+        unless it looks like a misspelling and the link opens nothing without it.
+        """
+        link, offer = cls(), Offer(destinations, course)
+        typed, refused, misspelt = {}, [], []
+        for name, text in parse_qsl(query[:MAX_QUERY].replace("&amp;", "&")):
+            written, plain = f"{name}={text}"[:60], name.strip().casefold()
+            typed[plain] = text
+            try:
+                link = link._with({plain: text}, offer)
+            except UserError:
+                refused.append(written)
+            if plain not in OPTIONS and get_close_matches(plain, OPTIONS, cutoff=_NEAR_MISS):
+                misspelt.append(written)
+        try:
+            link = link._with_destinations_options(typed, offer)
+        except UserError as error:
+            refused.append(error.words(link.lang or "en"))
+        return replace(link, refused=(*refused, *(misspelt if link.destination == MENU else ())))
+
+    @property
+    def destination(self) -> str:
+        """What the link opens. A deal, rules, a mode or faces alone mean the game."""
+        about_the_game = self.deal or self.rules or self.mode or self.faces
+        return self.lesson or ("play" if about_the_game else MENU)
+
+    @property
+    def query(self) -> str:
+        """The text after a link's `?`. A packed lesson comes last, so a cut link is noticed."""
+        query = _encoded(self._written | (self.material.options if self.material else {}))
+        if self.hand_in and len(query) > MAX_QUERY:
+            raise UserError("hand_in.no_room", limit=MAX_QUERY)
+        return query
+
+    @property
+    def identity(self) -> str:
+        """Text that tells this link from others, and is short enough to store."""
+        left_out = {name for name, each in OPTIONS.items() if not each.tells_links_apart}
+        telling = {name: text for name, text in self._written.items() if name not in left_out}
+        return _encoded(telling | ({"material": self.material.lesson.key} if self.material else {}))
+
+    def says(self, name: str) -> bool:
+        """Whether the link gives an option, even if only with its default value."""
+        return name in self._written
+
+    def with_material(self, material: Material) -> "LinkOptions":
+        return replace(self, lesson=material.lesson.destination, material=material)
+
+    def on_a_card(self, player: Player) -> "LinkOptions":
+        """The options for a player's card. It is kept all year, so it opens their menu."""
+        kept = {name: each for name, each in options_of(LinkOptions).items() if each.on_cards}
+        stated = self.stated & {each.name for each in kept.values()}
+        values = {name: getattr(self, name) for name in kept}
+        return LinkOptions(**values, player=player, stated=stated)
+
+    @property
+    def _written(self) -> dict[str, str]:
+        plain = replace(self, lesson=None) if self.lesson == MENU else self
+        return written_options(plain, also=self.stated) | written_options(self.clock)
+
+    def _with(self, typed: Mapping[str, str], offer: Offer) -> "LinkOptions":
+        values, declared = parsed_fields(LinkOptions, typed, offer), options_of(LinkOptions)
+        stated = {declared[name].name for name in values if values[name] == declared[name].default}
+        return replace(self, **values, stated=self.stated | stated)
+
+    def _with_destinations_options(self, typed: Mapping[str, str], offer: Offer) -> "LinkOptions":
+        if self.destination == "clock":
+            return replace(self, clock=ClockSetup(**parsed_fields(ClockSetup, typed, offer)))
+        if self.destination in MATERIAL_OPTIONS:
+            return self.with_material(Material.from_link(self.destination, typed, offer.course))
+        return self
+
+
+OPTIONS = {each.name: each for each in options_of(LinkOptions).values()}
+# These mean something for one destination alone. In any other link they are passed over.
+DESTINATIONS_OPTIONS: dict[str, Collection[Option]] = {
+    "clock": options_of(ClockSetup).values(),
+    **MATERIAL_OPTIONS,
 }
+
+
+def _encoded(options: Mapping[str, str]) -> str:
+    return urlencode(options, safe=":,")

@@ -5,56 +5,57 @@ from typing import Any
 
 from clockwidget.activities.context import Context
 from clockwidget.core.checks import one_of
-from clockwidget.course.lesson import Level
-from clockwidget.learner.records import Records
+from clockwidget.learner.record_table import BOOKMARK
+from clockwidget.learner.records import Record, Records
 from clockwidget.learner.saved_values import day_number
+from clockwidget.links.options import LinkOptions
 
-_PREFIX = "1.link."
-_MOST_KEPT = 30  # Beside the newest. Every quiz has a link of its own.
+_MOST_KEPT = 30  # Beside the newest. Every quiz has a link of its own, so they would pile up.
 
 
 @dataclass(frozen=True)
 class Bookmark:
     finished_on: int
-    reached: str  # The link's own destination, or the latest lesson that they went on to.
-
-    @classmethod
-    def of_the_link(cls, context: Context) -> "Bookmark | None":
-        def parsed(saved: Any) -> Bookmark:
-            reached = one_of("reached", saved["reached"], context.destinations)
-            return cls(day_number(saved["finished_on"]), reached)
-
-        bookmark = context.records.read(_record(context), parsed, None)
-        days = context.destinations[context.link.destination].days_until_again
-        if bookmark and days and not 0 <= context.today - bookmark.finished_on < days:
-            return None
-        return bookmark
+    reached: str  # The link's own destination, or the latest lesson that the child went on to.
 
 
-def with_finish(context: Context, finished: str) -> Records:
-    """The player's records, once they have finished a run at this destination."""
-    if finished != context.link.destination:
-        return context.records
+def bookmark_of_the_link(context: Context) -> Bookmark | None:
+    """The player's bookmark for this page's link, unless it is time to begin that link again."""
+
+    def parsed(saved: Any) -> Bookmark:
+        reached = one_of("reached", saved["reached"], context.destinations)
+        return Bookmark(day_number(saved["finished_on"]), reached)
+
+    bookmark = context.records.read(_record(context.link), parsed, None)
+    days = context.destinations[context.link.destination].days_until_again
+    if bookmark and days and not 0 <= context.today - bookmark.finished_on < days:
+        return None
+    return bookmark
+
+
+def after_finishing(destination: str, context: Context) -> Records:
+    """The player's records, with a bookmark if the finished run is the link's own."""
     records = context.records
+    if destination != context.link.destination:
+        return records
 
-    def finished_on(name: str) -> int:
-        return records.read(name, lambda saved: day_number(saved["finished_on"]), 0)
+    def finished_on(bookmark: Record) -> int:
+        return records.read(bookmark, lambda saved: day_number(saved["finished_on"]), 0)
 
-    names = sorted((name for name in records.texts if name.startswith(_PREFIX)), key=finished_on)
-    latest = records.changed(dict.fromkeys(names[:-_MOST_KEPT]))
-    return latest.written(_record(context), vars(Bookmark(context.today, finished)))
+    oldest_first = sorted(records.members(BOOKMARK), key=finished_on)
+    kept = records.without(*oldest_first[:-_MOST_KEPT])
+    return kept.written(_record(context.link), vars(Bookmark(context.today, destination)))
 
 
-def with_visit(context: Context, opened: str) -> Records:
-    """The same, once they have opened one. A bookmark follows them from lesson to lesson."""
-    bookmark = Bookmark.of_the_link(context)
-    if bookmark is None or opened not in (context.link.destination, *context.course):
+def after_opening(destination: str, context: Context) -> Records:
+    """The player's records, with the link's bookmark moved on to the lesson that they opened."""
+    bookmark = bookmark_of_the_link(context)
+    if bookmark is None or destination not in (context.link.destination, *context.course):
         return context.records
-    return context.records.written(_record(context), vars(Bookmark(bookmark.finished_on, opened)))
+    moved = Bookmark(bookmark.finished_on, destination)
+    return context.records.written(_record(context.link), vars(moved))
 
 
-def _record(context: Context) -> str:
-    link = context.link
-    seed = "any" if link.seed is None else link.seed
+def _record(link: LinkOptions) -> Record:
     name = link.material.lesson.key if link.material else link.destination
-    return f"{_PREFIX}{name}.{link.level or Level.CORE}.{seed}"
+    return BOOKMARK.of(name, link.level, "any" if link.seed is None else link.seed)

@@ -1,7 +1,7 @@
 """What the browser's storage holds, and the writes that may not have reached it."""
 
 from clockwidget.learner.records import Changes, Records
-from clockwidget.learner.storage import erasure_mark_over
+from clockwidget.learner.storage import erasure_mark_name
 
 
 class Ledger:
@@ -21,6 +21,7 @@ class Ledger:
         return changes
 
     def confirm(self) -> None:
+        """Take every write that was sent as stored."""
         self._replaced = {}
 
     def heard(self, report: Changes, records: Records, *, whole: bool) -> Records:
@@ -39,7 +40,7 @@ class Ledger:
         }
 
         def erased_elsewhere(name: str) -> bool:
-            mark = erasure_mark_over(name)
+            mark = erasure_mark_name(name)
             changed = mark and self.stored.texts.get(mark) != records.texts.get(mark)
             return bool(changed) and mark not in owed
 

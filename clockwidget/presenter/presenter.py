@@ -11,11 +11,12 @@ from clockwidget.drawing.art.icons import ICONS
 from clockwidget.drawing.painters.live_svg import SvgPainter
 from clockwidget.drawing.scenes.model import Scene, Words, walk
 from clockwidget.drawing.shapes import Picture
-from clockwidget.learner.erasing import erasure
-from clockwidget.learner.records import Records
-from clockwidget.learner.storage import Storage
+from clockwidget.learner.erasing import erasure_mark
+from clockwidget.learner.record_table import TAB_PLAYER
+from clockwidget.learner.records import Changes, Record, Records
+from clockwidget.learner.storage import Storage, erasure_mark_name
 from clockwidget.presenter import wire
-from clockwidget.presenter.arriving import arrived, following_the_tab, stepped
+from clockwidget.presenter.current_player import arrived, stepped, with_the_tabs_player
 from clockwidget.presenter.ledger import Ledger
 from clockwidget.presenter.messages import (
     Device,
@@ -62,8 +63,8 @@ class Painter(Protocol):
 
 
 Step = Callable[[Session[S]], Session[S]]
-# Takes a step, with whatever a host must read before it and write after it.
-Keeper = Callable[[Session[S], Step[S]], Session[S]]
+# Takes a step between reading and writing some other store, such as a class board's file.
+Sync = Callable[[Session[S], Step[S]], Session[S]]
 
 
 @dataclass(frozen=True)
@@ -83,13 +84,13 @@ class Presenter(Generic[S]):
         self,
         session: Session[S],
         painter: Painter,
-        places_opened: set[str],
-        keeper: Keeper[S] | None = None,
+        places_opened: set[Record],
+        sync: Sync[S] | None = None,
     ) -> None:
         self.session = session
         self.scene: Scene | None = None  # What the browser has, if it has anything.
         self._painter = self._hosts_painter = painter
-        self._keeper: Keeper[S] = keeper or (lambda session, step: step(session))
+        self._sync: Sync[S] = sync or (lambda session, step: step(session))
         self._places_opened = places_opened
         self._scene_number = 0  # A gesture on any other scene is stale.
         self._state_shown: S | None = None
@@ -101,7 +102,7 @@ class Presenter(Generic[S]):
     def notices(self) -> dict[str, str]:
         """Words and icons to send ahead, for when the browser gets no answer."""
         context = self.session.context
-        no_code = self.session.door or context.learner.is_new
+        no_code = self.session.prompt or context.learner.is_new
         return {
             **{name: context.wording(f"notice.{name}") for name in _NOTICES},
             **{name: ICONS[icon] for name, icon in _NOTICE_ICONS.items()},
@@ -157,7 +158,7 @@ class Presenter(Generic[S]):
         self._ledger, places = Ledger(hello.device.stored), self.session.state.snapshot().keys()
         arrival = self._arrival(hello, rerun=not self._places_opened.isdisjoint(places))
         session = _with_device(self.session, hello.device, self._ledger.stored)
-        session = self._keeper(session, partial(arrived, query=hello.query, arrival=arrival))
+        session = self._sync(session, partial(arrived, query=hello.query, arrival=arrival))
         reply = self._show(session, hello.id, silent=self._changed_by_program)
         self._places_opened.update(places)
         return reply
@@ -182,7 +183,7 @@ class Presenter(Generic[S]):
         action = scene.action_for(message.gesture) if is_current else None
         if action is None:
             return self._nothing_new(message.id)
-        return self._show(self._keeper(self.session, partial(stepped, action=action)), message.id)
+        return self._show(self._sync(self.session, partial(stepped, action=action)), message.id)
 
     def _refresh(self, message: StorageChanged) -> Reply:
         """Show what another tab has earned, or that saving has stopped or begun to work."""
@@ -193,13 +194,14 @@ class Presenter(Generic[S]):
         return self._nothing_new(message.id)
 
     def _hear_from(self, device: Device, *, whole: bool = False) -> None:
+        """Bring the session up to date with what the device says that it holds."""
         assert self._ledger
         before = self.session.context
         stored = self._ledger.heard(device.stored, before.storage.stored, whole=whole)
         self.session = _with_device(self.session, device, stored)
-        if erasure(self.session.context.records) not in (None, erasure(before.records)):
+        if erasure_mark(self.session.context.records) not in (None, erasure_mark(before.records)):
             self.session = self.session.after_erasure()
-        self.session = following_the_tab(self.session)
+        self.session = with_the_tabs_player(self.session)
 
     def _nothing_new(self, answers: str) -> Reply:
         return Reply({"type": "stale", "answers": answers, "number": self._scene_number})
@@ -221,7 +223,7 @@ class Presenter(Generic[S]):
             "base": None if whole else self._scene_number,
             "number": number,
             "changed": wire.changes(self._elements, elements),
-            "store": self._ledger.writes(session.context.storage.stored),
+            **_to_store(self._ledger.writes(session.context.storage.stored)),
             **wire.beside_the_page(scene),
             **self._painter.enclosures(),
         }
@@ -241,12 +243,21 @@ def fault(error: Exception, answers: object = None) -> Reply:
     return Reply({"type": "fault", "answers": answers, "cause": f"{type(error).__name__}: {error}"})
 
 
+def _to_store(writes: Changes) -> dict[str, object]:
+    """A scene's writes, with what the browser must know about them, since it knows no record."""
+    return {
+        "store": writes,
+        "erasure_marks": {name: erasure_mark_name(name) for name in writes},
+        "player_changed": TAB_PLAYER.stored_name in writes,
+    }
+
+
 def _screen(session: Session[Any]) -> tuple[object, ...]:
-    return session.state, session.door, session.context.player
+    return session.state, session.prompt, session.context.player
 
 
 def _words(scene: Scene) -> list[str]:
-    """Enough to tell whether stars, codes or warnings have changed."""
+    """A scene's words, which tell whether its stars, codes or warnings have changed."""
     nodes = (node for root in filter(None, (scene.page, scene.dialog)) for node in walk(root))
     labels = (
         node.text if isinstance(node, Words) else getattr(node, "label", "") for node in nodes

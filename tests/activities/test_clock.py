@@ -11,7 +11,8 @@ from clockwidget.clock.hands import Hands, turn_between
 from clockwidget.clock.setup import PARTS
 from clockwidget.drawing.scenes.clock import Hand
 from clockwidget.engine.seeded_random import SeededRandom
-from clockwidget.links.clock_setup import CLOCK_OPTIONS
+from clockwidget.links.clock_setup import ClockSetup
+from clockwidget.links.option import options_of, written_options
 from clockwidget.questions.figures.times.model import Analog
 from clockwidget.questions.kinds.who_is_right.model import WhoIsRight
 from tests.support.tabs import Tab
@@ -226,7 +227,7 @@ def test_a_link_keeps_the_whole_set_up(monkeypatch):
     tab.do("numerals-roman", "hours-24", "step-15", "gears-off", "lang-es")
     reopened = Tab(tab.controls["copy"].action.text.partition("?")[2])
     assert (reopened.state.setup, reopened.scene.lang) == (tab.state.setup, "es")
-    assert len(tab.state.setup.options) == len(CLOCK_OPTIONS)
+    assert len(written_options(tab.state.setup)) == len(options_of(ClockSetup))
 
 
 def test_the_clocks_options_mean_nothing_in_any_other_link():

@@ -6,13 +6,19 @@ from clockwidget import Deal, Game
 from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.activities.solitaire.tally import Tally
+from clockwidget.hosts.sessions import system_random
 from tests.support.playing import give
 from tests.support.pupils import AlwaysWrong
 from tests.support.tabs import COURSE, Tab
 
 
+def any_deal(**settings):
+    return SolitaireState.opened(system_random().short_seed(), is_set=False, **settings)
+
+
 def table(deal, device=None, **settings):
-    return Tab(SolitaireState.opened(deal, **settings), device)
+    state = any_deal(**settings) if deal is None else SolitaireState.opened(deal, **settings)
+    return Tab(state, device)
 
 
 def next_tap(state):
@@ -191,7 +197,7 @@ def test_a_notebook_saved_before_a_second_run_comes_back_at_the_latest_game():
     tab = table(None).do("card")
     saved_widget = tab.presenter
     tab.send({"type": "goodbye"})
-    tab.run_again(SolitaireState.opened()).do("settings", "suits-1", "close")
+    tab.run_again(any_deal()).do("settings", "suits-1", "close")
     left = play_out(tab).do("winnable", "card").state
     tab.presenter = saved_widget
     tab.send({"type": "hello", "query": "", "reloaded": True})
@@ -202,15 +208,15 @@ def test_a_notebook_saved_before_a_second_run_comes_back_at_the_latest_game():
 
 def test_a_cell_that_is_run_again_gives_what_it_names():
     tab = table(None, suits=1, mode="place").do("settings", "suits-4", "mode-auto", "back-owl")
-    state = tab.run_again(SolitaireState.opened(suits=1, mode="place")).state
+    state = tab.run_again(any_deal(suits=1, mode="place")).state
     assert (state.game.deal.suits, state.mode, state.back) == (1, "place", "owl")
 
 
 def test_running_the_cell_again_keeps_the_settings_the_tally_and_the_game_for_undo():
     tab = play_out(table(None).do("settings", "suits-1", "mode-place", "back-owl", "close"))
     left = tab.do("winnable", "card").do(next_tap(tab.state)).state
-    again = tab.run_again(SolitaireState.opened()).run_again(SolitaireState.opened()).state
+    again = tab.run_again(any_deal()).run_again(any_deal()).state
     assert (again.game.turns, again.game.deal.suits, again.mode) == ((), 1, "place")
     assert (again.tally, again.back) == (left.tally, "owl")
     assert tab.reload().do("undo").state.game == left.game
-    assert tab.run_again(SolitaireState.opened(back="sun")).state.back == "sun"
+    assert tab.run_again(any_deal(back="sun")).state.back == "sun"

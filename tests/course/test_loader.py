@@ -5,6 +5,7 @@ import pytest
 
 from clockwidget.activities.lesson.state import LessonState
 from clockwidget.core.errors import UserError
+from clockwidget.course.lesson import Level
 from clockwidget.course.loader import load_course
 from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.course.shipped import LESSONS, shipped_course
@@ -35,7 +36,7 @@ def load(tmp_path):
 @pytest.mark.parametrize("text", [SMALL, re.search(r"```toml\n(.*?)```", GUIDE, re.DOTALL)[1]])
 def test_a_file_is_a_lesson_that_can_be_finished(load, text):
     lesson = load(text)
-    tab = play(Tab(LessonState.opened(lesson)))
+    tab = play(Tab(LessonState.opened(lesson, Level.CORE, 7)))
     assert tab.state.run.result().stars == 3
     assert tab.words("title") == lesson.title.in_language("en")
 

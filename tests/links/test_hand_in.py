@@ -74,7 +74,7 @@ def test_the_end_of_a_run_opens_the_form_with_its_code(lesson):
 
 
 def test_a_link_to_any_other_site_opens_no_lesson():
-    assert Tab(link("oclock", "https://school.example/?entry.1=CODE")).session.refused
+    assert Tab(link("oclock", "https://school.example/?entry.1=CODE")).session.context.link.refused
 
 
 def test_adding_it_to_a_link_loses_no_ones_place():

@@ -91,7 +91,7 @@ def test_every_option_reaches_the_start_page(link):
         " --level challenge --faces roman --class on"
     )
     (page,) = parse_qs(urlsplit(printed).query)["urlpath"]
-    assert LinkOptions.parse(urlsplit(page).query, ["play"], COURSE)[0] == LinkOptions(
+    assert LinkOptions.parse(urlsplit(page).query, ["play"], COURSE) == LinkOptions(
         "play", "en-GB", 0, "W7-2", "watch", "auto", False, "challenge", "roman", True
     )
 

@@ -4,10 +4,10 @@ import sys
 import pytest
 
 from clockwidget.activities.context import Preferences
+from clockwidget.hosts.sessions import shipped_screens, start_page
 from clockwidget.presenter.presenter import Presenter
-from clockwidget.presenter.session import Session
 from tests.support.playing import play
-from tests.support.tabs import COURSE, Device, NoPainter, Tab
+from tests.support.tabs import Device, NoPainter, Tab
 
 
 def test_link_options_open_an_activity():
@@ -115,7 +115,7 @@ print(*{"anywidget", "ipycanvas", "ipywidgets", "numpy", "reportlab", "segno"} &
 
 def test_a_link_still_counts_after_a_fault_in_the_first_hello():
     attempts = iter([lambda session, step: 1 / 0, lambda session, step: step(session)])
-    session = Session.with_menu(COURSE, Preferences())
+    session = start_page(Preferences(), shipped_screens())
     presenter = Presenter(session, NoPainter(), set(), lambda *given: next(attempts)(*given))
     hello = {"type": "hello", "id": "a", "query": "lesson=half-past&lang=es"}
     assert presenter.receive(hello).content["type"] == "fault"

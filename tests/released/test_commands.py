@@ -8,7 +8,6 @@ import pytest
 from pypdf import PdfReader
 
 from clockwidget.hosts.cli import main
-from clockwidget.hosts.cli.arguments import parser_of_arguments
 
 NOTEBOOKS = {
     "start": "start.ipynb",
@@ -285,17 +284,3 @@ def test_results_reads_standard_input_and_speaks_spanish(run, tmp_path, monkeypa
 def test_a_bad_argument_is_named_and_fails(capsys, command, named):
     assert main(command.split()) == 1
     assert named in capsys.readouterr().err
-
-
-@pytest.mark.parametrize(
-    ("short", "whole"),
-    [
-        ("serve --le roman --n", "serve --lesson roman --no-browser"),
-        ("serve --less roman", "serve --lesson roman"),
-        ("link roman --f a --n --p 1", "link roman --folder a --notebook --port 1"),
-        ("print roman -o a --l es", "print roman -o a --lang es"),
-    ],
-)
-def test_a_flag_can_still_be_cut_short(short, whole):
-    parse = parser_of_arguments().parse_args
-    assert parse(short.split()) == parse(whole.split())

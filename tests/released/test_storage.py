@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from clockwidget.activities.lesson.state import LessonState
+from clockwidget.course.lesson import Level
 from clockwidget.course.result import Result
 from clockwidget.learner.passport import Passport
 from tests.support.playing import play
@@ -22,7 +23,11 @@ UNFINISHED = [
 def reopened(name):
     saved = STORED[name]
     records = {key.removeprefix("clockwidget."): text for key, text in saved["records"].items()}
-    opens = LessonState.opened(COURSE["oclock"]) if "page" in saved else saved["query"]
+    opens = (
+        LessonState.opened(COURSE["oclock"], Level.CORE, 1, is_set=False)
+        if "page" in saved
+        else saved["query"]
+    )
     tab = Tab(opens, Device(dict(records)))
     tab.device.stored, tab._own = records, {}
     return tab.reload(), saved["expect"]

@@ -7,9 +7,9 @@ from clockwidget.activities.lesson.state import LessonState
 from clockwidget.course.lesson import Level
 from clockwidget.course.shipped import shipped_course
 from clockwidget.drawing.scenes.model import Words, walk
-from clockwidget.learner.storage import erasure_mark_over
+from clockwidget.hosts.sessions import screens_for, single_screen, start_page
 from clockwidget.presenter.presenter import Presenter
-from clockwidget.presenter.session import Session
+from clockwidget.teacher.desk.view import ACTIVITY as DESK
 
 COURSE = shipped_course()
 
@@ -45,12 +45,12 @@ class Tab:
     """Opens the start page at a link or, given a state, that activity by itself."""
 
     def __init__(self, opens="", device=None, *, lang="en", course=COURSE, query=None, host=None):
-        """`host` makes the keeper for each new kernel."""
+        """`host` makes the sync for each new kernel."""
         self._host = host or (lambda: None)
         self._query = opens if isinstance(opens, str) else query
         self.device = device or Device()
         self._opens, self._course, self._preferences = opens, course, Preferences.of(lang)
-        self._own, self._waiting = {}, {}
+        self._own, self._waiting, self._marks = {}, {}, {}
         self._load(reloaded=False)
 
     @classmethod
@@ -152,12 +152,13 @@ class Tab:
         if content["type"] == "scene" and not reply_is_lost:
             self._number = content["number"]
             self._reported = records | content["store"]
+            self._marks |= content["erasure_marks"]
             self._waiting |= {n: (text, self._beneath(n)) for n, text in content["store"].items()}
             self._save()
         return content
 
     def _beneath(self, name):
-        return self.device.stored.get(name), self.device.stored.get(erasure_mark_over(name))
+        return self.device.stored.get(name), self.device.stored.get(self._marks[name])
 
     def _save(self):
         self._waiting = {
@@ -176,10 +177,11 @@ class Tab:
     def _load(self, *, reloaded, same_kernel=False):
         """As under Voilà, each load has a new kernel."""
         is_link = isinstance(self._opens, str)
+        screens = screens_for(self._course, DESK)
         if is_link:
-            session = Session.with_menu(self._course, self._preferences)
+            session = start_page(self._preferences, screens)
         else:
-            session = Session.of(self._opens, self._course, self._preferences)
+            session = single_screen(self._opens, self._preferences, screens)
         self._places = self._places if same_kernel else set()
         self.presenter = Presenter(session, NoPainter(), self._places, self._host())
         self._number = None

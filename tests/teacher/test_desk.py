@@ -66,8 +66,8 @@ def test_a_download_happens_once(desk):
     download = desk.do("tab-print").fill(sheet_level="support").do("print-worksheet").scene.download
     assert (download.name, download.content[:4]) == ("half-past-support-worksheet-1.pdf", b"%PDF")
     assert (
-        desk.fill(sheet_level="standard").do("print-deck").scene.download.name
-        == "half-past-deck-1.pdf"
+        desk.fill(sheet_level="core").do("print-deck").scene.download.name
+        == "half-past-core-deck-1.pdf"
     )
     assert desk.do("tab-link").scene.download is None
 

@@ -40,7 +40,7 @@ def test_each_child_is_in_one_group_whose_link_opens(by):
     ]
     for group in found:
         assert group.advice
-        assert Tab(group.link_options(LinkOptions(), 5).query).session.refused == ()
+        assert Tab(group.link_options(LinkOptions(), 5).query).session.context.link.refused == ()
 
 
 def test_a_shared_mistake_gets_its_lesson_with_support():

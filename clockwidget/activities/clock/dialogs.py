@@ -22,7 +22,6 @@ from clockwidget.drawing.scenes.controls import button, option, options
 from clockwidget.drawing.scenes.model import Button, Field, Node, Stack, Words, stack
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.time_lists import MAX_TEXT, read_times
-from clockwidget.links.addresses import link_from_here
 from clockwidget.links.options import LinkOptions
 
 
@@ -80,13 +79,13 @@ def _ways_to_keep_it(state: TeachingClockState, context: Context) -> Stack:
         Button(f"save-{each}", each.upper(), SavePicture(each), icon="download", style="option")
         for each in MEDIA_TYPES
     )
-    sound = None if context.preferences.sound else False
-    link = link_from_here(
-        LinkOptions("clock", wording.lang, sound=sound, clock=state.setup), context.site
-    )
-    copy = (
-        [replace(button(wording, "copy", InBrowser("copy", link)), style="option")] if link else []
-    )
+    copy = []
+    if context.link_to_here:
+        this = LinkOptions(
+            "clock", wording.lang, sound=context.preferences.sound, clock=state.setup
+        )
+        copying = button(wording, "copy", InBrowser("copy", context.link_to_here(this)))
+        copy = [replace(copying, style="option")]
     return options(wording("clock.keep"), *files, *copy)
 
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from clockwidget.clock.setup import ROUNDS, TIME_KINDS
 from clockwidget.clock.time import DAY, DIAL, Time
 from clockwidget.core.checks import flag, one_of, short_text, whole_number
-from clockwidget.engine.seeded_random import MAX_SEED, SeededRandom, fresh_seed
+from clockwidget.engine.seeded_random import MAX_SEED, SeededRandom
 from clockwidget.language.time_lists import MAX_TEXT, ListedTime, read_times
 from clockwidget.learner.saved_values import saved_seed
 
@@ -23,8 +23,8 @@ class Rounds:
     typed_times: str = ""  # The teacher's own list. It is kept while random times are chosen.
     uses_list: bool = False
     stage: Stage = "free"
-    count: int = 0  # How many have been asked.
-    seed: int = 0  # Of the latest one.
+    count: int = 0  # How many rounds have been asked.
+    seed: int = 0  # Of the latest round.
 
     @cached_property
     def times(self) -> tuple[ListedTime, ...]:
@@ -39,8 +39,8 @@ class Rounds:
     def listing(self, typed: str) -> "Rounds":
         return replace(self, typed_times=typed[:MAX_TEXT], uses_list=bool(typed), count=0)
 
-    def advanced(self) -> "Rounds":
-        return replace(self, stage="asked", count=self.count + 1, seed=fresh_seed())
+    def advanced(self, seed: int) -> "Rounds":
+        return replace(self, stage="asked", count=self.count + 1, seed=seed)
 
     def posed(self, last: Time) -> tuple[Time | None, Time]:
         """The start, if the round is about a span, and the time. A list gives spans in pairs."""

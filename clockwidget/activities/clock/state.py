@@ -1,11 +1,10 @@
 """The teaching clock: a time, how its hands turn, and what is on show."""
 
 import zlib
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, assert_never
 
-from clockwidget.activities.activity import KeptInTab
+from clockwidget.activities.activity import KeptInTab, Snapshot
 from clockwidget.activities.clock.actions import (
     ClockAction,
     NextRound,
@@ -31,7 +30,7 @@ from clockwidget.clock.time import DAY, DIAL, Time
 from clockwidget.clock.turning import STEPS, geared_minutes, read_after_long_hand, turned_freely
 from clockwidget.core.checks import flag, one_of, whole_number
 from clockwidget.drawing.scenes.clock import Hand
-from clockwidget.engine.seeded_random import SeededRandom, fresh_seed
+from clockwidget.learner.record_table import CLOCK
 from clockwidget.links.clock_setup import ClockSetup, shown_parts
 
 _ANSWERS = frozenset({"digital", "words"})
@@ -130,7 +129,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
             case SetTime(time):
                 return self._jumped_to(time)
             case PickAtRandom():
-                stops = 1 + SeededRandom(fresh_seed()).below(DIAL // self.step_minutes - 1)
+                stops = 1 + context.random("time").below(DIAL // self.step_minutes - 1)
                 later = (self.time.minutes // self.step_minutes + stops) * self.step_minutes
                 return self._jumped_to(Time.from_minutes(later))
             case SetMark(start):
@@ -150,7 +149,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
             case SetHours(hours):
                 return replace(self, hours=hours, show=self.show | {"digital"})
             case NextRound():
-                return self._next_round()
+                return self._next_round(context.new_seed)
             case Reveal():
                 return self._revealed()
             case SetRounds(rounds):
@@ -180,10 +179,10 @@ class TeachingClockState(KeptInTab[ClockAction]):
         return replace(self, start=start, days_wound=0)
 
     def named_for_its_setup(self) -> Self:
-        return replace(self, opened_as=f".{zlib.crc32(repr(self.as_json()).encode())}")
+        return replace(self, opened_as=str(zlib.crc32(repr(self.as_json()).encode())))
 
-    def snapshot(self) -> Mapping[str, object]:
-        return {f"1.clock{self.opened_as}": self.as_json()}
+    def snapshot(self) -> Snapshot:
+        return {CLOCK.of(self.opened_as): self.as_json()}
 
     def restored(self, saved: Any) -> Self:
         free_hands, start = saved["free_hands"], saved["start"]
@@ -195,7 +194,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
             step_minutes=one_of("step", saved["step"], STEPS),
             geared=flag("geared", saved["geared"]),
             show=shown_parts(saved["show"]),
-            rounds=Rounds.restored(saved["rounds"]) if "rounds" in saved else Rounds(),
+            rounds=Rounds.restored(saved["rounds"]),
             numerals=one_of("numerals", saved["numerals"], NUMERALS),
             hours=one_of("hours", saved["hours"], HOURS),
             start=Time.of(start) if start else None,
@@ -218,13 +217,13 @@ class TeachingClockState(KeptInTab[ClockAction]):
             "rounds": self.rounds.as_json(),
         }
 
-    def _next_round(self) -> Self:
-        rounds = self.rounds.advanced()
+    def _next_round(self, seed: int) -> Self:
+        rounds = self.rounds.advanced(seed)
         start, time = rounds.posed(self.time)
         return replace(self.at(time).marked(start), rounds=rounds, event="next")
 
     def _revealed(self) -> Self:
-        """Before any round, it asks about the time that is on the clock."""
+        """With the answer shown or hidden. Before any round, the question is the clock's time."""
         rounds = replace(self.rounds, stage="revealed" if self.answer_is_hidden else "asked")
         wound = (self.hands.hour, self.hands.minute) if rounds.ask == "set" else (0, 0)
         return replace(self, rounds=rounds, wound=wound, event="reveal")

@@ -42,6 +42,7 @@ from clockwidget.drawing.shapes import Path, Picture, Shape, line, polar, wedge
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.language.telling import hands_description, time_sentence
+from clockwidget.links.clock_setup import ClockSetup
 
 
 def scene(state: TeachingClockState, context: Context) -> Scene:
@@ -186,7 +187,7 @@ def _elapsed_sweep(clock: Clock, start: Time, elapsed: int) -> Sprite:
 def _opened(name: str, context: Context) -> TeachingClockState:
     """Each set-up has a record of its own, so that another link in the same tab shows its own."""
     clock = TeachingClockState.set_up(context.link.clock)
-    return clock.named_for_its_setup() if context.link.clock.options else clock
+    return clock.named_for_its_setup() if context.link.clock != ClockSetup() else clock
 
 
 ACTIVITY = Activity(

@@ -1,19 +1,21 @@
 """A child at a lesson: their run, and their attempt at the question on the screen."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self, assert_never
 
-from clockwidget.activities.activity import Arrival, Reached, State
+from clockwidget.activities.activity import Arrival, Reached, Snapshot, State
 from clockwidget.activities.context import Context
 from clockwidget.core.checks import whole_number
 from clockwidget.course.lesson import LessonSpec, Level
 from clockwidget.course.run import Run
 from clockwidget.drawing.scenes.actions import Action
-from clockwidget.engine.seeded_random import MAX_SEED, fresh_seed
-from clockwidget.learner.places import Place, saved_place, with_place, without_finished_places
-from clockwidget.learner.records import Records
+from clockwidget.engine.seeded_random import MAX_SEED
+from clockwidget.learner.places import Place, saved_place, without_finished_places
+from clockwidget.learner.record_table import NEXT_LESSON
+from clockwidget.learner.records import Record, Records
 from clockwidget.learner.rewards import back_for_finishing
+from clockwidget.learner.run_status import RunStatus, is_stuck
+from clockwidget.learner.storage import Storage
 from clockwidget.questions.attempt import Attempt
 from clockwidget.questions.question import Question
 from clockwidget.questions.views.actions import (
@@ -25,7 +27,6 @@ from clockwidget.questions.views.actions import (
     Repeat,
     step_attempt,
 )
-from clockwidget.teacher.board.model import Standing, is_stuck
 
 
 @dataclass(frozen=True)
@@ -63,11 +64,11 @@ class LessonState(State[LessonAction]):
     is_personal = True
 
     @classmethod
-    def opened(cls, lesson: LessonSpec, level: Level = Level.CORE, seed: int | None = None) -> Self:
-        if seed is not None:
-            seed = whole_number("seed", seed, 0, MAX_SEED)
-        run = Run(lesson, level, fresh_seed() if seed is None else seed)
-        return cls(run=run, attempt=run.attempt(), class_seed=seed, opened_as=lesson.key)
+    def opened(cls, lesson: LessonSpec, level: Level, seed: int, *, is_set: bool = True) -> Self:
+        """`is_set` says that a teacher or a program chose the seed, and that it wasn't drawn."""
+        run = Run(lesson, level, whole_number("seed", seed, 0, MAX_SEED))
+        class_seed = run.seed if is_set else None
+        return cls(run=run, attempt=run.attempt(), class_seed=class_seed, opened_as=lesson.key)
 
     @property
     def place(self) -> Place:
@@ -87,9 +88,9 @@ class LessonState(State[LessonAction]):
         return Reached.of(begun=begun, finished=run.finished)
 
     @property
-    def standing(self) -> Standing:
+    def run_status(self) -> RunStatus:
         run = self.place.run
-        return Standing(
+        return RunStatus(
             done=len(run.outcomes),
             total=len(run.items),
             finished=run.finished,
@@ -111,14 +112,14 @@ class LessonState(State[LessonAction]):
     def at_rest(self) -> Self:
         return replace(self, event="", praised=False, flown=None, dropped=False)
 
-    def snapshot(self) -> Mapping[str, object]:
-        return {**self.place.snapshot(), self._latest_record: self.run.lesson.key}
+    def snapshot(self) -> Snapshot:
+        return {**self.place.snapshot(), self._next_lesson_record: self.run.lesson.key}
 
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
         state = self
         if arrival is Arrival.RELOAD:
-            latest = records.read(self._latest_record, context.course.named, self.run.lesson)
-            state = self._begun(latest)
+            latest = records.read(self._next_lesson_record, context.course.named, self.run.lesson)
+            state = self._begun(latest, context)
         # A tab's own copy may be of another widget's seed, so the device's is tried too.
         for source in (records, context.records):
             place = saved_place(source, state.run.lesson, self.run.level)
@@ -126,26 +127,29 @@ class LessonState(State[LessonAction]):
                 return state._at(place)
         return state
 
-    def saved(self, before: Self, context: Context) -> Records:
+    def save(self, before: Self, context: Context) -> Storage:
+        return context.storage_with(self._saved_records(before, context))
+
+    def after_erasure(self, context: Context) -> Self:
+        return self if self.place.run.finished else self._begun(self.run.lesson, context)
+
+    @property
+    def _next_lesson_record(self) -> Record:
+        return NEXT_LESSON.of(self.opened_as)
+
+    def _saved_records(self, before: Self, context: Context) -> Records:
         place, records = self.place, context.records
         if self.run.lesson is not before.run.lesson:
-            return records.written(self._latest_record, self.run.lesson.slug)
+            return records.written(self._next_lesson_record, self.run.lesson.slug)
         if place.snapshot() == before.place.snapshot():
             return records
         if place.run.finished:
             records = context.learner.with_finished(place.run, context.today)
-            return with_place(without_finished_places(records), place)
+            return without_finished_places(records).with_all(place.snapshot())
         started_over = len(place.run.outcomes) < len(before.place.run.outcomes)
         if started_over or not self._another_tab_is_ahead(before.place.run, records):
-            return with_place(records, place)
+            return records.with_all(place.snapshot())
         return records
-
-    def after_erasure(self) -> Self:
-        return self if self.place.run.finished else self._begun(self.run.lesson)
-
-    @property
-    def _latest_record(self) -> str:
-        return f"1.latest.{self.opened_as}"
 
     def _stepped(self, action: LessonAction, context: Context) -> Self:
         match action:
@@ -155,9 +159,9 @@ class LessonState(State[LessonAction]):
                 assert self.attempt
                 return self._at(Place.reaching(self.run.advanced(self.attempt.outcome)))
             case StartOver():
-                return self._begun(self.run.lesson)
+                return self._begun(self.run.lesson, context)
             case GoOnTo(lesson):
-                return self._begun(lesson).restore(context.records, Arrival.OPEN, context)
+                return self._begun(lesson, context).restore(context.records, Arrival.OPEN, context)
             case _:
                 assert_never(action)
 
@@ -171,8 +175,9 @@ class LessonState(State[LessonAction]):
         at_least_as_far = len(stored.run.outcomes) >= len(self.place.run.outcomes)
         return at_least_as_far and self._has_our_seed(stored.run)
 
-    def _begun(self, lesson: LessonSpec) -> Self:
-        fresh = self.opened(lesson, self.run.level, self.class_seed)
+    def _begun(self, lesson: LessonSpec, context: Context) -> Self:
+        seed = context.new_seed if self.class_seed is None else self.class_seed
+        fresh = self.opened(lesson, self.run.level, seed, is_set=self.class_seed is not None)
         return replace(fresh, opened_as=self.opened_as)
 
     def _at(self, place: Place) -> Self:

@@ -99,7 +99,7 @@ def _own_title(kind: OwnKind, wording: Catalogue) -> str:
 def _opened(name: str, context: Context) -> LessonState:
     lesson, link = context.lesson_at(name), context.link
     assert lesson
-    return LessonState.opened(lesson, link.level or Level.CORE, link.seed)
+    return LessonState.opened(lesson, link.level, context.run_seed, is_set=link.seed is not None)
 
 
 ACTIVITY = Activity(state=LessonState, scene=scene, destinations=_destinations, opened=_opened)

@@ -3,7 +3,7 @@
 from clockwidget.activities import emblems
 from clockwidget.activities.actions import Open
 from clockwidget.activities.context import Context
-from clockwidget.course.lesson import LessonSpec, Level, Strand
+from clockwidget.course.lesson import LessonSpec, Strand
 from clockwidget.drawing.scenes.model import Board, Button, Icon, Stack, Words, stack
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
@@ -20,7 +20,7 @@ def path(strand: Strand, suggested: LessonSpec | None, context: Context) -> Stac
             lesson,
             progress.stars(lesson),
             wording,
-            begun=learner.has_begun(lesson, context.link.level or Level.CORE),
+            begun=learner.has_begun(lesson, context.link.level),
             turn="suggested" if lesson is suggested else "upcoming" if lesson is upcoming else "",
         )
         for lesson in learner.course.strand(strand)

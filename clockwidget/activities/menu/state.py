@@ -1,9 +1,9 @@
-"""The menu's own business: progress codes, card backs, and erasing a player."""
+"""What can be done at the menu: progress codes, card backs, and erasing a player."""
 
 from dataclasses import dataclass, replace
 from typing import Literal, Self, assert_never
 
-from clockwidget.activities.activity import State
+from clockwidget.activities.activity import Arrival, State
 from clockwidget.activities.context import Context
 from clockwidget.core.errors import UserError
 from clockwidget.drawing.scenes.actions import Action
@@ -11,6 +11,7 @@ from clockwidget.learner import erasing
 from clockwidget.learner.passport import Passport
 from clockwidget.learner.players import Player
 from clockwidget.learner.records import Records
+from clockwidget.learner.storage import Storage
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ class MenuState(State[MenuAction]):
                 return replace(self, typed_word=text)
             case Keep():
                 return replace(self, typed_word=None)
-            case Erase() if erasing.is_the_word(self.typed_word or ""):
+            case Erase() if erasing.is_the_erase_word(self.typed_word or ""):
                 return replace(self, typed_word=None, event="erased")
             case Erase():
                 return replace(self, event="wrong_word")
@@ -100,15 +101,21 @@ class MenuState(State[MenuAction]):
         return replace(self, event="", loaded=None)
 
     def after_dialog(self) -> Self:
-        """The word must not wait there for a child."""
+        """Without the word that erases, which must not wait there for a child."""
         return replace(self, typed_word=None)
 
-    def saved(self, before: Self, context: Context) -> Records:
+    def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
+        return replace(self, refused=context.link.refused) if arrival is Arrival.BAD_LINK else self
+
+    def save(self, before: Self, context: Context) -> Storage:
+        records = context.records
         if self.event == "erased":
-            return erasing.erased(context.records, context.today)
-        if self.event == "unerased":
-            return erasing.unerased(context.records)
-        return context.learner.with_passport(self.loaded) if self.loaded else context.records
+            records = erasing.erased(records, context.today, context.random("erasure"))
+        elif self.event == "unerased":
+            records = erasing.unerased(records)
+        elif self.loaded:
+            records = context.learner.with_passport(self.loaded)
+        return context.storage_with(records)
 
     def _with_code_loaded(self, context: Context) -> Self:
         try:

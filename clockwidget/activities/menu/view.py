@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from clockwidget.activities.actions import MENU, Open, OpenDialog
+from clockwidget.activities.actions import Open, OpenDialog
 from clockwidget.activities.activity import Activity
 from clockwidget.activities.context import Context, Destination
 from clockwidget.activities.menu.dialogs import backs_dialog, codes_dialog, news
@@ -15,6 +15,7 @@ from clockwidget.course.lesson import Strand
 from clockwidget.drawing.art.backs import small_back
 from clockwidget.drawing.scenes.model import Board, Button, Icon, Link, Scene, Stack, Words, stack
 from clockwidget.language.prose import sentences
+from clockwidget.links.options import MENU
 
 _MAX_REFUSED = 3
 _BADGES = {"suggested": "tap", "due": "restart"}

@@ -1,10 +1,9 @@
 """Two children who take turns on one deal. The game is kept with the one who opened it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from clockwidget.activities.activity import Arrival, State
+from clockwidget.activities.activity import Arrival, Snapshot, State
 from clockwidget.activities.context import Context
 from clockwidget.activities.solitaire.actions import SolitaireAction
 from clockwidget.activities.solitaire.faces import Faces
@@ -13,9 +12,10 @@ from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.activities.solitaire.tally import Tally
 from clockwidget.drawing.scenes.actions import Action
 from clockwidget.learner.players import Player
+from clockwidget.learner.record_table import PARTNER
 from clockwidget.learner.records import Records
+from clockwidget.learner.storage import Storage
 
-_RECORD = "1.partner"
 _SUITS = 2  # Thirteen cards each is about five minutes.
 
 
@@ -39,7 +39,7 @@ PartnersAction = PlayWith | PlayWithFaces | ChooseAgain | SolitaireAction
 
 @dataclass(frozen=True, kw_only=True)
 class PartnersState(State[PartnersAction]):
-    """They choose a partner, then faces unless the link has, and then they play."""
+    """The child chooses a partner, then the cards' faces unless the link has, and they play."""
 
     partner: Player | None = None
     table: SolitaireState | None = None
@@ -67,9 +67,9 @@ class PartnersState(State[PartnersAction]):
     def at_rest(self) -> Self:
         return replace(self, table=self.table and self.table.at_rest(), just_asked=False)
 
-    def snapshot(self) -> Mapping[str, object]:
+    def snapshot(self) -> Snapshot:
         seats = {"partner": self.partner and self.partner.number, "playing": bool(self.table)}
-        return {_RECORD: seats, **(self.table.snapshot() if self.table else {})}
+        return {PARTNER: seats, **(self.table.snapshot() if self.table else {})}
 
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
         """Only a reload keeps the partner, who may be someone else next time."""
@@ -79,15 +79,15 @@ class PartnersState(State[PartnersAction]):
         table = _table(context).restore(records, arrival, context) if playing else None
         return replace(self, partner=partner, table=table)
 
-    def saved(self, before: Self, context: Context) -> Records:
+    def save(self, before: Self, context: Context) -> Storage:
         """An earlier pair's game stays until this pair have made a move."""
         if not (self.table and before.table):
-            return context.records
+            return context.storage
         if before.has_moved:
-            return self.table.saved(before.table, context)
-        return context.records.with_all(self.snapshot())
+            return self.table.save(before.table, context)
+        return context.storage_with(context.records.with_all(self.snapshot()))
 
-    def after_erasure(self) -> Self:
+    def after_erasure(self, context: Context) -> Self:
         return type(self)()
 
     def _seated(self, faces: Faces, context: Context) -> Self:
@@ -103,7 +103,12 @@ class PartnersState(State[PartnersAction]):
 def _table(context: Context) -> SolitaireState:
     """Under Watch rules, the last King gives the pair one choice to make together."""
     table = SolitaireState.opened(
-        context.link.seed, suits=_SUITS, rules="watch", mode="place", back=context.back
+        context.run_seed,
+        is_set=context.link.seed is not None,
+        suits=_SUITS,
+        rules="watch",
+        mode="place",
+        back=context.back,
     )
     return replace(table, opened_as=f"{table.opened_as.partition('/')[0]}/{PARTNERS}")
 
@@ -114,4 +119,4 @@ def _saved_seats(records: Records) -> tuple[Player | None, bool]:
     def parsed(saved: Any) -> tuple[Player, bool]:
         return Player.numbered(saved["partner"]), saved["playing"] is True
 
-    return records.read(_RECORD, parsed, None) or (None, False)
+    return records.read(PARTNER, parsed, None) or (None, False)

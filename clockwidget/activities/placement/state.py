@@ -1,22 +1,20 @@
 """A child at placement. An answer leads straight to the next question, right or wrong."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self, assert_never
 
-from clockwidget.activities.activity import Arrival, Reached, State
+from clockwidget.activities.activity import Arrival, Reached, Snapshot, State
 from clockwidget.activities.context import Context
 from clockwidget.core.checks import flag
 from clockwidget.drawing.scenes.actions import Action
-from clockwidget.engine.seeded_random import fresh_seed
 from clockwidget.learner.placement import Placement
+from clockwidget.learner.record_table import PLACEMENT
 from clockwidget.learner.records import Records
+from clockwidget.learner.run_status import RunStatus
 from clockwidget.learner.saved_values import saved_seed
+from clockwidget.learner.storage import Storage
 from clockwidget.questions.attempt import Attempt, Mode
 from clockwidget.questions.views.actions import Draft, Give, QuestionEvent, Repeat, step_attempt
-from clockwidget.teacher.board.model import Standing
-
-_RECORD = "1.placement"
 
 
 @dataclass(frozen=True)
@@ -40,8 +38,7 @@ class PlacementState(State[PlacementAction]):
 
     @classmethod
     def opened(cls, context: Context) -> Self:
-        seed = fresh_seed() if context.link.seed is None else context.link.seed
-        return cls.at(Placement(context.course, seed))
+        return cls.at(Placement(context.course, context.run_seed))
 
     @classmethod
     def at(cls, placement: Placement) -> Self:
@@ -53,9 +50,9 @@ class PlacementState(State[PlacementAction]):
         return Reached.of(begun=bool(self.placement.answers), finished=self.placement.finished)
 
     @property
-    def standing(self) -> Standing:
-        """It is meant to go on until they miss, so no one is stuck here."""
-        return Standing(done=len(self.placement.answers), finished=self.placement.finished)
+    def run_status(self) -> RunStatus:
+        """No child is stuck at placement, which is meant to go on until they miss."""
+        return RunStatus(done=len(self.placement.answers), finished=self.placement.finished)
 
     def code(self, context: Context) -> str:
         return context.learner.code
@@ -78,20 +75,20 @@ class PlacementState(State[PlacementAction]):
     def at_rest(self) -> Self:
         return replace(self, event="")
 
-    def snapshot(self) -> Mapping[str, object]:
-        return {_RECORD: {"seed": str(self.placement.seed), "answers": self.placement.answers}}
+    def snapshot(self) -> Snapshot:
+        return {PLACEMENT: {"seed": str(self.placement.seed), "answers": self.placement.answers}}
 
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
-        saved = records.read(_RECORD, self._restored, self)
+        saved = records.read(PLACEMENT, self._restored, self)
         return saved if saved.attempt or arrival.shows_results else self
 
-    def saved(self, before: Self, context: Context) -> Records:
+    def save(self, before: Self, context: Context) -> Storage:
         if self.placement.finished and not before.placement.finished:
             placed = context.learner.with_placement(self.placement.starting_point)
-            return placed.with_all(self.snapshot())
-        return super().saved(before, context)
+            return context.storage_with(placed.with_all(self.snapshot()))
+        return super().save(before, context)
 
-    def after_erasure(self) -> Self:
+    def after_erasure(self, context: Context) -> Self:
         return self.at(replace(self.placement, answers=()))
 
     def _restored(self, saved: Any) -> Self:

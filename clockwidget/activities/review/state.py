@@ -1,24 +1,25 @@
 """A child at a review. Each question is recorded once it is done, so half a review counts too."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Self, assert_never
 
-from clockwidget.activities.activity import Arrival, Reached, State
+from clockwidget.activities.activity import Arrival, Reached, Snapshot, State
 from clockwidget.activities.context import Context
 from clockwidget.course.lesson import Course, Level
 from clockwidget.drawing.scenes.actions import Action
-from clockwidget.engine.seeded_random import fresh_seed
-from clockwidget.learner.attempts import (
+from clockwidget.learner.record_table import REVIEW
+from clockwidget.learner.records import Records
+from clockwidget.learner.review import QUESTIONS, Pick, Review, question_of
+from clockwidget.learner.run_status import RunStatus, is_stuck
+from clockwidget.learner.saved_attempts import (
     attempt_as_json,
     outcome_as_json,
     parsed_attempt,
     parsed_outcome,
 )
-from clockwidget.learner.records import Records
-from clockwidget.learner.review import QUESTIONS, Pick, Review, question_of
 from clockwidget.learner.saved_values import day_number, saved_seed
+from clockwidget.learner.storage import Storage
 from clockwidget.questions.attempt import Attempt
 from clockwidget.questions.views.actions import (
     AskForHint,
@@ -29,9 +30,6 @@ from clockwidget.questions.views.actions import (
     Repeat,
     step_attempt,
 )
-from clockwidget.teacher.board.model import Standing, is_stuck
-
-_RECORD = "1.review"
 
 
 @dataclass(frozen=True)
@@ -50,7 +48,9 @@ class ReviewState(State[QuestionAction | NextQuestion]):
 
     @classmethod
     def opened(cls, context: Context) -> Self:
-        return cls.at(Review.planned(context.learner, context.today, fresh_seed()), context.today)
+        return cls.at(
+            Review.planned(context.learner, context.today, context.new_seed), context.today
+        )
 
     @classmethod
     def at(cls, review: Review, day: int) -> Self:
@@ -64,9 +64,9 @@ class ReviewState(State[QuestionAction | NextQuestion]):
         return Reached.of(begun=begun, finished=begun and onward.review.finished)
 
     @property
-    def standing(self) -> Standing:
+    def run_status(self) -> RunStatus:
         review = self._onward.review
-        return Standing(
+        return RunStatus(
             done=len(review.outcomes),
             total=len(review.picks),
             finished=review.finished,
@@ -87,7 +87,7 @@ class ReviewState(State[QuestionAction | NextQuestion]):
     def at_rest(self) -> Self:
         return replace(self, event="")
 
-    def snapshot(self) -> Mapping[str, object]:
+    def snapshot(self) -> Snapshot:
         onward = self._onward
         review, attempt = onward.review, onward.attempt
         saved = {
@@ -97,27 +97,27 @@ class ReviewState(State[QuestionAction | NextQuestion]):
             "outcomes": [outcome_as_json(outcome) for outcome in review.outcomes],
             "attempt": attempt and attempt_as_json(attempt),
         }
-        return {_RECORD: saved}
+        return {REVIEW: saved}
 
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
-        """Another day has its own review, since other things are due."""
-        saved = records.read(_RECORD, partial(self._restored, context.course), self)
+        """The saved review comes back only on its own day, since other things are due later."""
+        saved = records.read(REVIEW, partial(self._restored, context.course), self)
         is_current = saved.day == context.today or arrival is Arrival.RELOAD
         goes_on = saved.review.picks and is_current and (saved.attempt or arrival.shows_results)
         return saved if goes_on else self
 
-    def saved(self, before: Self, context: Context) -> Records:
+    def save(self, before: Self, context: Context) -> Storage:
         if self.attempt and self.event == "right":
             records = self.review.recorded(self.attempt.outcome, context.learner, context.today)
-            return records.with_all(self.snapshot())
-        return super().saved(before, context)
+            return context.storage_with(records.with_all(self.snapshot()))
+        return super().save(before, context)
 
-    def after_erasure(self) -> Self:
+    def after_erasure(self, context: Context) -> Self:
         return self.at(Review(self.review.seed, ()), self.day)
 
     @property
     def _onward(self) -> Self:
-        """Past the question on show, if that has been answered."""
+        """The state past the question on show, if that has been answered."""
         if self.attempt and self.attempt.done:
             return self.at(self.review.advanced(self.attempt.outcome), self.day)
         return self

@@ -1,4 +1,4 @@
-"""A sitting at the table as the browser stores it. docs/formats.md describes the record."""
+"""Free play as the browser stores it. docs/formats.md describes the record."""
 
 import zlib
 from collections.abc import Mapping
@@ -10,9 +10,10 @@ from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.tally import Round, Tally
 from clockwidget.core.checks import flag, one_of, whole_number
 from clockwidget.course.lesson import Course
-from clockwidget.engine.deal import Deal
-from clockwidget.engine.game import RULES, Game
-from clockwidget.learner.records import Records
+from clockwidget.engine.game import RULES
+from clockwidget.learner.record_table import GAME
+from clockwidget.learner.records import Record, Records
+from clockwidget.learner.saved_games import game_as_json, parsed_game
 
 PARTNERS = "partners"  # A pair's table has a record of its own.
 _SLOTS = 32  # Games opened in different ways share this many records, so storage stays small.
@@ -43,9 +44,7 @@ class SavedTable:
             is_ours = saved["faces"] == ours.key
             return _parsed(saved, ours if is_ours else Faces.named(saved["faces"], course))
 
-        old_name = record_name(opened_as, version=1)
-        older = records.read(old_name, lambda old: parsed(_migrated(old)), None)
-        saved = records.read(record_name(opened_as), parsed, older)
+        saved = records.read(record_for(opened_as), parsed, None)
         return saved if saved and saved.opened_as == opened_as else None
 
     def as_json(self) -> dict[str, object]:
@@ -61,9 +60,9 @@ class SavedTable:
         }
 
 
-def record_name(opened_as: str, version: int = 2) -> str:
+def record_for(opened_as: str) -> Record:
     is_a_pairs = opened_as.endswith(PARTNERS)
-    return f"{version}.game.{PARTNERS if is_a_pairs else zlib.crc32(opened_as.encode()) % _SLOTS}"
+    return GAME.of(PARTNERS if is_a_pairs else zlib.crc32(opened_as.encode()) % _SLOTS)
 
 
 def _parsed(saved: Any, faces: Faces) -> SavedTable:
@@ -85,41 +84,11 @@ def _parsed(saved: Any, faces: Faces) -> SavedTable:
 
 
 def _round_as_json(played: Round) -> dict[str, object]:
-    game = played.game
-    return {
-        "deal": game.deal.label or str(game.deal),
-        "rules": played.rules,
-        "turns": len(game.turns),
-        "swap": game.swapped_with,
-        "kept_going": game.rules != played.rules,
-        "counted_as_win": played.counted_as_win,
-    }
+    return {**game_as_json(played.game, played.rules), "counted_as_win": played.counted_as_win}
 
 
 def _parsed_round(saved: Any) -> Round:
     counted = saved["counted_as_win"]
-    game = _replayed(saved)
+    game = parsed_game(saved)
     rules = one_of("rules", saved["rules"], RULES)
     return Round(game, rules, None if counted is None else flag("counted_as_win", counted))
-
-
-def _replayed(saved: Any) -> Game:
-    game = Game(Deal.of(saved["deal"]).for_a_clock(), saved["rules"])
-    kept_going = flag("kept_going", saved["kept_going"])
-    for _ in range(whole_number("turns", saved["turns"], 0, len(game.deal.cards))):
-        game = game.keep_going() if game.over and kept_going else game
-        game = game.step(saved["swap"] if game.swaps else None)
-    return game.keep_going() if kept_going else game
-
-
-def _migrated(old: Any) -> dict[str, object]:
-    """Version 1 is flat, has no game put aside, and says only whether its game was counted."""
-    wins, games, counted = old["tally"]
-    counted_as_win = bool(wins) and _replayed(old).finish().won if counted else None
-    return {
-        **old,
-        "settings": old,
-        "tally": [wins, games],
-        "playing": {**old, "counted_as_win": counted_as_win},
-        "abandoned": None,
-    }

@@ -1,16 +1,15 @@
-"""A sitting at the table: the game, the card in hand, the settings and the tally."""
+"""Free play: the game, the card in hand, the settings and the tally."""
 
 import zlib
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self, assert_never
 
-from clockwidget.activities.activity import Arrival, State
+from clockwidget.activities.activity import Arrival, Snapshot, State
 from clockwidget.activities.context import Context
 from clockwidget.activities.solitaire import actions
 from clockwidget.activities.solitaire.actions import SETTINGS, Setting, SolitaireAction
 from clockwidget.activities.solitaire.faces import Faces
-from clockwidget.activities.solitaire.record import SavedTable, record_name
+from clockwidget.activities.solitaire.record import SavedTable, record_for
 from clockwidget.activities.solitaire.tally import Round, Tally
 from clockwidget.core.checks import one_of
 from clockwidget.core.pictures import OwnPicture
@@ -18,9 +17,9 @@ from clockwidget.drawing.art.backs import Back
 from clockwidget.engine.cards import Card
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
-from clockwidget.engine.seeded_random import fresh_seed
 from clockwidget.learner.records import Records
 from clockwidget.learner.rewards import chosen_back, with_back
+from clockwidget.learner.storage import Storage
 from clockwidget.questions.attempt import Attempt
 from clockwidget.questions.views.actions import (
     AskForHint,
@@ -65,22 +64,24 @@ class SolitaireState(State[SolitaireAction]):
     @classmethod
     def opened(
         cls,
-        deal: Deal | int | str | None = None,
+        deal: Deal | int | str,
         *,
+        is_set: bool = True,
         suits: int | None = None,
         rules: str = "classic",
         mode: str = "tap",
         faces: Faces = Faces(),
         back: str = "moon",
     ) -> Self:
-        dealt = Deal.of(fresh_seed() if deal is None else deal, suits)
+        """`is_set` says that a teacher or a program chose the deal, and that it wasn't drawn."""
+        dealt = Deal.of(deal, suits)
         usual = cls(game=Game(dealt))
         table = usual.chosen("rules", rules).chosen("mode", mode).chosen("back", back)
         table = table.with_faces(faces)
         asked = {name for name in _CHOICES if getattr(table, name) != getattr(usual, name)}
-        if deal is not None or suits is not None:
+        if is_set or suits is not None:
             asked.add("suits")
-        named = _ANY_DEAL if deal is None else dealt.label or zlib.crc32(str(dealt).encode())
+        named = (dealt.label or zlib.crc32(str(dealt).encode())) if is_set else _ANY_DEAL
         opened_as = f"{named}/{dealt.suits}/{table.rules}/{table.mode}/{faces.key}"
         return replace(table.dealt(dealt), opened_as=opened_as, asked=frozenset(asked))
 
@@ -115,11 +116,11 @@ class SolitaireState(State[SolitaireAction]):
                 return self.dealt(deal)
             case actions.NewDeal(winnable):
                 make = Deal.winning if winnable else Deal.numbered
-                return self.dealt(make(fresh_seed(), deal.suits))
+                return self.dealt(make(context.new_seed, deal.suits))
             case actions.KeepGoing():
                 return self.at(self.game.keep_going(), "resume")
             case actions.SetSuits(suits):
-                return self if suits == deal.suits else self.dealt(_resized(deal, suits))
+                return self if suits == deal.suits else self.dealt(_resized(deal, suits, context))
             case actions.SetFaces(name):
                 return self.with_faces(Faces.named(name, context.course))
             case actions.Choose(setting, value):
@@ -148,7 +149,7 @@ class SolitaireState(State[SolitaireAction]):
         unfinished = self._round if self.game.turns else self.abandoned
         table = replace(self, abandoned=None if self.game.over else unfinished)
         rules = rules or self.rules
-        return table._taking_up(Round(Game(deal, rules), rules), "deal")
+        return table._playing_round(Round(Game(deal, rules), rules), "deal")
 
     def stepped(self, swap_with: int | None = None, *, dropped: bool = False) -> Self:
         if self.game.over:
@@ -159,7 +160,7 @@ class SolitaireState(State[SolitaireAction]):
 
     def undone(self) -> Self:
         if self.abandoned and not (self.holding or self.game.turns):
-            return replace(self, abandoned=None)._taking_up(self.abandoned, "undo")
+            return replace(self, abandoned=None)._playing_round(self.abandoned, "undo")
         earlier = self.game if self.holding else self.game.previous or self.game
         return replace(self.at(earlier, "undo"), playing=False)
 
@@ -178,7 +179,7 @@ class SolitaireState(State[SolitaireAction]):
     def _round(self) -> Round:
         return Round(self.game, self.rules, self.counted_as_win)
 
-    def _taking_up(self, played: Round, event: TableEvent) -> Self:
+    def _playing_round(self, played: Round, event: TableEvent) -> Self:
         table = replace(
             self, rules=played.rules, counted_as_win=played.counted_as_win, playing=False
         )
@@ -223,7 +224,7 @@ class SolitaireState(State[SolitaireAction]):
             self.stepped() if attempt.done else replace(self, attempt=attempt, question_event=event)
         )
 
-    def snapshot(self) -> Mapping[str, object]:
+    def snapshot(self) -> Snapshot:
         saved = SavedTable(
             opened_as=self.opened_as,
             settings={setting: getattr(self, setting) for setting in SETTINGS},
@@ -234,7 +235,7 @@ class SolitaireState(State[SolitaireAction]):
             swap=self.swap,
             abandoned=self.abandoned,
         )
-        return {record_name(self.opened_as): saved.as_json()}
+        return {record_for(self.opened_as): saved.as_json()}
 
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
         """A saved game that gives way leaves its settings and tally, and Undo brings it back."""
@@ -251,21 +252,21 @@ class SolitaireState(State[SolitaireAction]):
             return old
         suits = (self if "suits" in self.asked else old).game.deal.suits
         table = replace(old, **self._asked_of("mode", "faces"))
-        fresh = table.dealt(_resized(self.game.deal, suits), **self._asked_of("rules"))
+        fresh = table.dealt(_resized(self.game.deal, suits, context), **self._asked_of("rules"))
         if arrival is Arrival.PROGRAM:
             return replace(self, tally=self.tally + old.tally, abandoned=fresh.abandoned)
         return fresh
 
-    def saved(self, before: Self, context: Context) -> Records:
-        stored = self._stored(context.records, context)
+    def save(self, before: Self, context: Context) -> Storage:
+        records, stored = context.records, self._stored(context.records, context)
         another_tabs = stored is not None and stored._round not in (before._round, before.abandoned)
-        if stored and another_tabs and stored._played_so_far > self._played_so_far:
-            records = context.records
-        else:
-            records = super().saved(before, context)
-        return with_back(records, self.back) if self.picked_a_back else records
+        if not (stored and another_tabs and stored._played_so_far > self._played_so_far):
+            records = super().save(before, context)[context.player]
+        if self.picked_a_back:
+            records = with_back(records, self.back)
+        return context.storage_with(records)
 
-    def after_erasure(self) -> Self:
+    def after_erasure(self, context: Context) -> Self:
         return replace(self.dealt(self.game.deal), abandoned=None, tally=Tally())
 
     @property
@@ -284,12 +285,12 @@ class SolitaireState(State[SolitaireAction]):
             self, **settings, faces=saved.faces, tally=saved.tally, abandoned=saved.abandoned
         )
         begun = saved.playing.game.turns or saved.holding
-        table = table._taking_up(saved.playing, "resume" if begun else "deal")
+        table = table._playing_round(saved.playing, "resume" if begun else "deal")
         return replace(table, holding=saved.holding, swap=saved.swap)
 
 
-def _resized(deal: Deal, suits: int) -> Deal:
+def _resized(deal: Deal, suits: int, context: Context) -> Deal:
     """The deal of the same number, with this many suits."""
     if suits == deal.suits:
         return deal
-    return Deal.of(deal.label.partition("-")[0] or fresh_seed(), suits)
+    return Deal.of(deal.label.partition("-")[0] or context.new_seed, suits)

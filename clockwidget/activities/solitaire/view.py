@@ -172,7 +172,10 @@ def _opened(name: str, context: Context) -> SolitaireState:
     link = context.link
     asked = {name: value for name in ("rules", "mode") if (value := getattr(link, name))}
     faces = Faces.named(link.faces, context.course) if link.faces else Faces()
-    table = SolitaireState.opened(link.deal or link.seed, faces=faces, **asked)
+    is_set = link.says("deal") or link.says("seed")
+    table = SolitaireState.opened(
+        link.deal or context.run_seed, is_set=is_set, faces=faces, **asked
+    )
     insisted = [*asked, *(["faces"] if link.faces else [])]  # A link may insist on the usual, too.
     return replace(table, asked=table.asked.union(insisted))
 

@@ -1,17 +1,17 @@
 """A guess, the games played so far, and a class's own count."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self, assert_never
 
-from clockwidget.activities.activity import KeptInTab
+from clockwidget.activities.activity import KeptInTab, Snapshot
 from clockwidget.activities.context import Context
 from clockwidget.core.checks import whole_number
 from clockwidget.drawing.art.charts import TALLY_PLACES
 from clockwidget.drawing.scenes.actions import Action
-from clockwidget.engine.seeded_random import SeededRandom, fresh_seed
+from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.engine.shuffles import classic_wins, extended_trail
+from clockwidget.learner.record_table import WILL_I_WIN
 
 MAX_DIGITS = 10
 _SAVED_POINTS = 240  # A longer trail is thinned, to fit in a record.
@@ -63,7 +63,7 @@ class WillIWinState(KeptInTab[WillIWinAction]):
             case Guess(wins):
                 return replace(self, guess=wins, event="guessed")
             case PlayGames(count):
-                return self._played(count)
+                return self._played(count, context.new_seed if self.seed is None else self.seed)
             case StartAgain():
                 return replace(
                     self, guess=None, games=0, wins=0, outcomes=(), trail=(), event="open"
@@ -83,7 +83,7 @@ class WillIWinState(KeptInTab[WillIWinAction]):
         """The games and the wins, where what is typed is a number."""
         return _count(self.class_games), _count(self.class_wins)
 
-    def snapshot(self) -> Mapping[str, object]:
+    def snapshot(self) -> Snapshot:
         saved = {
             "guess": self.guess,
             "tally": [self.games, self.wins],
@@ -91,7 +91,7 @@ class WillIWinState(KeptInTab[WillIWinAction]):
             "trail": self.trail[:: 1 + len(self.trail) // _SAVED_POINTS],
             "class": self.class_counts,
         }
-        return {"1.chance" if self.seed is None else f"1.chance.{self.seed}": saved}
+        return {WILL_I_WIN if self.seed is None else WILL_I_WIN.of(self.seed): saved}
 
     def restored(self, saved: Any) -> Self:
         guess = saved["guess"]
@@ -109,8 +109,7 @@ class WillIWinState(KeptInTab[WillIWinAction]):
             event="open" if guess is None else "guessed",
         )
 
-    def _played(self, count: int) -> Self:
-        seed = fresh_seed() if self.seed is None else self.seed
+    def _played(self, count: int, seed: int) -> Self:
         won = classic_wins(count, SeededRandom("chance", seed, self.games).below(2**63))
         return replace(
             self,

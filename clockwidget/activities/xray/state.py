@@ -8,7 +8,7 @@ from clockwidget.activities.context import Context
 from clockwidget.drawing.scenes.actions import Action
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
-from clockwidget.engine.seeded_random import fresh_seed
+from clockwidget.engine.seeded_random import SeededRandom
 
 
 @dataclass(frozen=True)
@@ -34,9 +34,9 @@ class NewPuzzle(Action):
 XRayAction = Predict | TurnCard | Finish | NewPuzzle
 
 
-def fair_puzzle(suits: int) -> Deal:
-    """Half of these win, or "it loses" would nearly always be right."""
-    return (Deal.winning if fresh_seed() % 2 else Deal.numbered)(fresh_seed(), suits)
+def fair_puzzle(suits: int, random: SeededRandom) -> Deal:
+    """A deal that wins half of the time, or "it loses" would nearly always be right."""
+    return random.pick((Deal.winning, Deal.numbered))(random.short_seed(), suits)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,9 +54,8 @@ class XRayState(State[XRayAction]):
             case Finish():
                 return replace(self, game=self.game.finish())
             case NewPuzzle():
-                return replace(
-                    self, game=Game(fair_puzzle(self.game.deal.suits)), predicts_win=None
-                )
+                puzzle = fair_puzzle(self.game.deal.suits, context.random("puzzle"))
+                return replace(self, game=Game(puzzle), predicts_win=None)
             case _:
                 assert_never(action)
 

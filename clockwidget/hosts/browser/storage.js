@@ -3,7 +3,6 @@
 
 const STORAGE_PREFIX = "clockwidget.";
 const TAB_PREFIX = "tab."; // These records are for this tab alone.
-const TAB_PLAYER = "tab.device.1.player";
 const PLAYER_EVENT = "clockwidget-player"; // It tells a notebook's other widgets to look.
 const WAITING_KEY = "clockwidget-waiting";
 const MAX_RECORD_LENGTH = 4000;
@@ -44,9 +43,10 @@ function storedText(name) {
 }
 
 /**
- * The writes that have yet to work, by name. Each has its `text`, which is null for a removal, and
- * the text and the erasure mark that were stored when it was made. All of a page's widgets share
- * them, and the tab's storage, which has a quota of its own, carries them through a reload.
+ * The writes that have yet to work, by name. Each has its `text`, which is null for a removal, the
+ * text that it goes `over`, and the `markName` and `mark` of its player's erasure mark when it was
+ * made. All of a page's widgets share them, and the tab's storage, which has a quota of its own,
+ * carries them through a reload.
  */
 function waitingWrites() {
   let carried = new Map();
@@ -82,14 +82,18 @@ export class DeviceRecords {
     return { stored: Object.fromEntries(changes), unsaved: this.unsaved };
   }
 
-  write(changes) {
-    const entries = Object.entries(changes);
+  /** Stores what a scene asks to be stored. */
+  write({ store, erasure_marks: markNames, player_changed: playerChanged }) {
+    const entries = Object.entries(store);
     applyChanges(this.reported, entries);
     for (const [name, text] of entries) this.waiting.set(name, { text, over: storedText(name) });
-    for (const [name] of entries) this.waiting.get(name).mark = this.erasureMark(name);
+    for (const [name] of entries) {
+      const markName = markNames[name];
+      if (markName) Object.assign(this.waiting.get(name), { markName, mark: this.latestText(markName) });
+    }
     this.save();
     if (this.unsaved !== this.reportedUnsaved) this.onNews();
-    if (TAB_PLAYER in changes) window.dispatchEvent(new Event(PLAYER_EVENT));
+    if (playerChanged) window.dispatchEvent(new Event(PLAYER_EVENT));
   }
 
   checkForNews() {
@@ -98,10 +102,9 @@ export class DeviceRecords {
     if (this.unsaved !== this.reportedUnsaved || this.unreported().length) this.onNews();
   }
 
-  /** The mark that changes when this record's player is erased, even if it has yet to be saved. */
-  erasureMark(name) {
-    const mark = `${/^(?:tab\.)?(p\d+\.)/.exec(name)?.[1] ?? ""}1.erased`;
-    return this.waiting.get(mark)?.text ?? storedText(mark);
+  /** A record's text, even if it has yet to be saved. */
+  latestText(name) {
+    return this.waiting.get(name)?.text ?? storedText(name);
   }
 
   unreported() {
@@ -117,8 +120,9 @@ export class DeviceRecords {
   save() {
     if (!this.waiting.size) return;
     // What another tab has since written or erased is newer than a write that has been waiting.
-    for (const [name, { over, mark }] of this.waiting) {
-      if (over !== storedText(name) || mark !== this.erasureMark(name)) this.waiting.delete(name);
+    for (const [name, { over, markName, mark }] of this.waiting) {
+      const erased = markName && mark !== this.latestText(markName);
+      if (erased || over !== storedText(name)) this.waiting.delete(name);
     }
     // Removals make room, and stars are short, so the shortest go first.
     const length = ([, { text }]) => text?.length ?? 0;

@@ -91,7 +91,7 @@ class View {
     const repeated = scene.announce && this.status.textContent === scene.status;
     this.status.textContent = scene.status + (repeated ? " " : "");
     if (ownsPage()) document.title = scene.title;
-    this.records.write(scene.store);
+    this.records.write(scene);
     if (focused) restoreFocus(this, focused, asked ? scene.focus : "");
     else if (ownsPage() && document.activeElement === document.body && isInView(this.root)) {
       this.root.focus({ preventScroll: true }); // So that a child can type straight away.

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from clockwidget.core.errors import UserError, errors_in
 from clockwidget.hosts.cli import making, results, serving
-from clockwidget.hosts.cli.arguments import parser_of_arguments
+from clockwidget.hosts.cli.arguments import argument_parser
 from clockwidget.language.catalogue import language
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
-        options = parser_of_arguments().parse_args(arguments)
+        options = argument_parser().parse_args(arguments)
         with errors_in(language(options.lang or "en")):
             _run(options)
     except UserError as error:

@@ -3,18 +3,17 @@
 import argparse
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
-from clockwidget.activities.registry import destinations
 from clockwidget.course.origin import OwnKind
-from clockwidget.course.shipped import shipped_course
-from clockwidget.language.catalogue import LANGUAGES
+from clockwidget.hosts.cli.flags import add_link_flags
+from clockwidget.hosts.sessions import shipped_screens
 from clockwidget.links import addresses
-from clockwidget.links.clock_setup import CLOCK_OPTIONS
+from clockwidget.links.material import MATERIAL_OPTIONS
+from clockwidget.links.options import DESTINATIONS_OPTIONS, OPTIONS
 from clockwidget.teacher.printing.paper import PARTS, SINGLE_SHEETS
 
 
-def parser_of_arguments() -> argparse.ArgumentParser:
+def argument_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="clockwidget",
         description="Clock Solitaire and lessons on telling time. With no command, it opens them.",
@@ -23,7 +22,7 @@ def parser_of_arguments() -> argparse.ArgumentParser:
     parser.set_defaults(port=None, no_browser=False, lang=None)
     jobs = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
     own = "quiz, test, lessons joined by commas for a test, or a .toml file"
-    named = (name for name in destinations(shipped_course()) if name not in list(OwnKind))
+    named = (name for name in shipped_screens().destinations if name not in list(OwnKind))
     activities = f"{', '.join(named)}, {own}"
 
     lab = jobs.add_parser("lab", help="copy the notebooks to a folder, and open JupyterLab there")
@@ -52,8 +51,6 @@ def parser_of_arguments() -> argparse.ArgumentParser:
     link.add_argument("lesson", help=activities)
     link.add_argument("--notebook", action="store_true", help="open the notebook in JupyterLab")
     link.add_argument("--cards", type=Path, metavar="FILE.pdf", help="also save player cards")
-    for name in (name for name in CLOCK_OPTIONS if name not in ("times", "ask")):
-        link.add_argument(f"--{name}", help="for the clock, as in the guide's link options")
     _add_places(link)
 
     printing = jobs.add_parser("print", help="make a PDF: worksheet, answer key, deck and mat")
@@ -104,34 +101,13 @@ def parser_of_arguments() -> argparse.ArgumentParser:
             default=argparse.SUPPRESS,
             help="open no browser (serve never does)",
         )
-    for job in (serve, link, printing, questions, results):
-        job.add_argument("--lang", help=", ".join(LANGUAGES))
-    for job in (serve, link, printing, questions):
-        job.add_argument("--seed", help="the same number gives the same cards and questions")
-        job.add_argument("--level", help="support, core or challenge")
-        job.add_argument("--times", help='for a quiz or the clock, such as "3:45, quarter to 1"')
-        job.add_argument(
-            "--ask", help="a quiz: read, set or mixed. The clock: read, set, who or span"
-        )
-    for job in (link, printing, questions):
-        job.add_argument("--lessons", help="for a test, such as half-past,quarters")
     for job in (link, printing, results):
         job.add_argument("--paper", default="a4", help="a4 (the default) or letter")
     for job in (serve, link):
-        job.add_argument("--deal", help="a number, or a label such as W42-2")
-        job.add_argument("--rules", help="classic, watch or keep-going")
-        job.add_argument("--mode", help="tap, place or auto")
-        job.add_argument("--sound", help="on or off")
-        job.add_argument("--faces", help="the game's cards: cards, or a lesson such as half-past")
-    for job in (serve, link, results):
-        job.add_argument("--class", help="on asks who is playing, for children who share devices")
-        job.add_argument(
-            "--hand-in",
-            dest="hand-in",
-            metavar="URL",
-            help="your form's pre-filled link, in quotes",
-        )
-    _keep_abbreviations(serve, link, printing, results)
+        add_link_flags(job, OPTIONS.values(), DESTINATIONS_OPTIONS)
+    for job in (printing, questions):
+        add_link_flags(job, (OPTIONS[name] for name in ("lang", "seed", "level")), MATERIAL_OPTIONS)
+    add_link_flags(results, (each for each in OPTIONS.values() if each.for_groups), {})
     return parser
 
 
@@ -149,23 +125,3 @@ def _add_places(job: argparse.ArgumentParser) -> None:
     where.add_argument("--site", metavar="URL", help="a site that `clockwidget site` built")
     where.add_argument("--hub", metavar="URL", help="the school's JupyterHub")
     where.add_argument("--local", action="store_true", help="this computer")
-
-
-def _keep_abbreviations(
-    serve: argparse.ArgumentParser,
-    link: argparse.ArgumentParser,
-    printing: argparse.ArgumentParser,
-    results: argparse.ArgumentParser,
-) -> None:
-    """Each of these once meant one flag, and has since become the beginning of another too."""
-    hidden: dict[str, Any] = {"default": argparse.SUPPRESS, "help": argparse.SUPPRESS}
-    serve.add_argument("--le", dest="lesson", **hidden)
-    serve.add_argument("--n", dest="no_browser", action="store_true", **hidden)
-    link.add_argument("--f", dest="folder", **hidden)
-    link.add_argument("--n", dest="notebook", action="store_true", **hidden)
-    link.add_argument("--p", dest="port", type=int, **hidden)
-    printing.add_argument("--l", dest="lang", **hidden)
-    results.add_argument("--c", dest="csv", type=Path, **hidden)
-    results.add_argument("--l", dest="lang", **hidden)
-    for job in (serve, results):
-        job.add_argument("--h", action="help", **hidden)

@@ -4,12 +4,12 @@ import argparse
 import json
 from dataclasses import asdict
 
-from clockwidget.activities.registry import destinations
 from clockwidget.core.errors import UserError
 from clockwidget.course.lesson import Level, level_named
 from clockwidget.course.listing import listed_questions
 from clockwidget.course.shipped import shipped_course
 from clockwidget.hosts.cli.flags import link_options, linker, material_of, use_any_encoding
+from clockwidget.hosts.sessions import shipped_screens
 from clockwidget.language.catalogue import catalogue, language
 from clockwidget.links.options import read_seed
 
@@ -31,7 +31,7 @@ def site(options: argparse.Namespace) -> None:
 
 def link(options: argparse.Namespace) -> None:
     chosen = link_options(options)
-    notebook = destinations(shipped_course())[chosen.destination].notebook
+    notebook = shipped_screens().destinations[chosen.destination].notebook
     link_to = linker(options, notebook if options.notebook else "")
     address = link_to(chosen)
     if options.cards:

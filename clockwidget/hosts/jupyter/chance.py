@@ -13,6 +13,7 @@ from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
 from clockwidget.engine.seeded_random import MAX_SEED
 from clockwidget.hosts.jupyter.stage import Stage, session_of
+from clockwidget.hosts.sessions import system_random
 from clockwidget.language.catalogue import language
 
 
@@ -20,7 +21,7 @@ class WillIWin(Stage[WillIWinState]):
     """Guess how often the game is won, then play up to 10,000 games with a tap.
 
     Args:
-        lang: "en", "en-GB" or "es". A number here is taken as the seed.
+        lang: "en", "en-GB" or "es".
         seed: A whole number of up to 20 digits, which gives everyone the same games. None gives
             fresh ones.
         sound: True or False.
@@ -33,17 +34,13 @@ class WillIWin(Stage[WillIWinState]):
 
     def __init__(
         self,
-        lang: str | int = "en",
+        lang: str = "en",
         seed: int | None = None,
         *,
         sound: bool = True,
         **widget_options: Any,
     ) -> None:
-        if isinstance(lang, int) and seed is None:
-            seed = lang
-            lang = "en"
-        lang = language(lang)
-        with errors_in(lang):
+        with errors_in(language(lang)):
             seed = None if seed is None else whole_number("seed", seed, 0, MAX_SEED)
             super().__init__(session_of(WillIWinState(seed=seed), lang, sound), **widget_options)
 
@@ -84,7 +81,7 @@ class XRay(Stage[XRayState]):
         self, deal: Deal | int | str | None = None, lang: str = "en", **widget_options: Any
     ) -> None:
         with errors_in(language(lang)):
-            dealt = fair_puzzle(4) if deal is None else Deal.of(deal).for_a_clock()
+            dealt = fair_puzzle(4, system_random()) if deal is None else Deal.of(deal).for_a_clock()
             super().__init__(session_of(XRayState(game=Game(dealt)), lang), **widget_options)
 
     def _mirrored(self, state: XRayState) -> dict[str, object]:

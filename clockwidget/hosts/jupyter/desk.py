@@ -2,8 +2,11 @@
 
 from typing import Any
 
-from clockwidget.hosts.jupyter.stage import Stage, session_of
+from clockwidget.activities.context import Preferences
+from clockwidget.hosts.jupyter.stage import Stage
+from clockwidget.hosts.sessions import shipped_screens, single_screen
 from clockwidget.teacher.desk.state import DeskState
+from clockwidget.teacher.desk.view import ACTIVITY
 
 
 class TeacherDesk(Stage[DeskState]):
@@ -19,4 +22,5 @@ class TeacherDesk(Stage[DeskState]):
     """
 
     def __init__(self, lang: str = "en", **widget_options: Any) -> None:
-        super().__init__(session_of(DeskState.opened(), lang), **widget_options)
+        session = single_screen(DeskState.opened(), Preferences.of(lang), shipped_screens(ACTIVITY))
+        super().__init__(session, **widget_options)

@@ -10,13 +10,14 @@ import traitlets
 from clockwidget.activities.lesson.state import LessonState
 from clockwidget.clock.time import Time
 from clockwidget.core.errors import errors_in
-from clockwidget.course.lesson import LessonSpec, level_named
+from clockwidget.course.lesson import LessonSpec, Level, level_named
 from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.course.quiz import quiz_lesson
 from clockwidget.course.result import Result
 from clockwidget.course.shipped import shipped_course
 from clockwidget.engine.game import Game
 from clockwidget.hosts.jupyter.stage import Stage, session_of
+from clockwidget.hosts.sessions import system_random
 from clockwidget.language.catalogue import language
 from clockwidget.language.time_lists import all_times
 
@@ -57,7 +58,7 @@ class Lesson(_Played):
             "numbers-to-60", "hour-hand", "oclock", "half-past", "fives", "quarters", "past-to",
             "minutes", "roman", "my-day", "am-pm", "24-hours", "time-units", "elapsed",
             "time-stories" or "months".
-        lang: "en", "en-GB" or "es". A number here is taken as the seed.
+        lang: "en", "en-GB" or "es".
         seed: A whole number of up to 20 digits, which gives everyone the same cards and
             questions. None gives fresh ones.
         level: "support", "core" or "challenge".
@@ -73,20 +74,16 @@ class Lesson(_Played):
     def __init__(
         self,
         slug: str | LessonSpec,
-        lang: str | int = "en",
+        lang: str = "en",
         seed: int | None = None,
         *,
         level: str = "core",
         sound: bool = True,
         **widget_options: Any,
     ) -> None:
-        if isinstance(lang, int) and seed is None:
-            seed = lang
-            lang = "en"
-        lang = language(lang)
-        with errors_in(lang):
+        with errors_in(language(lang)):
             lesson = slug if isinstance(slug, LessonSpec) else shipped_course().named(slug)
-            state = LessonState.opened(lesson, level_named(level), seed)
+            state = _opened(lesson, level_named(level), seed)
             super().__init__(session_of(state, lang, sound), **widget_options)
 
     @classmethod
@@ -135,5 +132,11 @@ class Quiz(_Played):
         **widget_options: Any,
     ) -> None:
         with errors_in(language(lang)):
-            state = LessonState.opened(quiz_lesson(all_times(times), ask))
+            state = _opened(quiz_lesson(all_times(times), ask), Level.CORE, None)
             super().__init__(session_of(state, lang, sound), **widget_options)
+
+
+def _opened(lesson: LessonSpec, level: Level, seed: int | None) -> LessonState:
+    if seed is None:
+        return LessonState.opened(lesson, level, system_random().short_seed(), is_set=False)
+    return LessonState.opened(lesson, level, seed)

@@ -16,8 +16,8 @@ from clockwidget.core.pictures import OwnPicture, names_a_picture
 from clockwidget.course.shipped import shipped_course
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
-from clockwidget.engine.seeded_random import fresh_seed
 from clockwidget.hosts.jupyter.stage import Stage, session_of
+from clockwidget.hosts.sessions import system_random
 from clockwidget.language.catalogue import language
 
 
@@ -72,7 +72,8 @@ class ClockSolitaire(Stage[SolitaireState]):
         with errors_in(language(lang)):
             chosen = Faces.of(faces, shipped_course())
             table = SolitaireState.opened(
-                deal,
+                system_random().short_seed() if deal is None else deal,
+                is_set=deal is not None,
                 suits=chosen.suits if suits is None and not isinstance(deal, Deal | str) else suits,
                 rules=rules,
                 mode=mode,
@@ -113,7 +114,7 @@ class ClockSolitaire(Stage[SolitaireState]):
     def new_game(self, deal: Deal | int | str | None = None) -> None:
         """Start this deal, or a fresh one. A bare number keeps the size of the deck."""
         suits = None if isinstance(deal, Deal | str) else self.game.deal.suits
-        dealt = Deal.of(fresh_seed() if deal is None else deal, suits)
+        dealt = Deal.of(system_random().short_seed() if deal is None else deal, suits)
         self._change(lambda table: table.dealt(dealt))
 
     def _mirrored(self, state: SolitaireState) -> dict[str, object]:

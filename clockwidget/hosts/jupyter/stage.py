@@ -12,18 +12,19 @@ from IPython.display import display
 from clockwidget.activities.actions import SetLanguage, SetSound
 from clockwidget.activities.activity import S
 from clockwidget.activities.context import Preferences
-from clockwidget.course.shipped import shipped_course
 from clockwidget.drawing.painters.canvas import CanvasPainter
 from clockwidget.drawing.painters.svg import scene_svg
 from clockwidget.hosts.browser import bundle
 from clockwidget.hosts.jupyter import fallback
+from clockwidget.hosts.sessions import shipped_screens, single_screen
 from clockwidget.language.catalogue import language
 from clockwidget.language.prose import sentences
+from clockwidget.learner.records import Record
 from clockwidget.presenter.presenter import Presenter, Reply, fault
 from clockwidget.presenter.session import Session
-from clockwidget.teacher.board.hosting import keeper_for
+from clockwidget.teacher.board.hosting import board_sync
 
-_places_opened: set[str] = set()  # By any widget in this kernel.
+_places_opened: set[Record] = set()  # By any widget in this kernel.
 
 
 class Stage(anywidget.AnyWidget, Generic[S]):
@@ -42,7 +43,7 @@ class Stage(anywidget.AnyWidget, Generic[S]):
 
     def __init__(self, session: Session[S], **widget_options: Any) -> None:
         self._painter = CanvasPainter()
-        self._presenter = Presenter(session, self._painter, _places_opened, keeper_for(session))
+        self._presenter = Presenter(session, self._painter, _places_opened, board_sync(session))
         # traitlets would only warn of a misspelt argument, and then ignore it.
         for name in widget_options.keys() - anywidget.AnyWidget.class_trait_names():
             if name != "model_id":
@@ -149,4 +150,4 @@ class Stage(anywidget.AnyWidget, Generic[S]):
 
 
 def session_of(state: S, lang: str, sound: bool = True) -> Session[S]:
-    return Session.of(state, shipped_course(), Preferences.of(lang, sound))
+    return single_screen(state, Preferences.of(lang, sound), shipped_screens())

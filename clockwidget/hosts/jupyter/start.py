@@ -3,9 +3,8 @@
 from typing import Any
 
 from clockwidget.activities.context import Preferences
-from clockwidget.course.shipped import shipped_course
 from clockwidget.hosts.jupyter.stage import Stage
-from clockwidget.presenter.session import Session
+from clockwidget.hosts.sessions import shipped_screens, start_page
 
 
 class StartPage(Stage[Any]):
@@ -24,5 +23,5 @@ class StartPage(Stage[Any]):
     _keeps_game = True
 
     def __init__(self, lang: str = "en", *, sound: bool = True, **widget_options: Any) -> None:
-        session = Session.with_menu(shipped_course(), Preferences.of(lang, sound))
+        session = start_page(Preferences.of(lang, sound), shipped_screens())
         super().__init__(session, **widget_options)

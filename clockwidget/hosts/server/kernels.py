@@ -12,7 +12,7 @@ from voila.utils import get_page_config
 
 from clockwidget.hosts.server.files import STATIC_URL
 from clockwidget.hosts.server.notebooks import BOARD, DESK
-from clockwidget.links.addresses import ADDRESS_VARIABLE
+from clockwidget.links.environment import ADDRESS_VARIABLE
 from clockwidget.teacher.board.hosting import REPORTS_TO, WATCHES
 
 # Thirty kernels would fight over one history file, and each would print the same notices.

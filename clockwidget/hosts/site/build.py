@@ -11,12 +11,12 @@ from string import Template
 
 from PIL import Image
 
-from clockwidget.activities.registry import destinations
 from clockwidget.course.shipped import shipped_course
 from clockwidget.drawing.art.icons import ICONS
 from clockwidget.drawing.painters.files import picture_file
 from clockwidget.hosts.browser import bundle
 from clockwidget.hosts.server.notebooks import shipped_folder
+from clockwidget.hosts.sessions import shipped_screens
 from clockwidget.hosts.site import notes, runtime
 from clockwidget.language.catalogue import LANGUAGES, catalogue
 
@@ -124,7 +124,7 @@ def _manifest(paths: dict[str, str]) -> dict[str, object]:
 
 def _icon(side: int) -> bytes:
     """The clock's emblem. Its own margin is all that a launcher may cut away."""
-    emblem = destinations(shipped_course())["clock"].emblem
+    emblem = shipped_screens().destinations["clock"].emblem
     assert emblem
     clock = Image.open(io.BytesIO(picture_file(emblem(), "", "png", "en"))).convert("RGBA")
     clock.thumbnail((side, side))

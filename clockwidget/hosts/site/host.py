@@ -9,9 +9,9 @@ from typing import Any
 from clockwidget.activities.context import Preferences
 from clockwidget.activities.last_card.state import LastCardState
 from clockwidget.activities.xray.state import XRayState, fair_puzzle
-from clockwidget.course.shipped import shipped_course
 from clockwidget.drawing.painters.live_svg import SvgPainter
 from clockwidget.engine.game import Game
+from clockwidget.hosts.sessions import shipped_screens, single_screen, start_page, system_random
 from clockwidget.language.catalogue import catalogue
 from clockwidget.presenter.presenter import Presenter
 from clockwidget.presenter.session import Session
@@ -19,22 +19,24 @@ from clockwidget.presenter.session import Session
 PUT_OFF = Path(__file__).with_name("put-off.txt")  # The modules that only the desk's library has.
 
 
-def _alone(state: Any) -> Session[Any]:
-    return Session.of(state, shipped_course(), Preferences())
-
-
 def _desk(site: str) -> Session[Any]:
-    from clockwidget.teacher.desk.state import DeskState  # It is in the desk's library.
+    from clockwidget.teacher.desk import state, view  # They are in the desk's library.
 
-    return _alone(DeskState.opened(site))
+    screens = shipped_screens(view.ACTIVITY)
+    return single_screen(state.DeskState.opened(site), Preferences(), screens, site)
+
+
+def _xray(site: str) -> Session[Any]:
+    puzzle = XRayState(game=Game(fair_puzzle(4, system_random())))
+    return single_screen(puzzle, Preferences(), shipped_screens(), site)
 
 
 # By the name of the widget that a notebook has in its place. Each is given the site's address.
 OPENINGS: dict[str, Callable[[str], Session[Any]]] = {
-    "StartPage": lambda site: Session.with_menu(shipped_course(), Preferences()),
+    "StartPage": lambda site: start_page(Preferences(), shipped_screens(), site),
     "TeacherDesk": _desk,
-    "LastCard": lambda site: _alone(LastCardState()),
-    "XRay": lambda site: _alone(XRayState(game=Game(fair_puzzle(4)))),
+    "LastCard": lambda site: single_screen(LastCardState(), Preferences(), shipped_screens(), site),
+    "XRay": _xray,
 }
 
 
@@ -43,8 +45,7 @@ class Host:
 
     def __init__(self, site: str, stages: Sequence[str]) -> None:
         self._presenters = {
-            stage: Presenter(OPENINGS[stage](site).with_context(site=site), SvgPainter(), set())
-            for stage in stages
+            stage: Presenter(OPENINGS[stage](site), SvgPainter(), set()) for stage in stages
         }
 
     def notices(self, stage: str) -> str:
@@ -78,7 +79,7 @@ class _Sentry:
 
 def warm_up() -> None:
     """What is the same for every page. The worker keeps the memory that this leaves."""
-    shipped_course()
+    shipped_screens()
     catalogue(Preferences().lang)
     sys.meta_path.append(_Sentry())
 

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 
 import mistune
 
-from clockwidget.activities.registry import destinations
 from clockwidget.course.lesson import Course, LessonSpec
+from clockwidget.hosts.sessions import screens_for
 from clockwidget.hosts.site.host import OPENINGS
 from clockwidget.language.catalogue import catalogue
 from clockwidget.links.addresses import NOTES_PAGE, site_page
@@ -42,7 +42,8 @@ def pages(notebooks: Path, course: Course) -> dict[str, Page]:
     """By their names on the site."""
     wording = catalogue("en")
     links = {
-        each.notebook: f"index.html?lesson={name}" for name, each in destinations(course).items()
+        each.notebook: f"index.html?lesson={name}"
+        for name, each in screens_for(course).destinations.items()
     }
     links |= {name: site_page(name) for name in _WITH_STAGES}
     links |= {lesson.notebook: site_page(lesson.notebook) for lesson in course.values()}

@@ -4,8 +4,7 @@ import json
 import sys
 from importlib import import_module
 
-from clockwidget.activities.registry import destinations
-from clockwidget.course.shipped import shipped_course
+from clockwidget.hosts.sessions import shipped_screens
 from clockwidget.hosts.site.host import Host
 from clockwidget.language.catalogue import LANGUAGES
 
@@ -19,7 +18,7 @@ _FOR_THE_DESK = (
 
 def for_pupils() -> set[str]:
     mistyped = "leson=half-pats"
-    links = [mistyped, *(f"lesson={name}" for name in destinations(shipped_course()))]
+    links = [mistyped, *(f"lesson={name}" for name in shipped_screens().destinations)]
     for stage, query in [
         *(("StartPage", link) for link in links),
         *(("LastCard", f"lang={lang}") for lang in LANGUAGES),

@@ -14,8 +14,9 @@ from typing import NamedTuple, Self
 from clockwidget.core.errors import UserError
 from clockwidget.learner.players import PLAYERS, Player
 from clockwidget.learner.records import Changes
+from clockwidget.learner.run_status import RunStatus
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.teacher.board.model import ClassBoard, Handed, Member, Standing, Whereabouts
+from clockwidget.teacher.board.model import BoardResult, ClassBoard, Member, Whereabouts
 
 MAX_GUESTS = 1_000
 MAX_RESULTS = 1_000  # For each member. The oldest then make way.
@@ -40,7 +41,9 @@ _TABLES = f"""
 """
 
 
-class Kept(NamedTuple):
+class PlayersCopy(NamedTuple):
+    """The board's copy of one player."""
+
     records: Changes  # None is a record that was removed, so that no device brings it back.
     erasure: str | None  # The mark of the latest time that the teacher erased this player.
 
@@ -49,7 +52,7 @@ class Kept(NamedTuple):
 class Report:
     """What a page has to tell of one child."""
 
-    erasure: str | None = None  # As it was when they did all this.
+    erasure: str | None = None  # The erasure mark that their device had when they did all this.
     records: dict[str, str | None] = field(default_factory=dict)
     codes: list[str] = field(default_factory=list)
     whereabouts: Whereabouts | None = None
@@ -65,12 +68,12 @@ class BoardFile:
 
     @classmethod
     def prepared(cls, path: Path) -> Self:
-        """Made if it is new, and checked if it isn't. Any other file is left as it is."""
+        """The board at this path, made if it is new. Any other kind of file is left as it is."""
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(0o600)
         board = cls(path.resolve())
-        with board._explained() as database:
+        with board._with_clear_errors() as database:
             kind, version, soundness, tables = database.execute(
                 "SELECT *, (SELECT count(*) FROM sqlite_master)"
                 " FROM pragma_application_id, pragma_user_version, pragma_quick_check"
@@ -87,15 +90,15 @@ class BoardFile:
     def close(self) -> None:
         self._database.close()
 
-    def kept_for(self, player: Player) -> Kept:
+    def copy_of(self, player: Player) -> PlayersCopy:
         with self._transaction("DEFERRED") as database:
             rows = database.execute(
                 "SELECT name, text FROM records WHERE member = ?", [player.number]
             )
-            return Kept(dict(rows), self._erasure(player.number))
+            return PlayersCopy(dict(rows), self._erasure(player.number))
 
     def write(self, whose: Player | str, report: Report) -> None:
-        """A guest is known by their device's random mark."""
+        """Store a report on a player, or on a guest, who is known by their device's number."""
         now = int(self._clock())
         with self._transaction() as database:
             member = whose.number if isinstance(whose, Player) else self._guest(whose)
@@ -117,14 +120,14 @@ class BoardFile:
             results = database.execute("SELECT member, code, at FROM results ORDER BY id")
             return ClassBoard(
                 {
-                    Member(member): Whereabouts(destination, _standing(standing), now - at)
+                    Member(member): Whereabouts(destination, _run_status(standing), now - at)
                     for member, destination, standing, at in places
                 },
-                [Handed(Member(member), code, now - at) for member, code, at in results],
+                [BoardResult(Member(member), code, now - at) for member, code, at in results],
             )
 
     def erase(self, member: Member | None) -> None:
-        """One member, or else everyone. A new mark tells each device to let go of its copy."""
+        """Erase one member, or else everyone. A new mark tells each device to erase its copy."""
         players = PLAYERS if member is None else filter(None, [member.player])
         mark = json.dumps(secrets.token_hex(4))
         with self._transaction() as database:
@@ -138,8 +141,8 @@ class BoardFile:
             database.executemany(
                 "REPLACE INTO erasures VALUES (?, ?)", [(each.number, mark) for each in players]
             )
-        with self._explained() as database:
-            database.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # The log still has it all.
+        with self._with_clear_errors() as database:
+            database.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # Or the log would still hold it.
 
     def _add_result(self, member: int, code: str, now: int) -> None:
         self._database.execute("INSERT INTO results VALUES (NULL, ?, ?, ?)", [member, code, now])
@@ -158,7 +161,7 @@ class BoardFile:
                 [member, self._page],
             )
             return
-        standing = whereabouts.standing and json.dumps(vars(whereabouts.standing), default=sorted)
+        standing = whereabouts.run and json.dumps(vars(whereabouts.run), default=sorted)
         self._database.execute(
             "REPLACE INTO whereabouts VALUES (?, ?, ?, ?, ?)",
             [member, self._page, whereabouts.destination, standing, now],
@@ -192,12 +195,12 @@ class BoardFile:
 
     @contextmanager
     def _transaction(self, kind: str = "IMMEDIATE") -> Iterator[sqlite3.Connection]:
-        with self._explained() as database, database:
+        with self._with_clear_errors() as database, database:
             database.execute(f"BEGIN {kind}")
             yield database
 
     @contextmanager
-    def _explained(self) -> Iterator[sqlite3.Connection]:
+    def _with_clear_errors(self) -> Iterator[sqlite3.Connection]:
         try:
             yield self._database
         except sqlite3.OperationalError as error:
@@ -206,8 +209,8 @@ class BoardFile:
             raise UserError("board.damaged", file=self.path) from None
 
 
-def _standing(text: str | None) -> Standing | None:
+def _run_status(text: str | None) -> RunStatus | None:
     if text is None:
         return None
     saved = json.loads(text)
-    return Standing(**saved | {"mistakes": frozenset(map(Mistake, saved["mistakes"]))})
+    return RunStatus(**saved | {"mistakes": frozenset(map(Mistake, saved["mistakes"]))})

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from clockwidget.presenter.presenter import Keeper
+from clockwidget.presenter.presenter import Sync
 from clockwidget.presenter.session import Session
 from clockwidget.teacher.board.file import BoardFile
 from clockwidget.teacher.board.reporter import Reporter
@@ -16,7 +16,8 @@ REPORTS_TO = "CLOCKWIDGET_REPORTS_TO"
 WATCHES = "CLOCKWIDGET_WATCHES"
 
 
-def keeper_for(session: Session[Any]) -> Keeper[Any] | None:
+def board_sync(session: Session[Any]) -> Sync[Any] | None:
+    """What joins this kernel's session to the class board, if its server has one."""
     is_the_desk = isinstance(session.state, DeskState)
     if not (path := os.environ.get(WATCHES if is_the_desk else REPORTS_TO)):
         return None

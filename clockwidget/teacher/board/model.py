@@ -7,13 +7,10 @@ from typing import NamedTuple
 from clockwidget.core.errors import UserError
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.learner.players import PLAYERS, Player
-from clockwidget.questions.attempt import Attempt, Help, Mode, Outcome
-from clockwidget.questions.mistakes import Mistake
+from clockwidget.learner.run_status import RunStatus
 
 QUIET_AFTER = 60  # Seconds with no tap at a question.
 AWAY_AFTER = 600
-
-_LATEST, _MISSES = 4, 3
 
 
 @dataclass(frozen=True, order=True)
@@ -32,21 +29,12 @@ class Member:
         return wording("board.guest", number=self.number - len(PLAYERS))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Standing:
-    """How a run of questions is going. `total` is 0 where it isn't known ahead."""
-
-    done: int
-    total: int = 0
-    finished: bool = False
-    stuck: bool = False
-    mistakes: frozenset[Mistake] = frozenset()
-
-
 @dataclass(frozen=True)
 class Whereabouts:
+    """The screen that a child is at, and how long ago they last tapped."""
+
     destination: str  # Empty once they have handed the device on.
-    standing: Standing | None  # None at the menu, and in a game.
+    run: RunStatus | None  # None at the menu, and in a game.
     seconds_ago: int = 0
 
     @property
@@ -55,7 +43,7 @@ class Whereabouts:
 
     @property
     def is_stuck(self) -> bool:
-        return self._is_at_a_question and bool(self.standing and self.standing.stuck)
+        return self._is_at_a_question and bool(self.run and self.run.stuck)
 
     @property
     def is_quiet(self) -> bool:
@@ -63,10 +51,10 @@ class Whereabouts:
 
     @property
     def _is_at_a_question(self) -> bool:
-        return self.is_here and bool(self.standing and not self.standing.finished)
+        return self.is_here and bool(self.run and not self.run.finished)
 
 
-class Handed(NamedTuple):
+class BoardResult(NamedTuple):
     """The code that a child was shown at the end of a lesson, or of placement."""
 
     member: Member
@@ -77,16 +65,9 @@ class Handed(NamedTuple):
 @dataclass(frozen=True)
 class ClassBoard:
     whereabouts: Mapping[Member, Whereabouts] = field(default_factory=dict)
-    results: Sequence[Handed] = ()  # Oldest first.
-    trouble: UserError | None = None  # Why it may be out of date.
+    results: Sequence[BoardResult] = ()  # Oldest first.
+    trouble: UserError | None = None  # Why the file couldn't be read, if this is an older copy.
 
     @property
     def members(self) -> list[Member]:
-        return sorted({*self.whereabouts, *(handed.member for handed in self.results)})
-
-
-def is_stuck(attempt: Attempt | None, outcomes: Sequence[Outcome]) -> bool:
-    """Whether hints have not been enough for this question, or most of the latest were missed."""
-    if attempt and attempt.mode is not Mode.EXAMPLE and attempt.help >= Help.DEMONSTRATION:
-        return True
-    return sum(not outcome.first_try for outcome in outcomes[-_LATEST:]) >= _MISSES
+        return sorted({*self.whereabouts, *(result.member for result in self.results)})

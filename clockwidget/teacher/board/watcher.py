@@ -1,4 +1,4 @@
-"""The teacher's page and the board. It reads the whole class, and alone can erase."""
+"""Joins the teacher's desk to the board. It reads the whole class, and alone can erase."""
 
 from dataclasses import replace
 
@@ -28,5 +28,5 @@ class Watcher:
         try:
             board = self._file.read()
         except UserError as error:
-            board = replace(session.context.class_board or ClassBoard(), trouble=error)
-        return session.with_context(class_board=board)
+            board = replace(session.state.board or ClassBoard(), trouble=error)
+        return replace(session, state=replace(session.state, board=board))

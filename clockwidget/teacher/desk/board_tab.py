@@ -8,7 +8,7 @@ from clockwidget.course.result import Result
 from clockwidget.drawing.scenes.controls import button
 from clockwidget.drawing.scenes.model import Board, Icon, Node, Scene, Stack, Tick, Words, stack
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.learner.erasing import is_the_word
+from clockwidget.learner.erasing import is_the_erase_word
 from clockwidget.teacher.board.model import ClassBoard, Member, Whereabouts
 from clockwidget.teacher.desk.actions import EraseFromBoard, LookAtBoard, Project
 from clockwidget.teacher.desk.class_summary import csv_buttons, shared_mistakes
@@ -24,13 +24,13 @@ _NOWHERE = Whereabouts("", None)
 
 
 def board_tab(state: DeskState, context: Context) -> TabContent:
-    board, wording = context.class_board, context.wording
+    board, wording = state.board, context.wording
     assert board
     here = [member for member in board.members if _where(member, board).is_here]
     stuck = [member.name_in(wording) for member in here if _where(member, board).is_stuck]
     summary = wording("board.summary", here=len(here), results=len(board.results))
     alarm = wording("board.stuck_now", names=", ".join(stuck)) if stuck else ""
-    latest = {handed.member: handed.code for handed in board.results}
+    latest = {result.member: result.code for result in board.results}
     tiles = [_tile(member, latest.get(member), board, context) for member in board.members]
     has_guests = any(member.player is None for member in here)
     erase = button(wording, "board-erase", OpenDialog("erase"), "bin", enabled=bool(tiles))
@@ -50,11 +50,11 @@ def board_tab(state: DeskState, context: Context) -> TabContent:
     return TabContent((), (), f"{summary} {alarm}".strip(), below, LOOK_AGAIN)
 
 
-def projected_board(context: Context) -> Scene:
+def projected_board(state: DeskState, context: Context) -> Scene:
     """Who has come, and who has finished. A lesson's name or a place would rank the children."""
-    board, wording = context.class_board, context.wording
+    board, wording = state.board, context.wording
     assert board
-    finished = {handed.member for handed in board.results if handed.seconds_ago < _LESSON_LASTS}
+    finished = {result.member for result in board.results if result.seconds_ago < _LESSON_LASTS}
     shown = [m for m in board.members if m in finished or _where(m, board).is_here]
     title = wording("board.our_class")
     status = wording("board.finished_count", count=len(finished))
@@ -79,12 +79,12 @@ def projected_board(context: Context) -> Scene:
 
 
 def erasing_dialog(state: DeskState, context: Context) -> Stack:
-    board, wording, form = context.class_board, context.wording, Form(state, context)
+    board, wording, form = state.board, context.wording, Form(state, context)
     assert board
     members = {str(member.number): member for member in board.members}
     names = {number: member.name_in(wording) for number, member in members.items()}
     choices = {"": wording("board.choose"), **names, "all": wording("board.everyone")}
-    is_sure = state["whom"] and state["whom"] in choices and is_the_word(state["word"])
+    is_sure = state["whom"] and state["whom"] in choices and is_the_erase_word(state["word"])
     erase = EraseFromBoard(members.get(state["whom"]))
     return dialog(
         wording,
@@ -124,16 +124,16 @@ def _tile(member: Member, code: str | None, board: ClassBoard, context: Context)
 
 
 def _doing(where: Whereabouts, context: Context) -> str:
-    wording, standing = context.wording, where.standing
+    wording, run = context.wording, where.run
     if not where.is_here or where.destination not in context.destinations:
         return wording("board.away")
     title = destination_title(where.destination, context)
-    if not standing:
+    if not run:
         return title
-    if standing.finished:
+    if run.finished:
         return wording("board.has_finished", title=title)
-    key = "board.place_of" if standing.total else "board.place"
-    return wording(key, title=title, number=standing.done + 1, total=standing.total)
+    key = "board.place_of" if run.total else "board.place"
+    return wording(key, title=title, number=run.done + 1, total=run.total)
 
 
 def _in_brief(parsed: ParsedCode, wording: Catalogue) -> str:
@@ -144,12 +144,12 @@ def _in_brief(parsed: ParsedCode, wording: Catalogue) -> str:
 
 
 def _mistakes(board: ClassBoard, context: Context) -> Node:
-    """Those of finished lessons, and those that have already repeated in the one under way."""
+    """The mistakes of finished lessons, and any that have repeated in a lesson under way."""
     course, wording = context.course, context.wording
     summary = ClassSummary.of([board_as_list(board, course, wording)], course, wording)
     by_pupil = {pupil.label: pupil.mistakes for pupil in summary.pupils}
     for member, where in board.whereabouts.items():
-        if where.is_here and where.standing:
+        if where.is_here and where.run:
             name = member.name_in(wording)
-            by_pupil[name] = where.standing.mistakes.union(by_pupil.get(name, ()))
+            by_pupil[name] = where.run.mistakes.union(by_pupil.get(name, ()))
     return shared_mistakes(commonest_first(by_pupil), wording)

@@ -72,7 +72,7 @@ def _groups(found: list[Group], state: DeskState, context: Context) -> list[Node
         trouble = Words(wording(f"desk.need_{missing[0]}"), "problem")
     else:
         try:
-            usual = state.usual_options(context)
+            usual = state.group_options(context)
             links = [state.entries.link_to(group.link_options(usual, seed)) for group in found]
             trouble = Words(wording("desk.only_here"), "problem") if only_here(links[0]) else None
         except UserError as error:

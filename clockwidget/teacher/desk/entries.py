@@ -1,23 +1,22 @@
 """What the desk's fields hold, and the place that they say the class runs in."""
 
-import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from clockwidget.core.checks import one_of, short_text
-from clockwidget.course.mixed_test import USUAL_LESSONS
+from clockwidget.course.lesson import Level
 from clockwidget.language.time_lists import MAX_TEXT as MAX_TIMES_TEXT
-from clockwidget.links import addresses, hand_in
+from clockwidget.links import addresses, environment
 from clockwidget.links.addresses import Repository
-from clockwidget.links.material import USUAL_ASK
+from clockwidget.links.material import ASK, LESSONS
+from clockwidget.links.option import MAX_TEXT
 from clockwidget.links.options import LinkOptions
+from clockwidget.teacher.desk.link_fields import DESK_OPTIONS, first_text
 
-STANDARD_SHEET = "standard"
 ANY_MEMBER = "any"
-ANY_FACES = "any"
-# By where the class plays.
+# The fields that a link can't do without, by where the class plays.
 REQUIRED = {
     "site": ("site",),
     "binder": ("repo",),
@@ -26,7 +25,7 @@ REQUIRED = {
     "here": (),
 }
 
-_LIMITS = {"quiz-times": MAX_TIMES_TEXT, "hand-in": hand_in.MAX_TEXT}
+_LIMITS = {"quiz-times": MAX_TIMES_TEXT, **{each.name: each.limit for each in DESK_OPTIONS}}
 _ADDRESSES = ("repo", "binder", "hub", "site")
 _SECRETS = re.compile(r"[?#].*|[^/]*@")
 
@@ -35,23 +34,20 @@ _SECRETS = re.compile(r"[?#].*|[^/]*@")
 class Entries:
     typed: Mapping[str, str]
     on_binder: bool
-    addresses: tuple[str, ...]  # Of the server that runs this desk.
+    served_at: tuple[str, ...]  # The addresses of the server that runs this desk.
 
     @classmethod
     def usual(cls, site: str = "") -> Self:
         """`site` is the address of the static site that this desk is on, if it is on one."""
-        nearby = None if site else Repository.nearby()
-        on_binder = any(name.startswith("BINDER_") for name in os.environ)
+        nearby = None if site else environment.nearby_repository()
+        on_binder = environment.is_on_binder()
         typed = {
             "lesson": "half-past",
             "subject": "half-past",
             "material": "quiz",
-            "ask": USUAL_ASK,
-            "lessons": USUAL_LESSONS,
-            "level": "core",
-            "sound": "on",
-            "class": "on",
-            "faces": ANY_FACES,
+            "ask": ASK.default,
+            "lessons": LESSONS.default,
+            **{each.name: first_text(each) for each in DESK_OPTIONS},
             "where": "site" if site else "binder" if nearby or on_binder else "here",
             "site": site,
             "member": ANY_MEMBER,
@@ -59,21 +55,21 @@ class Entries:
             "view": "pupil",
             "repo": nearby.name if nearby else "",
             "ref": nearby.ref if nearby else "",
-            "binder": os.environ.get("BINDER_LAUNCH_HOST", ""),
+            "binder": environment.binder_address(),
             "folder": addresses.DEFAULT_FOLDER,
             "paper": "a4",
             "picture": "pupils",
             "sheet": "1",
-            "sheet-level": STANDARD_SHEET,
+            "sheet-level": Level.CORE,
         }
-        return cls(typed, on_binder, tuple(addresses.served_addresses()))
+        return cls(typed, on_binder, tuple(environment.served_addresses()))
 
     def __getitem__(self, name: str) -> str:
         return self.typed.get(name, "")
 
     @staticmethod
     def limit(name: str) -> int:
-        return _LIMITS.get(name, addresses.MAX_TEXT)
+        return _LIMITS.get(name, MAX_TEXT)
 
     def filled(self, name: str, text: str) -> Self:
         return replace(
@@ -89,7 +85,7 @@ class Entries:
 
     @property
     def has_notebooks(self) -> bool:
-        """Whether a link can open one in JupyterLab."""
+        """Whether a link can open a notebook in JupyterLab."""
         return self["where"] not in ("here", "site")
 
     @property
@@ -97,8 +93,8 @@ class Entries:
         return self["where"] == "binder" and self["member"] != ANY_MEMBER
 
     def link_to(self, options: LinkOptions, notebook: str = "") -> str:
-        if self["where"] == "here" and self.addresses:
-            return addresses.with_options(self.addresses[int(self["address"])], options)
+        if self["where"] == "here" and self.served_at:
+            return addresses.with_options(self.served_at[int(self["address"])], options)
         if self["where"] == "here":
             return addresses.local_link(options)
         if self["where"] == "site":
@@ -111,7 +107,7 @@ class Entries:
         return addresses.binder_link(options, repository, site, notebook=notebook)
 
     def as_json(self) -> dict[str, str]:
-        """A pasted address loses any token or password before it is stored."""
+        """The fields to store. A pasted address loses any token or password."""
         typed = self.without("word", "whom").typed
         return {**typed, **{name: _SECRETS.sub("", self[name]) for name in _ADDRESSES}}
 
@@ -121,5 +117,5 @@ class Entries:
             entries = entries.filled(name, text)
         one_of("where", entries["where"], REQUIRED)
         # The server may have other addresses since it was started again.
-        still_there = entries["address"] in map(str, range(len(self.addresses)))
+        still_there = entries["address"] in map(str, range(len(self.served_at)))
         return entries if still_there else entries.filled("address", "0")

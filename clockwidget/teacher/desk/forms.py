@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from clockwidget.activities.context import Context
-from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.core.errors import UserError
 from clockwidget.course.lesson import Level
 from clockwidget.drawing.scenes.model import Field, Node, Stack, Tick, Words, stack
 from clockwidget.language.catalogue import LANGUAGES, Catalogue, catalogue
+from clockwidget.links.option import Offer, Option
 from clockwidget.teacher.desk.actions import Fill
-from clockwidget.teacher.desk.entries import ANY_FACES
+from clockwidget.teacher.desk.link_fields import LEFT_OUT
 from clockwidget.teacher.desk.state import DeskState
 from clockwidget.teacher.printing.paper import PAPERS
 
@@ -69,18 +69,28 @@ class Form:
     def papers(self) -> Field:
         return self.menu("paper", {paper: paper.capitalize() for paper in PAPERS})
 
-    def choices(self) -> list[Node]:
-        """The options that only some activities take."""
+    def link_options(self, options: Iterable[Option]) -> list[Node]:
+        """A field for each option, with its note if the wording has one."""
+        wording, nodes = self.context.wording, list[Node]()
+        for option in options:
+            name = option.name
+            nodes.append(
+                self.menu(name, self._labels(option)) if option.values else self.text(name)
+            )
+            if (about := f"desk.about_{name}") in wording.entries:
+                nodes.append(Words(wording(about), "note"))
+        return nodes
+
+    def _labels(self, option: Option) -> dict[str, str]:
+        """The label of each of an option's values. A lesson goes by its title."""
         wording, course = self.context.wording, self.context.course
-        faces = {each: Faces.named(each, course).title_in(wording) for each in course.face_names}
-        menus = {
-            "level": level_names(wording),
-            "faces": {ANY_FACES: wording("desk.faces_any")} | faces,
+        values = [str(value) for value in option.allowed(Offer(self.context.destinations, course))]
+        return {
+            value: course[value].title_in(wording)
+            if value in course
+            else wording(option.desk_labels.format(name=option.name, value=value))
+            for value in ([LEFT_OUT, *values] if option.default is None else values)
         }
-        names = self.state.choices(self.context)
-        fields = [self.menu(n, menus[n]) if n in menus else self.text(n) for n in names]
-        about = [Words(wording("desk.about_hand_in"), "note")] if "hand-in" in names else []
-        return [*fields, *about]
 
 
 def level_names(wording: Catalogue) -> dict[str, str]:

@@ -27,7 +27,7 @@ def clock_setup_dialog(state: DeskState, context: Context) -> Stack:
 
 
 def _notes(state: DeskState, context: Context) -> Link | None:
-    """On other hosts, the notes are in the notebooks."""
+    """The link to the site's notes for grown-ups. Other hosts have them in the notebooks."""
     if not context.site:
         return None
     lesson = context.course.get(state.activity)
@@ -46,8 +46,8 @@ def _fields(state: DeskState, context: Context) -> list[Node]:
         fields.append(form.worded_menu("view", ("pupil", "notebook")))
     if state.opens_notebook:
         return fields
-    fields += [form.languages(), form.worded_menu("sound", ("on", "off"))]
+    fields += [form.languages(), *form.link_options(state.link_fields(context))]
     if state.activity == "clock":
         set_up = button(context.wording, "set-up", OpenDialog("set-up"), "settings")
         return [*fields, form.text("time"), set_up]
-    return [*fields, form.worded_menu("class", ("on", "off")), *form.choices()]
+    return fields

@@ -9,6 +9,7 @@ from typing import Self, assert_never
 
 from clockwidget.core.errors import UserError
 from clockwidget.course.lesson import Course
+from clockwidget.learner.record_table import DESK_LISTS
 from clockwidget.learner.records import MAX_RECORD, Records
 from clockwidget.teacher.desk.actions import (
     AddFile,
@@ -22,7 +23,6 @@ from clockwidget.teacher.results.columns import ChosenColumns
 from clockwidget.teacher.results.files import check_count, lists_in
 from clockwidget.teacher.results.spreadsheets import MAX_BYTES
 
-_PREFIX = "tab.device.1.list."
 _PIECE = MAX_RECORD - 100  # Characters. A record's name counts too.
 _SHOWN_OF_A_NAME = 80
 
@@ -55,17 +55,19 @@ class Lists:
             case _:
                 assert_never(action)
 
-    def kept_in(self, records: Records, before: "Lists") -> Records:
-        """A list is packed, and cut into as many records as it takes."""
+    def saved_in(self, records: Records, before: "Lists") -> Records:
+        """With each changed list packed, and cut into as many records as it takes."""
         for kind, now, was in (
             ("files", self.files, before.files),
             ("typed", (self.typed,), (before.typed,)),
         ):
             if now != was:
-                prefix, packed = f"{_PREFIX}{kind}.", _packed(now)
+                packed, stored = _packed(now), records.members(DESK_LISTS)
                 pieces = (packed[at : at + _PIECE] for at in range(0, len(packed), _PIECE))
-                records = records.changed({n: None for n in records.texts if n.startswith(prefix)})
-                records = records.with_all({f"{prefix}{n}": p for n, p in enumerate(pieces)})
+                records = records.without(*(each for each in stored if each.key.startswith(kind)))
+                records = records.with_all(
+                    {DESK_LISTS.of(kind, n): p for n, p in enumerate(pieces)}
+                )
         return records
 
     @classmethod
@@ -93,7 +95,7 @@ def _packed(lists: tuple[ClassList, ...]) -> str:
 
 
 def _unpacked(records: Records, kind: str, course: Course) -> tuple[ClassList, ...]:
-    pieces = (records.read(f"{_PREFIX}{kind}.{n}", str, "") for n in count())
+    pieces = (records.read(DESK_LISTS.of(kind, n), str, "") for n in count())
     try:
         packed = base64.b64decode("".join(takewhile(bool, pieces)))
         # JSON takes up to twelve bytes for one character.

@@ -10,6 +10,7 @@ from clockwidget.course.toml_text import MAX_BYTES
 from clockwidget.drawing.art.clock_rows import clock_rows
 from clockwidget.drawing.scenes.controls import button, option, options
 from clockwidget.drawing.scenes.model import Board, Field, Grid, Node, Stack, Words, stack
+from clockwidget.links.option import EVERY_ACTIVITY
 from clockwidget.links.options import read_seed
 from clockwidget.teacher.desk.actions import Fill, OpenLesson, Print
 from clockwidget.teacher.desk.forms import Form, TabContent
@@ -34,7 +35,10 @@ def own_tab(state: DeskState, context: Context) -> TabContent:
         stack("options", *kinds),
         *_MAKERS[OwnKind(kind)](form),
         form.languages(),
-        *form.choices(),
+        # The Class link tab has the fields that every link shares.
+        *form.link_options(
+            o for o in state.link_fields(context) if EVERY_ACTIVITY not in o.at_desk
+        ),
         *place_fields(form, in_full=False),
         form.papers(),
     ]

@@ -5,7 +5,6 @@ from clockwidget.drawing.scenes.controls import button
 from clockwidget.drawing.scenes.model import Stack, Words, stack
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.teacher.desk.actions import Print
-from clockwidget.teacher.desk.entries import STANDARD_SHEET
 from clockwidget.teacher.desk.forms import Form, TabContent, destination_title, level_names
 from clockwidget.teacher.desk.state import DeskState
 from clockwidget.teacher.printing.paper import FOR_ONE_CHILD, PARTS, SINGLE_SHEETS
@@ -22,8 +21,7 @@ def print_tab(state: DeskState, context: Context) -> TabContent:
         fields += [form.text("code")] if subject in FOR_ONE_CHILD else []
         downloads = [_download("sheet", "all", f"desk.about_{subject}", wording)]
     elif subject in context.course:
-        levels = {STANDARD_SHEET: wording("desk.standard_sheet"), **level_names(wording)}
-        fields += [form.text("sheet"), form.menu("sheet-level", levels)]
+        fields += [form.text("sheet"), form.menu("sheet-level", level_names(wording))]
         downloads = [_download(part, part, f"desk.about_part_{part}", wording) for part in PARTS]
     else:
         downloads = [

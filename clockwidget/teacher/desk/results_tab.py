@@ -39,7 +39,7 @@ def results_tab(state: DeskState, context: Context) -> TabContent:
         ),
         Words(wording(privacy), "note"),
     ]
-    to_check, arrived = summary.lines_to_check, context.class_board and context.class_board.results
+    to_check, arrived = summary.lines_to_check, state.board and state.board.results
     has_lines = summary.pupils or to_check or any(each.text.strip() for each in summary.lists)
     outcome = [
         Words(summary.totals, "heading")
@@ -54,7 +54,7 @@ def results_tab(state: DeskState, context: Context) -> TabContent:
         _how_it_was_read(state.lists.typed, 0, wording),
     ]
     below = class_summary(summary, state, context) if summary.pupils else []
-    tick = LOOK_AGAIN if context.class_board else None
+    tick = LOOK_AGAIN if state.board else None
     return TabContent(fields, outcome, summary.totals, below, tick)
 
 

@@ -12,6 +12,7 @@ from clockwidget.drawing.scenes.controls import button
 from clockwidget.drawing.scenes.model import Board, Button, Field, Link, Node, Stack, Words, stack
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.links.addresses import BINDER_MEMBERS, Repository
+from clockwidget.links.options import OPTIONS
 from clockwidget.teacher.desk.entries import ANY_MEMBER, REQUIRED, Entries
 from clockwidget.teacher.desk.forms import Form, destination_title, problem
 from clockwidget.teacher.desk.state import DeskState
@@ -21,7 +22,7 @@ _EASY_TO_SCAN = 900  # Characters. Past it, a QR code's squares are too small fo
 
 
 def place_fields(form: Form, *, in_full: bool) -> list[Field]:
-    """Only those that a link can't do without, unless it is `in_full`."""
+    """The fields that say where the class plays. The optional ones come only `in_full`."""
     entries = form.state.entries
     where = entries["where"]
     is_remote = entries.on_binder or form.context.site
@@ -33,8 +34,8 @@ def place_fields(form: Form, *, in_full: bool) -> list[Field]:
     if where == "binder":
         anywhere = {ANY_MEMBER: form.context.wording("desk.member_any")}
         fields.append(form.menu("member", anywhere | {host: host for host in BINDER_MEMBERS}))
-    if where == "here" and len(entries.addresses) > 1:
-        hosts = {str(n): urlsplit(address).netloc for n, address in enumerate(entries.addresses)}
+    if where == "here" and len(entries.served_at) > 1:
+        hosts = {str(n): urlsplit(address).netloc for n, address in enumerate(entries.served_at)}
         fields.append(form.menu("address", hosts))
     return fields
 
@@ -92,14 +93,14 @@ def projected_link(state: DeskState, context: Context) -> Stack:
 
 def _about_handing_in(state: DeskState, context: Context) -> Link | None:
     """The form as a child will get it, so that the teacher can see where the code lands."""
-    if state.opens_notebook or "hand-in" not in state.choices(context):
+    if state.opens_notebook or OPTIONS["hand-in"] not in state.link_fields(context):
         return None
-    form = state.usual_options(context).hand_in
+    form = state.group_options(context).hand_in
     return Link("try-form", context.wording("desk.try_form"), str(form), "send") if form else None
 
 
 def _doubt_about_the_branch(entries: Entries, wording: Catalogue) -> Words | None:
-    """A pasted address doesn't say where a branch's name ends and a folder's begins."""
+    """A warning, where a pasted address doesn't say which part is the branch."""
     if "repo" not in REQUIRED[entries["where"]]:
         return None
     pasted, tag = Repository.parse(entries["repo"]).ref, entries["ref"].strip()

@@ -1,13 +1,12 @@
 """The desk. Its forms and its lists outlast a reload, and go when the tab is closed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any, Self, assert_never, get_args
 
-from clockwidget.activities.actions import MENU
-from clockwidget.activities.activity import Arrival, State
+from clockwidget.activities.activity import Arrival, Snapshot, State
 from clockwidget.activities.clock.state import TeachingClockState
 from clockwidget.activities.context import Context
 from clockwidget.clock.time import Time
@@ -18,10 +17,14 @@ from clockwidget.course.origin import OwnKind
 from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.drawing.scenes.model import Download
 from clockwidget.language.time_lists import ListedTime, read_times
-from clockwidget.learner.records import Records, tab_copy
+from clockwidget.learner.record_table import DESK_CLOCK, DESK_FORM, DESK_LESSON
+from clockwidget.learner.records import Records
+from clockwidget.learner.storage import Storage
 from clockwidget.links.clock_setup import ClockSetup
 from clockwidget.links.material import Material
+from clockwidget.links.option import Option
 from clockwidget.links.options import LinkOptions
+from clockwidget.teacher.board.model import ClassBoard
 from clockwidget.teacher.desk import downloads
 from clockwidget.teacher.desk.actions import (
     DeskAction,
@@ -41,24 +44,12 @@ from clockwidget.teacher.desk.actions import (
     Tab,
 )
 from clockwidget.teacher.desk.downloads import Sheet
-from clockwidget.teacher.desk.entries import ANY_FACES, STANDARD_SHEET, Entries
+from clockwidget.teacher.desk.entries import Entries
+from clockwidget.teacher.desk.link_fields import DESK_OPTIONS, options_for, text_when_left_out
 from clockwidget.teacher.desk.lists import Lists
 from clockwidget.teacher.results.from_the_board import board_as_list
 from clockwidget.teacher.results.groups import GROUPINGS, Grouping, seed_of_the_day
 from clockwidget.teacher.results.summary import ClassSummary
-
-_FORM, _CLOCK, _LESSON = "1.desk", "1.desk.clock", "1.desk.lesson"
-_FOR_A_LESSON = ("level", "seed", "hand-in")
-_CHOICES = {
-    "play": ("deal", "faces"),
-    "partners": ("faces", "seed"),
-    "placement": ("seed", "hand-in"),
-    "quiz": ("hand-in",),
-    "test": _FOR_A_LESSON,
-    "own": _FOR_A_LESSON,
-}
-# What a link does when it doesn't say.
-_LEFT_OUT = {"sound": "on", "class": "off", "level": "core", "faces": ANY_FACES}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,6 +61,7 @@ class DeskState(State[DeskAction]):
     )
     own_lesson: OwnLesson | None = None
     lists: Lists = field(default_factory=Lists)
+    board: ClassBoard | None = None  # Only a desk that the board's own link opened has it.
     projecting: bool = False  # The board shows only what the whole class may see.
     erasure: EraseFromBoard | None = None  # What the board's host is to erase, at this step.
     problem: UserError | None = None  # Why the latest file, list or download was refused.
@@ -97,20 +89,18 @@ class DeskState(State[DeskAction]):
 
     @cached_property
     def quiz_times(self) -> tuple[tuple[ListedTime, ...], list[UserError]]:
-        """Those that can be read, and what is wrong with the rest."""
+        """The quiz's times that can be read, and what is wrong with the rest."""
         return read_times(self["quiz-times"])
 
     def pupils_language(self, context: Context) -> str:
         return self["language"] or context.wording.lang
 
-    def choices(self, context: Context) -> tuple[str, ...]:
-        """The options that mean something for the activity, beside the language and sound."""
-        if self.activity in (*context.course, MENU):
-            return _FOR_A_LESSON
-        return _CHOICES.get(self.activity, ())
+    def link_fields(self, context: Context) -> list[Option]:
+        """The options that mean something for the activity, beside the language."""
+        return options_for(self.activity, context.course)
 
     def material(self, context: Context) -> Material | None:
-        """None until the teacher has given something to make it from."""
+        """The teacher's own material, or None until they have given something to make it of."""
         if self["material"] == OwnKind.QUIZ:
             times, _ = self.quiz_times
             return Material.quiz(times, self["ask"]) if times else None
@@ -124,12 +114,12 @@ class DeskState(State[DeskAction]):
         notebook = context.destinations[self.activity].notebook if self.opens_notebook else ""
         return self.entries.link_to(self._link_options(context), notebook)
 
-    def usual_options(self, context: Context) -> LinkOptions:
-        """Those that any link for this class has, whatever it opens."""
-        return self._options(context, None, "hand-in")
+    def group_options(self, context: Context) -> LinkOptions:
+        """The options that the links for tomorrow's groups share."""
+        return self._options(context, (each for each in DESK_OPTIONS if each.for_groups))
 
     def summary(self, context: Context) -> ClassSummary:
-        board, course, wording = context.class_board, context.course, context.wording
+        board, course, wording = self.board, context.course, context.wording
         arrived = [board_as_list(board, course, wording)] if board else []
         # Oldest first: a file was downloaded before the board's latest results.
         return ClassSummary.of([*self.lists.files, *arrived, self.lists.typed], course, wording)
@@ -144,19 +134,19 @@ class DeskState(State[DeskAction]):
         return replace(self, problem=None, download=None, erasure=None)
 
     def after_dialog(self) -> Self:
-        """The word that erases must not wait there."""
+        """Without the word that erases, which must not wait there for a child."""
         return replace(self, entries=self.entries.without("word", "whom"))
 
-    def snapshot(self) -> Mapping[str, object]:
+    def snapshot(self) -> Snapshot:
         packed = None
-        with suppress(UserError):  # One that is too long for a link is too long for a record.
+        with suppress(UserError):  # A lesson that is too long for a link is too long for a record.
             packed = self.own_lesson and self.own_lesson.packed
         form = {"tab": self.tab, "entries": self.entries.as_json(), "projecting": self.projecting}
-        return {_FORM: form, _CLOCK: self.clock.as_json(), _LESSON: packed}
+        return {DESK_FORM: form, DESK_CLOCK: self.clock.as_json(), DESK_LESSON: packed}
 
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
-        state = records.read(tab_copy(_FORM), partial(self._with_form, context), self)
-        if not context.class_board:
+        state = records.read(DESK_FORM, partial(self._with_form, context), self)
+        if not self.board:
             state = replace(
                 state, tab="link" if state.tab == "board" else state.tab, projecting=False
             )
@@ -164,26 +154,24 @@ class DeskState(State[DeskAction]):
             state = replace(state, tab="board", entries=state.entries.filled("where", "here"))
         return replace(
             state,
-            lists=Lists.read(context.storage.others, context.course),
-            clock=records.read(tab_copy(_CLOCK), self.clock.restored, self.clock),
+            lists=Lists.read(context.storage.device, context.course),
+            clock=records.read(DESK_CLOCK, self.clock.restored, self.clock),
             own_lesson=records.read(
-                tab_copy(_LESSON),
+                DESK_LESSON,
                 OwnLesson.unpacked,
                 None,
             ),
         )
 
-    def saved(self, before: Self, context: Context) -> Records:
-        return context.records
-
-    def saved_for_the_tab(self, before: Self, context: Context) -> Records:
-        return self.lists.kept_in(context.storage.others, before.lists)
+    def save(self, before: Self, context: Context) -> Storage:
+        storage = context.storage
+        return storage.with_device_records(self.lists.saved_in(storage.device, before.lists))
 
     def _with_form(self, context: Context, saved: Any) -> Self:
         entries = self.entries.restored(saved["entries"])
         for name in ("lesson", "material"):
             one_of(name, entries[name], context.destinations)
-        tab, projecting = one_of("tab", saved["tab"], get_args(Tab)), saved.get("projecting")
+        tab, projecting = one_of("tab", saved["tab"], get_args(Tab)), saved["projecting"]
         return replace(self, entries=entries, tab=tab, projecting=bool(projecting))
 
     def _tried(self, action: DeskAction, context: Context) -> Self:
@@ -213,26 +201,23 @@ class DeskState(State[DeskAction]):
         except UserError as error:
             return replace(self, own_lesson=None, problem=error)
 
-    def _options(self, context: Context, lesson: str | None, *choices: str) -> LinkOptions:
-        names = ("sound", "class", *choices)
-        typed = {name: self[name] for name in names if self[name] != _LEFT_OUT.get(name)}
+    def _options(self, context: Context, options: Iterable[Option]) -> LinkOptions:
+        typed = {o.name: self[o.name] for o in options if self[o.name] != text_when_left_out(o)}
         lang = self.pupils_language(context)
-        return LinkOptions.of(
-            context.destinations, context.course, lesson=lesson, lang=lang, **typed
-        )
+        return LinkOptions.of(context.destinations, context.course, lang=lang, **typed)
 
     def _link_options(self, context: Context) -> LinkOptions:
         if self.opens_notebook:
             return LinkOptions(self.activity)
-        link = self._options(context, self.activity, *self.choices(context))
+        link = replace(self._options(context, self.link_fields(context)), lesson=self.activity)
         if self.activity == "clock":
             time = Time.parse(self["time"]) if self["time"].strip() else self.clock.time
-            return replace(link, in_class=None, clock=replace(self.clock.setup, time=time))
+            return replace(link, clock=replace(self.clock.setup, time=time))
         material = self.material(context) if self.tab == "own" else None
         return link.with_material(material) if material else link
 
     def _downloaded(self, action: DownloadAction, context: Context) -> Download:
-        """It reads only the fields that are on show."""
+        """The file that a button asks for, made from only the fields that are on show."""
         entries, course, lang = self.entries, context.course, self.pupils_language(context)
         seed = seed_of_the_day(context.today)
         match action:
@@ -245,7 +230,7 @@ class DeskState(State[DeskAction]):
                 return downloads.results(self.summary(context), excel=excel)
             case PrintGroups():
                 assert self.grouping
-                summary, usual = self.summary(context), self.usual_options(context)
+                summary, usual = self.summary(context), self.group_options(context)
                 return downloads.tomorrow(summary, self.grouping, usual, seed, entries)
             case PrintGroupSheet(subject, level):
                 for_a_group = Sheet(subject, level, str(seed))
@@ -263,5 +248,4 @@ class DeskState(State[DeskAction]):
     def _ready_made_sheet(self, context: Context) -> Sheet:
         if self["subject"] not in context.course:
             return Sheet(self["subject"])
-        level = "" if self["sheet-level"] == STANDARD_SHEET else self["sheet-level"]
-        return Sheet(self["subject"], level, self["sheet"])
+        return Sheet(self["subject"], self["sheet-level"], self["sheet"])

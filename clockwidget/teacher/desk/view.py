@@ -28,7 +28,7 @@ _TABS: dict[Tab, tuple[str, Callable[[DeskState, Context], TabContent]]] = {
 
 def scene(state: DeskState, context: Context) -> Scene:
     if state.projecting:
-        return projected_board(context)
+        return projected_board(state, context)
     wording, title = context.wording, context.wording("desk.title")
     tabs = (
         option(
@@ -39,7 +39,7 @@ def scene(state: DeskState, context: Context) -> Scene:
             icon=icon,
         )
         for tab, (icon, _) in _TABS.items()
-        if tab != "board" or context.class_board
+        if tab != "board" or state.board
     )
     _, content_of = _TABS[state.tab]
     content = content_of(state, context)

@@ -43,7 +43,7 @@ class Group:
         return replace(
             usual,
             lesson=None if self.goes_its_own_way else destination,
-            level=None if self.level is Level.CORE else self.level,
+            level=self.level,
             seed=seed,
         )
 

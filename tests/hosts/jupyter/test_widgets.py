@@ -142,12 +142,12 @@ def test_a_layout_is_passed_on_and_a_shared_one_is_left_open(name):
 
 
 def test_a_lessons_traits_follow_the_child():
-    lesson = Lesson("roman", 7)
+    lesson = Lesson("roman", seed=7)
     deliver, scene = connect(lesson)
     for _ in range(5):
         scene = deliver(tap("skip", scene))
     assert (lesson.part, lesson.level, lesson.game.deal.label) == ("play", "core", "7-1")
-    finished = Lesson("roman", 7)
+    finished = Lesson("roman", seed=7)
     stage._places_opened.clear()
     connect(finished, stored=play(Tab.at_lesson("roman")).device.stored, reloaded=True)
     result = finished.result

@@ -8,8 +8,8 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from clockwidget.activities.registry import destinations
 from clockwidget.hosts.cli import main
+from clockwidget.hosts.sessions import shipped_screens
 from clockwidget.hosts.site import runtime
 from tests.browser.conftest import needs
 from tests.support import site
@@ -41,7 +41,9 @@ def test_every_link_on_every_page_leads_somewhere_on_the_site(files):
     for path, html in pages.items():
         for address in map(urlsplit, re.findall(r'(?:href|src)="([^"]*)"', html)):
             assert address.path in files, (path, address)
-            assert set(parse_qs(address.query).get("lesson", [])) <= {*destinations(COURSE)}
+            assert set(parse_qs(address.query).get("lesson", [])) <= {
+                *shipped_screens().destinations
+            }
 
 
 def test_each_lessons_notes_have_its_plan_and_no_exercise_that_needs_code(files):

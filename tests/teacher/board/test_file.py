@@ -32,7 +32,7 @@ def test_a_kill_in_mid_write_loses_nothing_written_and_leaves_nothing_half_done(
     for number, reported in last.items():
         codes = [int(each.code) for each in file.read().results if each.member.number == number]
         assert codes == list(range(max(len(codes), reported + 1)))
-        records = file.kept_for(Player(number)).records
+        records = file.copy_of(Player(number)).records
         assert {text.split()[0] for text in records.values()} == {str(codes[-1])}
 
 

@@ -1,4 +1,4 @@
-"""An attempt and its outcome, as a saved place holds them. A half-built answer isn't kept."""
+"""Attempts and their outcomes as records hold them. A half-built answer isn't kept."""
 
 from dataclasses import replace
 from typing import Any

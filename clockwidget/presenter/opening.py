@@ -1,0 +1,115 @@
+"""What a page opens once it knows who is playing: the screen, the language and the sound."""
+
+from dataclasses import replace
+from typing import Any
+
+from clockwidget.activities.activity import Arrival, Reached, S
+from clockwidget.activities.context import Context, Preferences
+from clockwidget.core.checks import flag, one_of
+from clockwidget.language.catalogue import language
+from clockwidget.learner.players import Player
+from clockwidget.learner.record_table import LAST_OPENED, PREFERENCES
+from clockwidget.learner.records import Records
+from clockwidget.links.options import MENU, LinkOptions
+from clockwidget.presenter.bookmarks import bookmark_of_the_link
+from clockwidget.presenter.session import Session
+
+
+def with_link(session: Session[S], query: str) -> Session[S]:
+    """With the link's options. A page with no menu takes only the language."""
+    context, usual = session.context, session.context.preferences
+    if not (context.has_menu or query):
+        return session
+    link = LinkOptions.parse(query, context.destinations, context.course)
+    sound = link.sound if context.has_menu and link.says("sound") else usual.sound
+    session = session.with_context(preferences=Preferences.of(link.lang or usual.lang, sound))
+    return session.with_context(link=link) if context.has_menu else session
+
+
+def opened_for(player: Player, session: Session[S], arrival: Arrival) -> Session[S]:
+    """The session as this player should find it."""
+    session, storage = session.with_context(player=player), session.context.storage
+    session = session.with_storage(storage.with_tab_player(player) if session.asks_who else storage)
+    context, records = session.context, session.context.records
+    if arrival is Arrival.RELOAD:
+        records = records.as_this_tab_left_them()
+    if context.has_menu:
+        destination, how = _destination(session, records, arrival)
+        session = session.opening(destination, records, how)
+    elif arrival is Arrival.RETURN:
+        state = session.first_state.restore(records, Arrival.OPEN, context)
+        session = replace(session, state=state)
+    else:
+        session = replace(session, state=session.state.restore(records, arrival, context))
+    session = session.with_context(preferences=_preferences(context, records, arrival))
+    return replace(session, prompt=None).remembered(on_device=True)
+
+
+def _destination(session: Session[Any], records: Records, arrival: Arrival) -> tuple[str, Arrival]:
+    """Where the start page's link leads, and the arrival that that screen is told of."""
+    link, last = session.context.link, _last_opened(session.context, records)
+    if arrival is Arrival.RELOAD and last and not (link.refused and last == MENU):
+        return last, Arrival.RELOAD
+    if link.refused:
+        return MENU, Arrival.BAD_LINK
+    if link.destination == MENU:
+        return _from_a_menu_link(session, last or MENU, arrival), Arrival.OPEN
+    return _from_an_activity_link(session, arrival)
+
+
+def _from_a_menu_link(session: Session[Any], last: str, arrival: Arrival) -> str:
+    """The screen that was last open, if it isn't finished, or else the menu.
+
+    A child who has just said who they are goes back only to a run, and not to a game.
+    """
+    reached = _reached(session, last)
+    if arrival is Arrival.RETURN:
+        return last if reached is Reached.PARTWAY else MENU
+    return MENU if reached is Reached.END else last
+
+
+def _from_an_activity_link(session: Session[Any], arrival: Arrival) -> tuple[str, Arrival]:
+    """The link's own activity, unless the player has finished it from this link before."""
+    bookmark, destination = bookmark_of_the_link(session.context), session.context.link.destination
+    if bookmark is None or _reached(session, destination) is Reached.PARTWAY:
+        return destination, Arrival.OPEN
+    is_finished = _reached(session, bookmark.reached) is Reached.END
+    if bookmark.reached != destination and not is_finished:
+        return bookmark.reached, Arrival.OPEN
+    if arrival is Arrival.RETURN:  # A result is shown only to a child who has said who they are.
+        return bookmark.reached if is_finished else MENU, arrival
+    return destination, Arrival.OPEN
+
+
+def _reached(session: Session[Any], destination: str) -> Reached:
+    """How far the player's saved place at a destination is."""
+    state = session.opening(destination, session.context.records, Arrival.RETURN).state
+    return Reached(state.reached)
+
+
+def _last_opened(context: Context, records: Records) -> str | None:
+    """The destination that was last open, if this same link opened the page then."""
+
+    def parsed(saved: Any) -> str | None:
+        is_this_link = saved["link"] == context.link.identity
+        return one_of("opened", saved["opened"], context.destinations) if is_this_link else None
+
+    return records.read(LAST_OPENED, parsed, None)
+
+
+def _preferences(context: Context, records: Records, arrival: Arrival) -> Preferences:
+    """The player's saved language and sound, while the link or the program asks for the same.
+
+    Until a child has said who they are, they may be someone else, and get what the link says.
+    """
+    asked, link = context.preferences, context.link
+    just_switched = asked != asked.unswitched()
+    if just_switched or (arrival is Arrival.OPEN and (link.says("lang") or link.says("sound"))):
+        return asked
+
+    def parsed(saved: Any) -> Preferences:
+        if saved["asked_for"] != asked.asked_for:
+            return asked
+        return replace(asked, lang=language(saved["lang"]), sound=flag("sound", saved["sound"]))
+
+    return records.read(PREFERENCES, parsed, asked)
