@@ -67,7 +67,7 @@ def question_scene(
 
 
 def praise_for(count: int, wording: Catalogue) -> str:
-    """It varies from one answer to the next."""
+    """A word of praise, which varies with the count of answers so far."""
     phrases = wording.listed("lesson.praise")
     return phrases[count % len(phrases)]
 
@@ -85,7 +85,7 @@ def _note(showing: Showing, shown: Panel, introduction: str) -> str:
 
 
 def _said(showing: Showing, shown: Panel, praise: str, note: str) -> tuple[str, str]:
-    """For the voice, and for a screen reader."""
+    """The words for the voice, and the words for a screen reader."""
     step, wording = showing.attempt.step, showing.wording
     asked = step.prompt(wording)
     # Praise for the last answer is never printed, since it would seem to be about this question.

@@ -36,7 +36,7 @@ def plaque(emblem: Picture, pose: Pose) -> Move:
 
 
 def celebration(tick_at: Pose) -> Move:
-    """Finishing gets its tick, its confetti and its tune, however it went."""
+    """The tick, the confetti and the tune, which every finish gets however it went."""
     tick = Sprite("done", marks.TICK, tick_at, layer=Layer.MARKS)
     return Move((tick,), sounds=(Sound("win"),)) + confetti()
 

@@ -48,7 +48,7 @@ def tool_bar(
     who: Button | None = None,
     speaks: bool = True,
 ) -> Stack:
-    """`dialogs` names those that have a button here. `trail` goes under the title.
+    """The bar above a screen. `dialogs` have a button here. `trail` goes under the title.
 
     `first` takes the place of the way home, on a screen that has none.
     """

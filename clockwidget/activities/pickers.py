@@ -19,7 +19,7 @@ def player_tiles(
     marked: Collection[Player] = (),
     taken: Player | None = None,
 ) -> Stack:
-    """All of them, so that each is always in the same place."""
+    """A tile for every player, so that each animal is always in the same place."""
     tiles = (
         Button(
             f"player-{player.number}",
@@ -44,7 +44,7 @@ def first_tile(tiles: Stack) -> str:
 
 
 def who_button(context: Context) -> Button:
-    """Shows who is playing, and lets someone else take over."""
+    """The button that shows who is playing, and lets someone else take over."""
     player = context.player
     return Button(
         "who",
@@ -60,7 +60,7 @@ def who_button(context: Context) -> Button:
 
 
 def next_player_button(context: Context) -> Button | None:
-    """For the end of a run, on a device that is shared."""
+    """The button that hands a shared device on, at the end of a run."""
     if not (context.link.in_class or len(context.storage.players) > 1):
         return None
     label = context.wording("button.next-player")

@@ -22,7 +22,7 @@ def portrait(player: Player) -> Picture:
 
 
 def going_on(player: Player, begun: Picture) -> Picture:
-    """The player, beside what they have half done."""
+    """A picture of the player, beside what they have half done."""
     half_done = (
         Circle(0, 0, 104, fill=theme.FELT, stroke=theme.PAPER, stroke_width=16),
         Path(arc(104, 0, 180), stroke=theme.GOLD, stroke_width=16),
@@ -32,7 +32,7 @@ def going_on(player: Player, begun: Picture) -> Picture:
 
 
 def others_than(player: Player) -> Picture:
-    """Three more animals, and room for any other."""
+    """A picture of three other animals, and an empty place that stands for the rest."""
     others = [other for other in PLAYERS if other != player][1:4]
     places = ((-150, 50), (-60, -50), (30, 50))
     anyone = (

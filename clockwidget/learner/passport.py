@@ -23,10 +23,10 @@ _GROUP = 4
 
 @dataclass(frozen=True, kw_only=True)
 class Passport:
-    """It has no `player` for a child who was never asked. A P code has only the `progress`."""
+    """What a progress code carries. A P code has only `progress`."""
 
     progress: Progress = field(default_factory=Progress)
-    player: Player | None = None
+    player: Player | None = None  # None for a child who was never asked.
     placed_at: LessonSpec | None = None
     mistakes: frozenset[Mistake] = frozenset()
 
@@ -35,7 +35,7 @@ class Passport:
         return not (self.progress.earned or self.placed_at or self.mistakes)
 
     def code(self, course: Course) -> str:
-        """The fields that are most often empty come last, so a beginner's code is short."""
+        """The code's text. The fields that are most often empty come last, to keep it short."""
         body = sum(1 << bit for bit, mistake in enumerate(Mistake) if mistake in self.mistakes)
         body = body * LESSON_STATES**MAX_LESSONS + self.progress.packed(course)
         body = body * (MAX_LESSONS + 1) + (self.placed_at.number if self.placed_at else 0)
@@ -71,5 +71,5 @@ class Passport:
 
 
 def _check(body: int) -> int:
-    """The last character catches one slip. This is for the rest, such as a missing group."""
+    """Ten more bits of check, for slips that the last character misses, such as a lost group."""
     return zlib.crc32(str(body).encode()) % _CHECKS

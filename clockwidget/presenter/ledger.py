@@ -5,7 +5,7 @@ from clockwidget.learner.storage import erasure_mark_name
 
 
 class Ledger:
-    """A write travels with a scene. It is confirmed once a gesture has been made on that scene."""
+    """Tracks writes. Each travels with a scene, and a gesture on that scene confirms it."""
 
     def __init__(self, stored: Changes) -> None:
         self.stored = Records().changed(stored)

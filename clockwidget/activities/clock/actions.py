@@ -68,7 +68,7 @@ class NextRound(Action):
 
 @dataclass(frozen=True)
 class Reveal(Action):
-    """Or, if the answer is on show, hide it."""
+    """Show the answer, or hide it if it is on show."""
 
 
 @dataclass(frozen=True)

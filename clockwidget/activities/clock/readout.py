@@ -70,7 +70,7 @@ def minute_counter(state: TeachingClockState, hand: Hand) -> Counter:
 
 
 def elapsed_words(state: TeachingClockState, wording: Catalogue) -> str:
-    """There are none while the time is hidden, since they would give it away."""
+    """The elapsed time in words. It is left out while the time is hidden, as a giveaway."""
     if state.start is None or not state.told:
         return ""
     duration = length_words(state.elapsed, wording)

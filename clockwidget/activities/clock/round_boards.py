@@ -100,7 +100,7 @@ def _named_clock(time: Time, face: Face, name: str) -> Picture:
 
 
 def _line_shapes(start: Time, minutes: int, *, solved: bool) -> tuple[Shape, ...]:
-    """Until it is solved, the line doesn't say where either time is."""
+    """The number line, which marks neither time until the round is solved."""
     stride = 5 if minutes < 20 else 30  # Of the line's ends. A short span gets a short line.
     begins = start - (start.minute % stride or stride)
     length = math.ceil((start - begins + minutes + 1) / stride) * stride
@@ -112,7 +112,7 @@ def _line_shapes(start: Time, minutes: int, *, solved: bool) -> tuple[Shape, ...
 
 
 def _jumps(start: Time, minutes: int) -> tuple[int, ...]:
-    """To the next o'clock, then the whole hours, and then the rest."""
+    """The minutes to the next o'clock, then the whole hours, and then the rest."""
     first = min(minutes, -start.minute % 60)
     hours, rest = divmod(minutes - first, 60)
     return tuple(filter(None, (first, 60 * hours, rest)))

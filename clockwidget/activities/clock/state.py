@@ -163,7 +163,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
         return replace(self, event="", saving="")
 
     def at(self, time: Time) -> Self:
-        """Set to a time, with the hands going the shortest way."""
+        """The clock set to a time, with the hands going the shortest way."""
         minutes = _shortest(time - self.time, DAY)
         jumps = abs(minutes) > _LOOKING_BACK
         moved = replace(self, time=time, days_wound=0) if jumps else self._later_by(minutes)
@@ -232,7 +232,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
         return replace(self.at(time), days_wound=0)
 
     def _later_by(self, minutes: int) -> Self:
-        """Elapsed time follows the hands without a break, however far they go."""
+        """The clock moved on by some minutes. Elapsed time counts any whole days too."""
         moved = replace(self, time=self.time + minutes, days_wound=0)
         if self.start is None:
             return moved

@@ -89,7 +89,7 @@ def _round_view(state: TeachingClockState, clock: Clock, wording: Catalogue) -> 
 
 
 def _download(state: TeachingClockState, context: Context) -> Download:
-    """The site's Python can't make a PNG, so there the browser makes one from the SVG."""
+    """The clock as a file. The site's Python can't make a PNG, so its browser does, from SVG."""
     wording = context.wording
     made_as = "svg" if context.site and state.saving == "png" else state.saving
     content = picture_file(*clock_picture(state, wording), made_as, wording.lang)
@@ -126,7 +126,7 @@ def _dial_board(state: TeachingClockState, clock: Clock, wording: Catalogue) -> 
 
 
 def _status(state: TeachingClockState, wording: Catalogue) -> str:
-    """A teacher who hides the answer doesn't want it spoken either."""
+    """The screen reader's words, which leave out an answer that the teacher has hidden."""
     if not state.told:
         return hands_description(state.hands, wording)
     return sentences(time_sentence(state.time, wording), elapsed_words(state, wording))
@@ -137,7 +137,7 @@ def _next_in_the_routine(state: TeachingClockState) -> str:
 
 
 def _routine(state: TeachingClockState, wording: Catalogue) -> Stack:
-    """Whichever comes next also takes the space bar, and a clicker's Page Down."""
+    """Next and Reveal. Whichever is due also takes the space bar and a clicker's Page Down."""
     label = wording("button.reveal" if state.answer_is_hidden else "button.hide")
     buttons = (
         Button("reveal", label, Reveal(), icon="eye", style="action", key="r"),
@@ -168,7 +168,7 @@ def _buttons(state: TeachingClockState, wording: Catalogue) -> Stack:
 
 
 def _elapsed_sweep(clock: Clock, start: Time, elapsed: int) -> Sprite:
-    """Where each hand started, and the way that it has come."""
+    """Marks for where each hand started, and for the way that it has come."""
     origin = Hands.at(start)
     minutes = abs(elapsed) % 60 * (1 if elapsed > 0 else -1)
     shapes: list[Shape] = []
@@ -185,7 +185,7 @@ def _elapsed_sweep(clock: Clock, start: Time, elapsed: int) -> Sprite:
 
 
 def _opened(name: str, context: Context) -> TeachingClockState:
-    """Each set-up has a record of its own, so that another link in the same tab shows its own."""
+    """The link's clock. Each set-up has its own record, so links in one tab don't mix."""
     clock = TeachingClockState.set_up(context.link.clock)
     return clock.named_for_its_setup() if context.link.clock != ClockSetup() else clock
 

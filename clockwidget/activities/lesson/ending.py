@@ -86,7 +86,7 @@ def _advice(result: Result, wording: Catalogue) -> str:
 
 
 def _onward(result: Result, context: Context) -> Button | None:
-    """The next lesson or, after a weak result, an earlier one if the mistakes point there."""
+    """The button to the next lesson, or to an earlier one if a weak result points there."""
     wording, course = context.wording, context.course
     if result.lesson.is_own:
         return None

@@ -32,7 +32,7 @@ def path(strand: Strand, suggested: LessonSpec | None, context: Context) -> Stac
 def _stone(
     lesson: LessonSpec, stars: int | None, wording: Catalogue, *, begun: bool, turn: str
 ) -> Button:
-    """A finished one has its stars and a full ring, and one that is half done has half a ring."""
+    """A lesson's button. It has stars and a ring once finished, and half a ring once begun."""
     title = lesson.title_in(wording)
     earned = (Icon("star", "earned" if place < (stars or 0) else "") for place in range(MAX_STARS))
     badge = {"suggested": "tap", "upcoming": "play"}.get(turn)

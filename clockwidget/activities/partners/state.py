@@ -91,7 +91,7 @@ class PartnersState(State[PartnersAction]):
         return type(self)()
 
     def _seated(self, faces: Faces, context: Context) -> Self:
-        """The same pair keep their wins and, with the same faces, their unfinished game."""
+        """At the table. The same pair keep their wins and, with the same faces, their game."""
         fresh = _table(context).with_faces(faces)
         saved = fresh.restore(context.records, Arrival.OPEN, context)
         same_pair = _saved_seats(context.records)[0] == self.partner
@@ -101,7 +101,7 @@ class PartnersState(State[PartnersAction]):
 
 
 def _table(context: Context) -> SolitaireState:
-    """Under Watch rules, the last King gives the pair one choice to make together."""
+    """The pair's game. Under Watch rules, the last King gives them one choice to share."""
     table = SolitaireState.opened(
         context.run_seed,
         is_set=context.link.seed is not None,

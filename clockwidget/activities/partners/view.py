@@ -102,7 +102,7 @@ def _seat(player: Player, context: Context, *, playing: bool) -> Stack:
 
 
 def _narration(table: SolitaireState, turn: Player | None, context: Context) -> Narration:
-    """The table's own, with whose turn it is, or that they act as one."""
+    """The game's narration, with whose turn it is, or that the pair choose together."""
     wording, told, star = context.wording, narration(table, context), table.faces.key_suffix
     if context.dialog or (turn and table.holding):
         return told

@@ -52,7 +52,7 @@ def _question(state: ReviewState, attempt: Attempt, bar: Stack, context: Context
 
 
 def _ending(state: ReviewState, bar: Stack, context: Context) -> Scene:
-    """Or, for a child with no finished lesson, the way to one."""
+    """The review's last page or, for a child with no finished lesson, the way to one."""
     wording, review, lesson = context.wording, state.review, context.learner.suggested
     picture = plaque(emblems.review(), Pose(scale=2.2))
     if review.picks:

@@ -143,7 +143,7 @@ def _signs(state: SolitaireState, table: Table, settled: int) -> Move:
 
 
 def _celebration(state: SolitaireState) -> Move:
-    """Its sprites are sent unseen with the deal, so that the last move is no slower."""
+    """The confetti. It is sent unseen with the deal, so that the last move is no slower."""
     medal = Sprite("medal", MEDAL, Pose(opacity=int(state.game.won)), layer=Layer.OVER_CARDS)
     move = popping(medal) + confetti() + Move(sounds=(Sound("win"),))
     return move if state.event in MOVES and not state.game.hidden else Move(move.sprites)

@@ -29,7 +29,7 @@ class Faces:
 
     @classmethod
     def of(cls, given: str | Path | Mapping[Any, int], course: Course) -> "Faces":
-        """By name, or a teacher's own from a file or from each face's pile."""
+        """The faces with this name, or a teacher's own from a file or a dict of piles."""
         if isinstance(given, Mapping):
             title = dict(AuthorsText.from_catalogues("own.deck").by_language)
             return cls(OwnLesson.from_deck(given, title).lesson)
@@ -42,7 +42,7 @@ class Faces:
 
     @property
     def suits(self) -> int | None:
-        """As many as it takes to show each of a deck's own faces."""
+        """The count of suits that it takes to show each face of a teacher's own deck."""
         game = self.lesson.game() if self.lesson else None
         return game.suits if isinstance(game, OwnDeck) else None
 

@@ -238,7 +238,7 @@ class SolitaireState(State[SolitaireAction]):
         return {record_for(self.opened_as): saved.as_json()}
 
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
-        """A saved game that gives way leaves its settings and tally, and Undo brings it back."""
+        """The saved game or a fresh deal, with the saved settings and tally. Undo swaps them."""
         old = self._stored(records, context)
         chosen = None if "back" in self.asked else chosen_back(records)
         if old is None:

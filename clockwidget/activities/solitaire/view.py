@@ -91,7 +91,7 @@ def kings_fact(state: SolitaireState, wording: Catalogue) -> Stack:
 
 
 def _chime(state: SolitaireState, start: int) -> tuple[Sound, ...]:
-    """It strikes the hour that the latest card has finished."""
+    """The strokes of the hour that the latest card has finished."""
     game = state.game
     if state.event not in MOVES or game.turns[-1].target not in game.finished_hours:
         return ()

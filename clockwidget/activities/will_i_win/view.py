@@ -93,7 +93,7 @@ def _tally(state: WillIWinState, guess: int, bar: Stack, wording: Catalogue) -> 
 
 
 def _tally_chart(state: WillIWinState, wording: Catalogue) -> Picture:
-    """A picture for each game, until there are too many. Then each stands for several."""
+    """A chart with a picture for each game, or for every few once there are too many."""
     places = charts.TALLY_PLACES
     if state.games <= places:
         return charts.tally_chart(state.outcomes, wording("chance.key"))

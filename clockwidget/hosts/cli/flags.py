@@ -101,6 +101,6 @@ def linker(options: argparse.Namespace, notebook: str = "") -> Callable[[LinkOpt
 
 
 def use_any_encoding() -> None:
-    """An old console or a pipe may not have stars and blocks, which is no reason to stop."""
+    """Print `?` for the stars and blocks that an old console or a pipe doesn't have."""
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
         reconfigure(errors="replace")

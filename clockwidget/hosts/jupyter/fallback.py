@@ -24,7 +24,7 @@ def data_address(svg: str) -> str:
 
 
 def still_formats(svg: str, description: str, advice: str) -> dict[str, str]:
-    """A notebook that isn't trusted shows no SVG output, but it does show an image in HTML."""
+    """The picture as SVG, and in HTML too, since an untrusted notebook shows no SVG output."""
     html = f'<p style="{_ADVICE_STYLE}">{escape(advice)}</p>'
     if not svg:
         return {"text/html": html}

@@ -39,7 +39,7 @@ class Page(NamedTuple):
 
 
 def pages(notebooks: Path, course: Course) -> dict[str, Page]:
-    """By their names on the site."""
+    """The site's pages, by file name."""
     wording = catalogue("en")
     links = {
         each.notebook: f"index.html?lesson={name}"
@@ -66,7 +66,7 @@ def _cells(notebook: Path) -> list[Cell]:
 
 
 def _lessons_prose(cells: list[Cell], lesson: LessonSpec, links: dict[str, str]) -> str:
-    """A section with code asks its reader to change that code, so it is left out."""
+    """A lesson notebook's prose, without the sections that ask a reader to change code."""
     heading, _, *rest = cells
     sections: list[list[Cell]] = []
     for cell in rest:
@@ -86,7 +86,7 @@ def _lessons_prose(cells: list[Cell], lesson: LessonSpec, links: dict[str, str])
 
 
 def _as_run(cells: list[Cell], links: dict[str, str]) -> Iterator[str]:
-    """As under Voilà: the prose, and what each cell shows, with no code."""
+    """A notebook as Voilà shows it: the prose and each cell's output, with no code."""
     names: dict[str, Any] = {}
     for cell in cells:
         if cell.is_prose:

@@ -51,7 +51,7 @@ def board_tab(state: DeskState, context: Context) -> TabContent:
 
 
 def projected_board(state: DeskState, context: Context) -> Scene:
-    """Who has come, and who has finished. A lesson's name or a place would rank the children."""
+    """The class's view of who has come and finished. Any more would rank the children."""
     board, wording = state.board, context.wording
     assert board
     finished = {result.member for result in board.results if result.seconds_ago < _LESSON_LASTS}

@@ -38,7 +38,7 @@ class Entries:
 
     @classmethod
     def usual(cls, site: str = "") -> Self:
-        """`site` is the address of the static site that this desk is on, if it is on one."""
+        """A new desk's fields. `site` is the static site that the desk is on, if any."""
         nearby = None if site else environment.nearby_repository()
         on_binder = environment.is_on_binder()
         typed = {

@@ -53,7 +53,7 @@ class Form:
         )
 
     def worded_menu(self, name: str, values: Iterable[str]) -> Field:
-        """Each value is labelled by `desk.NAME_VALUE`."""
+        """A menu whose values are each labelled by `desk.NAME_VALUE`."""
         wording = self.context.wording
         return self.menu(name, {value: wording(f"desk.{name}_{value}") for value in values})
 

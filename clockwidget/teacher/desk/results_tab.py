@@ -79,7 +79,7 @@ def _how_it_was_read(listed: ClassList, place: int, wording: Catalogue) -> Stack
 def _menu(
     listed: ClassList, role: Literal["pupil", "code"], place: int, wording: Catalogue
 ) -> Field:
-    """Its first option leaves the column to be found, and names the one that was."""
+    """A menu of columns. Its first option finds the column, and names the one that it found."""
 
     def choose(gesture: Gesture) -> ChooseColumns:
         chosen = (int(gesture.text),) if gesture.text.isdecimal() else ()

@@ -92,7 +92,7 @@ def projected_link(state: DeskState, context: Context) -> Stack:
 
 
 def _about_handing_in(state: DeskState, context: Context) -> Link | None:
-    """The form as a child will get it, so that the teacher can see where the code lands."""
+    """A link to the form as a child gets it, for the teacher to see where the code lands."""
     if state.opens_notebook or OPTIONS["hand-in"] not in state.link_fields(context):
         return None
     form = state.group_options(context).hand_in

@@ -195,7 +195,7 @@ class DeskState(State[DeskAction]):
         return replace(self, clock=self.clock.step(action, context))
 
     def _with_lesson(self, file_name: str, content: bytes, context: Context) -> Self:
-        """A faulty file takes the last one away, or its link would seem to be the new file's."""
+        """With a file's lesson. A faulty file removes the last, whose link would seem its own."""
         try:
             return replace(self, own_lesson=OwnLesson.from_content(file_name, content))
         except UserError as error:
