@@ -1,12 +1,12 @@
-"""Two hands that may point anywhere, as a child's free hands do."""
+"""A clock's two hands, which may point anywhere when they are not geared together."""
 
 from dataclasses import dataclass
 
 from clockwidget.clock.time import Time, dial_hour
 
-HOUR_NOTCH = 7.5  # A free hour hand clicks round in quarters of the way between two numerals.
-_FINGER = 7.5  # Degrees by which a dragged short hand may miss its place.
-OVERLAP = 20  # Degrees. Closer hands read much the same whichever is taken for which.
+HOUR_NOTCH = 7.5  # Degrees. An ungeared hour hand stops at each quarter of an hour.
+_TOLERANCE = 7.5  # Degrees by which a dragged hour hand may miss its true place.
+OVERLAP = 20  # Degrees. Hands that are closer than this tell much the same time when swapped.
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,21 +30,21 @@ class Hands:
 
     @property
     def hour_turns_at(self) -> float:
-        """The degrees past a numeral, or short of it, at which the short hand tells a new hour.
+        """Where the hour hand starts to mean a numeral's hour, in degrees past that numeral.
 
-        A finger is never exact. So at 3:00 the short hand may stop just short of the 3, and at 2:55
-        it may be on the 3 or just past it.
+        Dragging is never exact. At 3:00 the hand may stop just before the 3, so this is negative.
+        At 2:55 it may be on the 3 or just past it, so this is positive.
         """
         true_place = self.nearest_minute / 2
-        return min(0, true_place - _FINGER) + max(0, true_place + _FINGER - 30)
+        return min(0, true_place - _TOLERANCE) + max(0, true_place + _TOLERANCE - 30)
 
     def reading(self) -> Time:
-        """What the hands say, from 1:00 to 12:59."""
+        """The time that the hands show, from 1:00 to 12:59."""
         return Time(dial_hour(int((self.hour - self.hour_turns_at) // 30)), self.nearest_minute)
 
     def agree(self) -> bool:
-        """Whether a real clock could look like this, but for a finger's error."""
-        return gap(self.hour, self.reading().hour_angle) < _FINGER
+        """Whether a real clock could look like this, allowing for inexact dragging."""
+        return gap(self.hour, self.reading().hour_angle) < _TOLERANCE
 
 
 def turn_between(start: float, end: float) -> float:

@@ -1,4 +1,4 @@
-"""The choices that there are in setting up the teaching clock."""
+"""The values that each of the teaching clock's settings can take."""
 
 from typing import Literal
 
@@ -18,7 +18,7 @@ USUAL_PARTS = frozenset({"hour-hand", "minute-hand", "numerals", "digital", "wor
 NUMERALS: tuple[Literal["arabic", "roman"], ...] = ("arabic", "roman")
 HOURS = (12, 24)
 
-ROUNDS = ("read", "set", "who", "span")
+ROUNDS = ("read", "set", "who", "span")  # The questions that Next can ask.
 # The minutes that each kind of random time can have.
 TIME_KINDS = {
     "oclock": range(1),

@@ -1,4 +1,4 @@
-"""What turning a hand does, with the gears in or out."""
+"""What turning one hand does, when the hands are geared together and when they are free."""
 
 import math
 from dataclasses import replace
@@ -11,7 +11,7 @@ _FINE_NOTCH = 2.5
 
 
 def geared_minutes(time: Time, degrees: float, step: int, *, hour_hand: bool) -> int:
-    """The minutes that pass, signed, when a geared hand is turned."""
+    """The minutes that pass when a geared hand is turned. Turning it back gives a negative."""
     minutes = degrees * 2 if hour_hand else degrees / 6
     if hour_hand and minutes % 60 == 0:
         return int(minutes)
@@ -21,7 +21,10 @@ def geared_minutes(time: Time, degrees: float, step: int, *, hour_hand: bool) ->
 def turned_freely(
     hands: Hands, degrees: float, step: int, *, hour_hand: bool, fine: bool = False
 ) -> Hands:
-    """With `fine`, a dragged short hand stops at every five minutes. Keys still go by notches."""
+    """The hands after one is turned alone.
+
+    With `fine`, a dragged hour hand stops at every five minutes. A key still moves it by a notch.
+    """
     if hour_hand:
         notch = _FINE_NOTCH if fine and degrees % HOUR_NOTCH else HOUR_NOTCH
         return replace(hands, hour=_next_stop(hands.hour, degrees, notch))
@@ -29,10 +32,10 @@ def turned_freely(
 
 
 def read_after_long_hand(hands: Hands, before: Time, *, setting: bool) -> Time:
-    """What free hands say after a turn of the long one. The hour goes back only if it must.
+    """The time that free hands show after the minute hand is turned from the time `before`.
 
-    A short hand near the 3 suits both 3:05 and 2:55. With `setting`, it has only just been placed,
-    and this turn tells which was meant.
+    An hour hand near the 3 suits both 3:05 and 2:55, so the hour goes back only if it must.
+    `setting` says that the hour hand has just been placed: then the closer fit wins.
     """
     kept = Time(before.hour, hands.nearest_minute)
     reading = hands.reading()
@@ -47,7 +50,10 @@ def read_after_long_hand(hands: Hands, before: Time, *, setting: bool) -> Time:
 
 
 def _next_stop(start: float, change: float, step: float) -> float:
-    """A drag ends at the nearest stop. Whole steps, as from a key, skip none on the way."""
+    """The multiple of `step` at which a turn ends.
+
+    A drag ends at the nearest one. A key press from between two stops goes to the very next one.
+    """
     if change and change % step == 0:
         start = step * (math.floor if change > 0 else math.ceil)(start / step)
     return snapped(start + change, step)

@@ -54,7 +54,7 @@ def flag(name: str, value: object) -> bool:
 
 
 def on_or_off(name: str, text: str) -> bool:
-    """A switch as a link or a command writes it."""
+    """Read a switch from a link or a command: on or off, 1 or 0, true or false, yes or no."""
     return _SWITCH[one_of(name, text, _SWITCH)]
 
 

@@ -13,16 +13,17 @@ _MISREADINGS = str.maketrans("OILU", "011V")
 
 
 def write_code(kind: str, payload: int, length: int, *, group: int = 0) -> str:
-    """`kind` is one letter that names the format and its version. `length` pads the payload.
+    """Encode a number as a code: the letter `kind`, the payload, and a check character.
 
-    There is a hyphen after every `group` of characters, or else one in the middle.
+    `kind` names the format and its version. The payload is padded to `length` characters. A hyphen
+    follows every `group` characters, or with no `group`, there is one in the middle.
     """
     digits: list[int] = []
     while payload or len(digits) < length:
         payload, digit = divmod(payload, 32)
         digits.append(digit)
     digits.insert(0, ALPHABET.index(kind))
-    digits.append(_remainder([*digits, 0]))
+    digits.append(_checksum([*digits, 0]))
     code = "".join(ALPHABET[digit] for digit in digits)
     if group:
         return "-".join(code[start : start + group] for start in range(0, len(code), group))
@@ -30,14 +31,17 @@ def write_code(kind: str, payload: int, length: int, *, group: int = 0) -> str:
 
 
 def bare_code(text: str) -> str:
-    """A code without what doesn't matter: case, spaces, hyphens, O for 0, I for 1 and so on."""
+    """A typed code in upper case, with no spaces or hyphens, and with O read as 0, I as 1, etc."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).upper()).translate(_MISREADINGS)
 
 
 def read_code(text: str, name: str, lengths: Mapping[str, range]) -> tuple[str, int]:
-    """The first letter and the payload. `lengths` has each expected letter's lengths of code."""
+    """Decode a typed code into its first letter and its payload.
+
+    `lengths` gives the allowed lengths for each accepted letter. `name` is used in errors.
+    """
     code = bare_code(short_text(name, text, MAX_TEXT))
-    if not (code and set(code) <= set(ALPHABET)) or _remainder([*map(ALPHABET.index, code)]):
+    if not (code and set(code) <= set(ALPHABET)) or _checksum([*map(ALPHABET.index, code)]):
         raise mistyped(text, name)
     if code[0] not in lengths:
         raise UserError("code.other_kind", value=quoted(text), name=name)
@@ -50,8 +54,8 @@ def mistyped(text: str, name: str) -> UserError:
     return UserError("code.mistyped", value=quoted(text), name=name)
 
 
-def _remainder(digits: list[int]) -> int:
-    """The digits as a polynomial over GF(32), at x.
+def _checksum(digits: list[int]) -> int:
+    """The checksum: the digits as a polynomial over GF(32), evaluated at x.
 
     Any one wrong character changes it, and so does any swap of two.
     """

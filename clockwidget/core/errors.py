@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 
 class UserError(ValueError):
-    """Something that a person gave is wrong. The wording is `error.KEY`, filled in from `values`.
+    """Bad input from a person. Its message is the catalogue's `error.KEY`, filled from `values`.
 
-    A value that is itself a `UserError` is translated too. So is the value `name`, where the
-    catalogue has `term.NAME`: other names are arguments or options, which are typed as they are.
+    A value that is itself a `UserError` is translated too. So is the value `name`, if the catalogue
+    has `term.NAME`. Other names are those of arguments or options, which are never translated.
     """
 
     def __init__(self, key: str, /, **values: object) -> None:
@@ -36,7 +36,7 @@ class UserError(ValueError):
 
 @contextmanager
 def errors_in(lang: str) -> Iterator[None]:
-    """Any `UserError` that leaves the block reads in this language."""
+    """Set the language of any `UserError` that is raised inside the block."""
     try:
         yield
     except UserError as error:

@@ -9,13 +9,13 @@ from clockwidget.core.errors import UserError
 MAX_BYTES = 20_000_000
 MAX_PIXELS = 50_000_000
 _LONGEST_SIDE = 640  # Pixels. It is sharp on a printed card, and quick on slow Wi-Fi.
-# Only the first three can be read. The rest are refused, and not taken for words.
+# Only PNG and JPEG can be read. The others are listed so that "dog.gif" is an error, not card text.
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".heic", ".webp", ".bmp", ".svg", ".tif", ".tiff")
 
 
 @dataclass(frozen=True)
 class OwnPicture:
-    name: str  # Its file's, without the ending.
+    name: str  # The file's name, without its extension.
     width: int
     height: int
     jpeg: bytes = field(repr=False)

@@ -1,8 +1,11 @@
-"""The text of a file that a person saved."""
+"""Decoding a text file whose encoding is unknown."""
 
 
 def decoded_text(content: bytes) -> str | None:
-    """None if it isn't text. With more encodings to choose from, short files are misread."""
+    """The text in `content`, or None if it isn't text.
+
+    Only the common encodings are tried, since short files are misread when there are more.
+    """
     from charset_normalizer import from_bytes
 
     best = from_bytes(

@@ -1,1 +1,1 @@
-"""Cards, deals, the stepping game and its odds. It knows ranks and piles, and no pictures."""
+"""Clock Solitaire itself: cards, deals, the game and its odds. Nothing here draws."""

@@ -41,7 +41,7 @@ class Deal:
 
     @classmethod
     def numbered(cls, number: int, suits: int = 4) -> "Deal":
-        """The deal with this number: the same cards everywhere, for good."""
+        """The deal with this number. It is the same on every device and in every release."""
         number, suits = _deal_number(number), suit_count(suits)
         cards = SeededRandom("deal", number, suits).shuffled(deck(suits))
         return cls(tuple(cards), _label("", number, suits))
@@ -87,7 +87,7 @@ class Deal:
         return found
 
     def for_a_clock(self) -> "Deal":
-        """This deal, unless it is a tiny deck, which only the engine can play."""
+        """Return this deal if it has all 13 ranks. Only the engine can play one with fewer."""
         if self.ranks != KING:
             raise UserError("deal.tiny", value=quoted(str(self)))
         return self
@@ -140,7 +140,7 @@ def _check_whole_deck(cards: tuple[Card, ...]) -> None:
             raise UserError("deal.not_cards")
     counts = Counter(cards)
     highest = max(card.rank for card in cards)
-    # A tiny deck is for study. A deck that reaches 10 and stops short has lost its top cards.
+    # A deck that stops at a rank from 2 to 9 is tiny on purpose. Any other must go up to the King.
     ranks = highest if highest in _TINY_RANKS else KING
     suits = [suit for suit in SUITS if any(card.suit == suit for card in cards)]
     whole = [Card(rank, suit) for suit in suits for rank in range(1, ranks + 1)]

@@ -13,7 +13,7 @@ Piles = tuple[tuple[Card, ...], ...]
 
 @dataclass(frozen=True)
 class Variant:
-    """What may happen when the last King turns up too soon. Nothing else differs."""
+    """What a set of rules allows when the last King turns up too soon."""
 
     swaps: bool = False
     restarts: bool = False
@@ -148,7 +148,7 @@ class Game:
             swapped_with=swap or self.swapped_with,
             previous=self,
             _down=tuple(down),
-        )._moved_on()
+        )._with_next_source()
 
     def finish(self) -> "Game":
         """The game at its end."""
@@ -160,7 +160,7 @@ class Game:
     def keep_going(self) -> "Game":
         """The same position under keep-going rules, so that a lost game can be finished."""
         game = self._with(rules="keep-going")
-        return game._moved_on() if self.over else game
+        return game._with_next_source() if self.over else game
 
     def _chosen_swap(self, swap_with: int | None) -> int | None:
         swaps = self.swaps
@@ -170,8 +170,8 @@ class Game:
             raise UserError("game.no_swap", value=quoted(swap_with))
         return one_of("swap_with", swap_with, swaps)
 
-    def _moved_on(self) -> "Game":
-        """Choose the pile to turn after the card just placed."""
+    def _with_next_source(self) -> "Game":
+        """This game with `source` set to the pile to turn next, after the card just placed."""
         target = self.turns[-1].target
         if self.face_down(target):
             return self._with(source=target)

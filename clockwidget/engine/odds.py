@@ -37,7 +37,7 @@ def win_chance(suits: int = 4, *, rules: str = "classic", ranks: int = KING) -> 
 
 
 def ordinary_wins(games: int, chance: Fraction) -> range:
-    """The counts of wins that are ordinary luck: at most 2.5% of classes fall off either end."""
+    """The usual range of wins in this many games. At most 2.5% of runs fall beyond each end."""
     games = whole_number("games", games, 1, 10_000)
     win, lose = chance.numerator, chance.denominator - chance.numerator
     total = chance.denominator**games
@@ -75,7 +75,7 @@ def _after_swap(classic: dict[int, Fraction], suits: int, ranks: int) -> dict[in
     size = suits * ranks
     lengths = dict.fromkeys(range(suits, size + 1), Fraction(0))
     lengths[size] = classic[size]
-    at_most = [_hands(suits, ranks - 1, height) for height in range(suits + 1)]
+    at_most = [_set_counts(suits, ranks - 1, height) for height in range(suits + 1)]
     for left in range(1, size - suits + 1):
         for height in range(1, min(suits, left) + 1):
             tallest = at_most[height][left] - at_most[height - 1][left]
@@ -86,8 +86,8 @@ def _after_swap(classic: dict[int, Fraction], suits: int, ranks: int) -> dict[in
     return {length: chance for length, chance in lengths.items() if chance}
 
 
-def _hands(suits: int, ranks: int, most: int) -> list[int]:
-    """By size, the number of sets of cards that hold at most `most` of any rank."""
+def _set_counts(suits: int, ranks: int, most: int) -> list[int]:
+    """For each size, the number of sets of cards that hold at most `most` of any rank."""
     ways = [1] + [0] * (suits * ranks)
     for _ in range(ranks):
         ways = [

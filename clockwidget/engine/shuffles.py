@@ -11,14 +11,14 @@ from clockwidget.engine.cards import KING, SUITS, deck
 
 Trail = tuple[tuple[int, int], ...]  # The games and wins so far, at points along the way.
 
-CARD_BITS = 0b111111
+CARD_BITS = 0b111111  # The low bits of a shuffling key, which hold the card's code.
 _TRAIL_GROWTH = 1.04
 _32_BITS, _64_BITS, _128_BITS = 2**32 - 1, 2**64 - 1, 2**128 - 1
 _PCG_MULTIPLIER = 0x2360ED051FC65DA44385DF649FCCF645
 
 
 def card_codes(suits: int) -> list[int]:
-    """A card is 16 × its suit + its rank - 1."""
+    """An unshuffled deck as numbers. A card's code is 16 × its suit + its rank - 1."""
     return [16 * SUITS.index(card.suit) + card.rank - 1 for card in deck(suits)]
 
 
@@ -34,7 +34,10 @@ def classic_wins(games: int, seed: int) -> list[bool]:
 
 
 def extended_trail(trail: Trail, games: int, wins: int, won: Sequence[bool]) -> Trail:
-    """Sample more games, after `games` with `wins`. The samples thin out as the count grows."""
+    """The trail with points added for the games in `won`, which follow `games` with `wins`.
+
+    The points thin out as the count grows, so that a long run's trail stays short.
+    """
     longer = list(trail)
     while (sample := int(longer[-1][0] * _TRAIL_GROWTH) + 1 if longer else 1) <= games + len(won):
         longer.append((sample, wins + sum(won[: sample - games])))
@@ -50,8 +53,8 @@ def _is_won(shuffled: list[int]) -> bool:
 
 
 def _random_words(seed: int) -> Iterator[int]:
-    """32 bits at a time."""
-    start, stream = _spread(seed)
+    """PCG64's output for this seed, 32 bits at a time."""
+    start, stream = _seed_sequence(seed)
     step = (stream << 1 | 1) & _128_BITS
     state = (step + start) * _PCG_MULTIPLIER + step
     while True:
@@ -62,8 +65,8 @@ def _random_words(seed: int) -> Iterator[int]:
         yield rotated >> 32 & _32_BITS
 
 
-def _spread(seed: int) -> tuple[int, int]:
-    """Two well-mixed numbers of 128 bits."""
+def _seed_sequence(seed: int) -> tuple[int, int]:
+    """PCG64's starting state and stream, of 128 bits each, as SeedSequence derives them."""
     stir = _Hash(0x43B0D7E5, 0x931E8875)
     pool = [stir(seed >> shift & _32_BITS) for shift in range(0, 128, 32)]
     for source, target in permutations(range(len(pool)), 2):
@@ -78,7 +81,7 @@ def _spread(seed: int) -> tuple[int, int]:
 
 
 class _Hash:
-    """Scrambles 32 bits, in another way each time that it is called."""
+    """SeedSequence's hash of 32 bits. Its key changes at each call."""
 
     def __init__(self, key: int, multiplier: int) -> None:
         self._key, self._multiplier = key, multiplier

@@ -28,7 +28,11 @@ _STEPPED_BATCH = 64
 
 @dataclass(frozen=True, repr=False)
 class Simulation:
-    """`lengths[k]` counts the games that turned k cards. `trail` samples (games, wins) so far."""
+    """The result of `simulate`.
+
+    `lengths[k]` counts the games that turned k cards. `trail` has the games and wins so far, at
+    points along the way.
+    """
 
     rules: str
     suits: int
@@ -105,7 +109,7 @@ def simulate(
 def shuffled_decks(
     games: int, suits: int, seed: int | None, batch: int = _BATCH
 ) -> Iterator[Decks]:
-    """Fair shuffles, in batches: each card rides on a random key, and the keys are sorted.
+    """Fair shuffles, in batches: each card is given a random key, and the keys are sorted.
 
     Two of a deck's 26-bit keys tie in one deal of 50,000, too rarely for any run to notice.
     """
@@ -128,7 +132,7 @@ def classic_lengths(decks: Decks) -> NDArray[np.uint8]:
     count, size = decks.shape
     ranks = np.ascontiguousarray(decks.T & 15).astype(np.uint16) + 1
     # A pile is one number, with four bits for each card and its top card lowest. An empty pile
-    # therefore gives rank 0, which leads to pile 0. That is empty too, so a finished game rests.
+    # therefore gives rank 0, which leads to pile 0. That is empty too, so the game stays over.
     piles = np.zeros((KING + 1, count), np.uint16)
     for dealing_round in ranks.reshape(-1, KING, count):
         piles[1:] = piles[1:] << 4 | dealing_round
@@ -154,17 +158,15 @@ def _played(deal: Deal, rules: str, choose: Strategy | None) -> Game:
 
 
 def _tallied(result: Simulation, lengths: NDArray[np.uint8], won: NDArray[np.bool_]) -> Simulation:
-    games, trail = (
-        result.games + len(won),
-        extended_trail(result.trail, result.games, result.wins, won.tolist()),
-    )
+    games = result.games + len(won)
+    trail = extended_trail(result.trail, result.games, result.wins, won.tolist())
     counts = np.bincount(lengths, minlength=len(result.lengths)) + result.lengths
     wins = result.wins + int(np.count_nonzero(won))
     return Simulation(result.rules, result.suits, games, wins, tuple(counts.tolist()), trail)
 
 
 class _Progress:
-    """A line that counts up, for runs of more than a second."""
+    """Prints a running count of games, once a run has lasted a second."""
 
     def __init__(self, total: int) -> None:
         self._total = total

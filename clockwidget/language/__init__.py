@@ -1,1 +1,1 @@
-"""One catalogue of wording per language, and times in words, both ways."""
+"""A catalogue of wording for each language, and reading and writing times in words."""

@@ -15,7 +15,7 @@ LANGUAGES = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
 
 @dataclass(frozen=True, eq=False)
 class Catalogue:
-    """Call it with a key and the placeholders' values: `wording("game.turn", pile=7)`."""
+    """One language's wording. Call it with a key and values: `wording("game.turn", pile=7)`."""
 
     lang: str
     entries: dict[str, Any]
@@ -40,7 +40,7 @@ class Catalogue:
 
 
 def language(lang: object) -> str:
-    """The catalogue that a tag asks for. A region with none of its own, like es-MX, falls back."""
+    """The supported language for a tag. A region with no catalogue falls back: es-MX gives es."""
     tag = lang.strip().replace("_", "-").lower() if isinstance(lang, str) else ""
     parent = tag.partition("-")[0]
     if parent in LANGUAGES and tag not in map(str.lower, LANGUAGES):

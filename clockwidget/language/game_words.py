@@ -18,7 +18,10 @@ def pile_name(game: Game, pile: int, wording: Catalogue) -> str:
 
 
 def pile_label(game: Game, pile: int, hidden: int, wording: Catalogue, *, by_place: bool) -> str:
-    """`by_place` is for a blank dial, where a pile's hour would be the answer."""
+    """A pile's name and its counts of cards, for a screen reader.
+
+    `by_place` names it by its position. On a blank dial, its hour would give the answer away.
+    """
     placed = by_place and pile != game.centre
     name = wording.listed("piles.places")[pile - 1] if placed else pile_name(game, pile, wording)
     return wording("piles.label", pile=name, down=hidden, up=len(game.face_up(pile)))

@@ -7,13 +7,13 @@ from clockwidget.language.catalogue import LANGUAGES, catalogue
 
 
 def sentences(*parts: str) -> str:
-    """Join what is to be said, so that a voice pauses between the parts."""
+    """Join the parts as whole sentences, so that a voice pauses between them."""
     ended = (part if part[-1] in ".!?…" else f"{part}." for part in parts if part)
     return " ".join(part[0].upper() + part[1:] for part in ended)
 
 
 def plain(text: str) -> str:
-    """In lower case and with no accents, for comparing what people type."""
+    """The text in lower case and with no accents, for comparing what people type."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
@@ -30,10 +30,10 @@ class AuthorsText:
 
     @classmethod
     def from_catalogues(cls, key: str, **values: object) -> "AuthorsText":
-        """The product's own wording, where an author's would stand."""
+        """A catalogue entry in every language, for a lesson that no author wrote."""
         return cls(tuple((lang, catalogue(lang)(key, **values)) for lang in LANGUAGES))
 
     def in_language(self, lang: str) -> str:
-        """The text in that language, or else in its parent, or else the first that was given."""
+        """The text in `lang`, or else in its parent (en for en-GB), or else the first given."""
         texts = dict(self.by_language)
         return texts.get(lang) or texts.get(lang.partition("-")[0]) or self.by_language[0][1]

@@ -16,6 +16,7 @@ from clockwidget.language.prose import plain
 
 MAX_TEXT = 200
 
+# The sign for each list of words in a catalogue's [reading] table.
 _SIGNS = {
     "skip": "_",
     "at": "@",
@@ -40,6 +41,7 @@ _SIGNS = {
     "noon": "NOON",
     "midnight": "MIDNIGHT",
 }
+# Each pattern of signs, with 1 if its minutes are past the hour, or -1 if they are to it.
 _SHAPES = [
     (re.compile(pattern), direction)
     for pattern, direction in [
@@ -51,11 +53,11 @@ _SHAPES = [
         (r"(?P<hour>\d+) - (?P<minute>\d+|Q)(?: MIN)?", -1),
     ]
 ]
-# "2 hours" is one, but "las 2 horas", "09 hours" and "15 hours" are times of day.
+# "2 hours" is a length of time, but "las 2 horas", "09 hours" and "15 hours" are times of day.
 _LENGTH_OF_TIME = re.compile(r"(?:[1-9]|1[0-2]) HOURS(?: (?:\+ )?(?:\d+ MIN|H|Q))?")
 _NOT_IN_A_TIME = re.compile(r"[%‰$£€¥¢°#/+=×÷^<>]")  # These make it some other kind of number.
 _FRACTIONS = {"H": 30, "Q": 15}
-# The hours of the day that each part of it can mean.
+# The hours that each part of the day can mean. Those from 24 on are after midnight.
 _PARTS_OF_DAY = {
     "AM": range(12),
     "PM": range(12, 24),
@@ -77,12 +79,12 @@ def read_time(text: str) -> Time:
 
 
 def says_past_or_to(text: str) -> bool:
-    """Of text that is a time: whether it is like "ten to four", and not like "three fifty"."""
+    """Whether a written time is like "ten to four", and not like "three fifty"."""
     return bool({"P", "T", "-"} & {*_signs(_tidied(text))})
 
 
 def names_a_half_day(text: str) -> bool:
-    """Of text that is a time: whether it says a.m., in the evening, or the like."""
+    """Whether a written time says "a.m.", "in the evening" or the like."""
     return bool(_without_parts_of_day(_signs(_tidied(text)))[1])
 
 
@@ -138,7 +140,7 @@ def _signs(text: str) -> list[str]:
 
 
 def _run_together(word: str) -> str:
-    """The signs for something like `halfpast`."""
+    """The signs for words that were typed with no space between them, such as `halfpast`."""
     vocabulary = _vocabulary()
     known = sorted(
         (part for part in vocabulary if len(part) > 1 or part == "y"), key=len, reverse=True
@@ -150,7 +152,10 @@ def _run_together(word: str) -> str:
 
 
 def _without_parts_of_day(signs: list[str]) -> tuple[list[str], list[str]]:
-    # "Noon" is the hour itself in "ten to noon", and only a part of the day in "12 noon".
+    """Split the signs into those of the time, and those that name a part of the day.
+
+    "Noon" is the hour itself in "ten to noon", and only a part of the day in "12 noon".
+    """
     kept: list[str] = []
     for sign in signs:
         before = next((each for each in reversed(kept) if each not in ("_", "@")), None)
@@ -162,7 +167,7 @@ def _without_parts_of_day(signs: list[str]) -> tuple[list[str], list[str]]:
 
 
 def _without_fillers(signs: list[str]) -> list[str]:
-    """A word such as "the" goes, unless two numbers would then look like an hour and minutes."""
+    """Drop words such as "the", unless two numbers would then look like an hour and minutes."""
     text = re.sub(r"^[_@ ]+|[_@ ]+$", "", " ".join(signs))
     return re.sub(r"(?<=[^\d_]) [_ ]+|[_ ]+ (?=[^\d_])", " ", text).split()
 
@@ -190,7 +195,7 @@ def _words(text: str) -> list[str]:
 
 @cache
 def _vocabulary() -> dict[str, str]:
-    """Each known phrase, run together so that spacing and apostrophes don't matter."""
+    """The sign for each known phrase. The keys have no spaces or apostrophes."""
     phrases: dict[str, str] = {}
     for wording in map(catalogue, LANGUAGES):
         phrases |= {word: str(number) for number, word in enumerate(wording.listed("numbers"))}

@@ -22,7 +22,10 @@ def time_phrase(time: Time, wording: Catalogue) -> tuple[str, str, str]:
 
 
 def past_to_phrase(time: Time, wording: Catalogue, *, second_way: bool) -> tuple[str, str, str]:
-    """The same, always as minutes past or to. Each language has a `second_way` to say those."""
+    """Like `time_phrase`, but always as minutes past or to the hour.
+
+    `second_way` picks the language's other wording, such as `ten after` for `ten past`.
+    """
     if time.minute in (0, 30):
         return time_phrase(time, wording)
     backwards = time.minute > 30
@@ -35,7 +38,7 @@ def past_to_phrase(time: Time, wording: Catalogue, *, second_way: bool) -> tuple
 
 
 def length_words(minutes: int, wording: Catalogue) -> str:
-    """`20 minutes`, `2 hours` or `1 hour 5 minutes`."""
+    """A length of time in words: `20 minutes`, `2 hours` or `1 hour 5 minutes`."""
     hours, rest = divmod(abs(minutes), 60)
     in_hours, in_minutes = wording("unit.hours", count=hours), wording("unit.minutes", count=rest)
     if hours and rest:
@@ -44,13 +47,16 @@ def length_words(minutes: int, wording: Catalogue) -> str:
 
 
 def time_sentence(time: Time, wording: Catalogue) -> str:
-    """`It is three o'clock.` Spanish needs the named hour to choose `Es` or `Son`."""
+    """A sentence such as `It is three o'clock.` In Spanish, its hour chooses `Es` or `Son`."""
     words = "".join(time_phrase(time, wording))
     return wording("time.it_is", count=named_hour(time, wording), time=words)
 
 
 def time_solution(time: Time, wording: Catalogue) -> str:
-    """`It is 3:45: quarter to four.` Only the four named times are worth saying twice."""
+    """The answer as a sentence: `It is 3:45: quarter to four.`
+
+    The words follow the digits only for o'clock, half past and the quarters.
+    """
     digits = digits_phrase(time, wording)
     if time.minute not in _NAMED_MINUTES:
         return wording("time.it_is", count=time.dial_hour, time=digits)
@@ -67,12 +73,12 @@ def digits_phrase(time: Time, wording: Catalogue) -> str:
 
 
 def hour_phrase(hour: int, wording: Catalogue) -> str:
-    """`3 o'clock`, or `las 3`."""
+    """A whole hour as it stands in a sentence: `3 o'clock`, or `las 3`."""
     return wording("time.whole_hour", count=dial_hour(hour))
 
 
 def counts_back(time: Time, wording: Catalogue) -> bool:
-    """Whether this language tells the time from the coming hour."""
+    """Whether the language tells this time from the coming hour, as in `quarter to four`."""
     return bool(time.minute == 45 or time.minute > wording.entries["time.counts_back_after"])
 
 
@@ -86,7 +92,7 @@ def half_day_words(time: Time, wording: Catalogue) -> str:
 
 
 def with_half_day(time: Time, wording: Catalogue) -> str:
-    """`3:45 p.m.`"""
+    """The time in digits with a.m. or p.m., such as `3:45 p.m.`"""
     return f"{time.digits()} {half_day_words(time, wording)}"
 
 

@@ -21,7 +21,7 @@ GivenTime = Time | datetime.time | str
 _BULLET = re.compile(r"^\s*(?:[•*–-]|\d+[.)]|[a-z]\))\s+", re.MULTILINE)
 _DECIMAL_COMMA = re.compile(r"(?<![\d,:.])(\d\d?),([0-5]\d)(?![\d:.]|,\d)")  # As in 3,45.
 _DIGITAL = r"\d\d?(?:[:.]\d\d(?: ?[ap]\.? ?m\b\.?)?| ?[ap]\.? ?m\b\.?)"
-_DIGITAL_RUN = re.compile(rf"{_DIGITAL}(?: +{_DIGITAL})+", re.IGNORECASE)
+_DIGITAL_RUN = re.compile(rf"{_DIGITAL}(?: +{_DIGITAL})+", re.IGNORECASE)  # As in 3:45 4:15.
 # In Spanish, "y" is also part of a time, but then no article follows it.
 _SEPARATOR = re.compile(r"[,;\n\r\t]| / | and | y (?=las? |\d\d?[:.]\d)", re.IGNORECASE)
 _IN_WORDS = re.compile(r"\b(?![ap]m\b|hrs?\b)[^\W\d_]{2,}", re.IGNORECASE)
@@ -29,11 +29,11 @@ _IN_WORDS = re.compile(r"\b(?![ap]m\b|hrs?\b)[^\W\d_]{2,}", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class ListedTime:
-    """`form` is how it was written. One that isn't `of_the_day` could be a.m. or p.m."""
+    """A time from a teacher's list, and how it was written."""
 
     time: Time
     form: Literal["digits", "words", "past-to"] = "digits"
-    of_the_day: bool = False
+    of_the_day: bool = False  # Whether it is known to be a.m. or p.m.
 
     @classmethod
     def of(cls, given: GivenTime) -> "ListedTime":
@@ -46,6 +46,7 @@ class ListedTime:
         return cls(time, "past-to" if is_past_to else "words", of_the_day)
 
     def on_the_dial(self) -> "ListedTime":
+        """This time without its a.m. or p.m.: 15:45 becomes 3:45."""
         return ListedTime(Time(self.time.dial_hour, self.time.minute), self.form)
 
     def written(self, lang: str) -> str:
@@ -61,7 +62,7 @@ class ListedTime:
 
 
 def read_times(text: str) -> tuple[tuple[ListedTime, ...], list[UserError]]:
-    """The times that can be read, and what is wrong with any others."""
+    """The times that can be read from a typed list, and an error for each of the others."""
     times, problems = [], []
     for entry in _entries(short_text("times", text, MAX_TEXT)):
         try:
@@ -74,7 +75,7 @@ def read_times(text: str) -> tuple[tuple[ListedTime, ...], list[UserError]]:
 
 
 def all_times(given: Iterable[GivenTime] | str) -> tuple[ListedTime, ...]:
-    """From a list, or from text that lists them. Any that is wrong is an error."""
+    """The times in a list, or in text that lists them. It raises an error at the first bad one."""
     if isinstance(given, str):
         times, problems = read_times(given)
         if problems:

@@ -1,4 +1,4 @@
-// The page's hold on its kernel: given up when the page closes, and sought again when it is lost.
+// Stops the page's kernel when the page closes, and reloads to get a new one if its seat is lost.
 
 const ASK_EVERY = 4000; // Milliseconds.
 
@@ -15,7 +15,7 @@ function stopKernelOnLeaving(baseUrl) {
     const token = Array.from(random, (n) => n.toString(16).padStart(8, "0")).join("");
     document.cookie = `_xsrf=${token}; path=${baseUrl}; SameSite=Lax`;
   }
-  // Voilà asks at "beforeunload", which an iPad never sends, and only once it has loaded.
+  // Voilà stops the kernel at "beforeunload", but only once it has loaded, and an iPad never sends that.
   let askedByVoila = false;
   addEventListener("beforeunload", () => (askedByVoila = !document.getElementById("loading")));
   addEventListener("pagehide", () => {
@@ -27,17 +27,17 @@ function stopKernelOnLeaving(baseUrl) {
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 }
 
-/** Only under our own server. Asking would keep a Binder session alive for ever. */
+/** Polls for the page's seat. It is only for our own server, since polling would keep Binder alive for ever. */
 function keepSeat(seatUrl) {
   let leaving = false;
   const ask = async () => {
     try {
       const reply = await fetch(`${seatUrl}&kernel=${kernelId()}`, { cache: "no-store" });
-      // A teacher may be in the middle of a line, or have a list that the tab couldn't keep.
+      // Don't reload while a teacher is typing, or has a list that the tab couldn't save.
       const typing = () => document.querySelector(".clockwidget :is(textarea:focus, [data-unkept])");
       if ((await reply.text()) === "free" && !leaving && !typing()) location.reload();
     } catch {
-      // The server or the Wi-Fi is away. It may be back by the next time.
+      // The server or the Wi-Fi is down. It may be back by the next poll.
     }
   };
   const askIfShown = () => document.hidden || ask();

@@ -1,11 +1,12 @@
 // Keeps the loading clock up until the page can be played, and starts again if it never will be.
 
 const POLL_EVERY = 100; // Milliseconds.
-const STALLED_AFTER = 30_000; // With no file arriving. Each new try waits that much longer.
-const SETTLES_WITHIN = 1500; // After this, a page with no clockwidget in it isn't getting one.
-const MAX_TRIES = 5; // Then it waits for a tap, since each try starts a kernel.
+const STALLED_AFTER = 30_000; // Milliseconds with no file arriving. Each retry adds as much again.
+const SETTLES_WITHIN = 1500; // Milliseconds, after which a page with no clockwidget is shown as it is.
+const MAX_TRIES = 5; // After these, the page waits for a tap, since each try starts a kernel.
 const TRIES_KEY = "clockwidget-tries";
-const UNPLAYED_KEY = "clockwidget-unplayed"; // So that a second try isn't taken for a child's reload.
+// Set until the page has played, so that a retry isn't taken for a child's own reload.
+const UNPLAYED_KEY = "clockwidget-unplayed";
 const WIDGET_TYPE = "application/vnd.jupyter.widget-view+json";
 const NEEDED_SCRIPTS = /\/(anywidget|clockwidget|ipycanvas|(@|%40)(jupyter-widgets|voila-dashboards))\//;
 
@@ -31,7 +32,7 @@ function watchLoading(staticUrl) {
     const isFile = ({ initiatorType }) => initiatorType !== "fetch";
     if (list.getEntries().some(isFile)) progressedAt = performance.now();
   }).observe({ type: "resource" });
-  // A school's filter may add a script of its own, and nothing depends on that one.
+  // Only our own scripts count as failures, since a school's filter may add one that doesn't load.
   const isNeeded = (address) => address.includes(staticUrl) || NEEDED_SCRIPTS.test(address);
   const onError = ({ target }) => (broken ||= target instanceof HTMLScriptElement && isNeeded(target.src));
   addEventListener("error", onError, true);
@@ -67,7 +68,10 @@ function isOnItsWay(output) {
   return !rendered || widgets.some((widget) => !hasAnswered(widget) && !isTuckedAway(widget));
 }
 
-/** The widget manager gives up on a model after two seconds. With no manager, Voilà shows text. */
+/**
+ * Whether an output shows an error or plain text in place of its widget. The widget manager gives up
+ * on a model after two seconds, and with no manager, Voilà shows text.
+ */
 function hasFailed(output) {
   const message = output.querySelector(".jp-OutputArea-output")?.firstChild?.nodeValue ?? "";
   const standIn = output.querySelector(":scope > .jp-RenderedText, .jupyter-widgets-error-widget");

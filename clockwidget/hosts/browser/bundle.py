@@ -11,7 +11,7 @@ _FOLDER = Path(__file__).parent
 _IMPORT_OR_EXPORT = re.compile(
     r'^import [^;]* from "\./[\w-]+\.js";\n|^export (?!default)', re.MULTILINE
 )
-# Indents and comments are left out, since every pupil downloads this over the same slow Wi-Fi.
+# Padding is left out, since every pupil downloads this over the same slow Wi-Fi.
 _PADDING = re.compile(r"^\s*(//.*\n|/\*[\s\S]*?\*/\n)?", re.MULTILINE)
 
 
@@ -24,6 +24,7 @@ def styles() -> str:
 
 
 def unpadded(source: str) -> str:
+    """The source without its indents, blank lines and whole-line comments."""
     return _PADDING.sub("", source)
 
 

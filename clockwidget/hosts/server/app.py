@@ -29,7 +29,7 @@ from clockwidget.hosts.server.pages import LeavingHandler, PageHandler, SeatHand
 
 _KERNEL_ROUTES = "/api/kernels/"  # Voilà's other routes list folders and serve any file.
 _IDLE_CONNECTION = 10  # Seconds. A browser leaves six open, and each counts as an open file.
-# Any other extension on this computer would only be more for every pupil to download.
+# The only Jupyter extensions served. Any other would be more for every pupil to download.
 _EXTENSIONS = [
     "anywidget",
     "clockwidget",
@@ -40,6 +40,8 @@ _EXTENSIONS = [
 
 
 class Server:
+    """Serves the shipped notebooks. With no `keys` it asks for no token, which suits one player."""
+
     def __init__(
         self, sockets: list[socket.socket], keys: Keys | None = None, board: Path | None = None
     ) -> None:
@@ -53,7 +55,7 @@ class Server:
 
     @property
     def teachers_address(self) -> str:
-        """The desk. Every page in a browser that has opened it takes one of the teacher's seats."""
+        """The link to the desk. A browser that has once opened it takes the teacher's seats."""
         return f"{self.addresses[0].replace('/?', f'/{DESK}?')}&teacher={self._keys.teacher}"
 
     @property
@@ -119,16 +121,16 @@ class Server:
                     await task
             await voila.kernel_manager.shutdown_all(now=True)
 
-    def _routes(self, voilas: list[Route], classroom: Classroom) -> list[Route]:
+    def _routes(self, voila_routes: list[Route], classroom: Classroom) -> list[Route]:
         keys = self._keys if self._board else replace(self._keys, board="")
         options = {"classroom": classroom, "keys": keys}
         return [
             *(
                 (pattern, type(handler.__name__, (BareErrors, handler), {}), *rest)
-                for pattern, handler, *rest in voilas
+                for pattern, handler, *rest in voila_routes
                 if pattern.startswith(_KERNEL_ROUTES)
             ),
-            *file_routes(voilas),
+            *file_routes(voila_routes),
             ("/voila/api/shutdown/(.*)", LeavingHandler, options),
             ("/seat", SeatHandler, options),
             ("/(.*)", PageHandler, options),
@@ -141,8 +143,8 @@ async def _announce(classroom: Classroom, on_ready: Callable[[], object]) -> Non
     on_ready()
 
 
-def _quieten_logs(voilas_log: logging.Logger, keys: Keys) -> None:
-    """Only real errors are printed, and never with a key, so that they can be shared."""
+def _quieten_logs(voila_log: logging.Logger, keys: Keys) -> None:
+    """Log only errors, and hide the keys in them, so that a log is safe to share."""
 
     def without_keys(record: logging.LogRecord) -> bool:
         message = record.getMessage()
@@ -151,6 +153,6 @@ def _quieten_logs(voilas_log: logging.Logger, keys: Keys) -> None:
         record.msg, record.args = message, None
         return True
 
-    for log in (voilas_log, *map(logging.getLogger, ("tornado.application", "tornado.general"))):
+    for log in (voila_log, *map(logging.getLogger, ("tornado.application", "tornado.general"))):
         log.setLevel(logging.ERROR)
         log.addFilter(without_keys)

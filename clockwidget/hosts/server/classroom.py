@@ -1,4 +1,4 @@
-"""The seats, and the kernel behind each one."""
+"""The classroom: it gives each page a seat and a kernel, and frees both when the page has gone."""
 
 import asyncio
 import time
@@ -7,7 +7,7 @@ from clockwidget.hosts.server.kernels import VoilaKernels
 from clockwidget.hosts.server.seats import Seat, Seats, Visitor
 from clockwidget.hosts.server.warm_pages import WarmPages
 
-TEACHERS_SEATS = 3  # The desk, the projector and a link to try. They are not the pupils' seats.
+TEACHERS_SEATS = 3  # For the desk, the projector and a link to try, on top of the pupils' seats.
 COME_BACK_WITHIN = 10.0  # Seconds after a restart, in which pages that had a seat go first.
 
 
@@ -27,7 +27,7 @@ class Classroom:
         return self._warm.ready >= self._wanted_warm
 
     async def admit(self, visitor: Visitor, notebook: str, theme: str | None) -> str:
-        """The page for one more visitor."""
+        """Seat a visitor and return their page's HTML, or raise `ClassFullError`."""
         seats = self._seats_for(visitor)
         seat, displaced = seats.take(visitor)
         if seat is None:
@@ -51,13 +51,13 @@ class Classroom:
         return self._seats_for(visitor).has_room(visitor)
 
     def page_arriving(self, visitor: Visitor) -> None:
-        """A browser has the start of its page, and doesn't yet know which kernel is its own."""
+        """Note that a device's page is loading. It is too early for it to name its kernel."""
         for seats, seat in self._open_pages():
             if seat.device == visitor.device:
                 seats.seen(seat)
 
     def page_shown(self, kernel: str) -> bool:
-        """Note that a page is the tab in front, and say whether it still has its seat."""
+        """Note that a page is the tab in front, and return whether it still has its seat."""
         for seats, seat in self._open_pages():
             if seat.kernel == kernel:
                 seats.seen(seat, shown=True)

@@ -22,25 +22,25 @@ _PATTERNS = {
     "/voila/api/themes/(.*)": [rf"/voila/api/themes/({_FILE})"],
 }
 _NAMES_ITS_VERSION = re.compile(rf"^{re.escape(STATIC_URL)}/|[./][0-9a-f]{{8,}}\.|[?&]v=")
-_FOR_GOOD = "public, max-age=31536000, immutable"
+_FOR_EVER = "public, max-age=31536000, immutable"
 _FOR_A_DAY = "public, max-age=86400"
 
 
 class BareErrors(RequestHandler):
     def write_error(self, status_code: int, **_: Any) -> None:
-        """The status is enough, and Jupyter's error page needs templates that Voilà lacks."""
+        """Send the status alone, since Jupyter's error page needs templates that Voilà lacks."""
 
 
 class _CachedFile(BareErrors, StaticFileHandler):
     def set_headers(self) -> None:
         super().set_headers()
         lasts = _NAMES_ITS_VERSION.search(self.request.uri or "")
-        self.set_header("Cache-Control", _FOR_GOOD if lasts else _FOR_A_DAY)
+        self.set_header("Cache-Control", _FOR_EVER if lasts else _FOR_A_DAY)
 
 
-def file_routes(voilas_routes: list[Route]) -> list[Route]:
+def file_routes(voila_routes: list[Route]) -> list[Route]:
     return [
         (narrowed, type(handler.__name__, (_CachedFile, handler), {}), *options)
-        for pattern, handler, *options in voilas_routes
+        for pattern, handler, *options in voila_routes
         for narrowed in _PATTERNS.get(pattern, ())
     ]

@@ -1,4 +1,4 @@
-"""Kernels and their pages, through Voilà's own renderer."""
+"""Starting and stopping kernels, and rendering each one's page with Voilà."""
 
 import os
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ class Page(NamedTuple):
 
 
 def seat_url(notebook: str) -> str:
-    """Where a page asks after its seat."""
+    """The address that a page polls, to learn whether it has a seat."""
     return f"/seat?notebook={notebook}"
 
 

@@ -25,7 +25,7 @@ class Keys:
 
     @classmethod
     def load(cls, *, renew: bool = False) -> "Keys":
-        """The keys from last time, or new ones, which then replace them."""
+        """The saved keys. Any that are missing, or all with `renew`, are made and saved."""
         file = data_folder() / "class-link.json"
         saved = _read(file) if file.exists() and not renew else {}
         keys = cls(**{key.name: saved.get(key.name) or _secret() for key in fields(cls)})
@@ -41,7 +41,7 @@ def data_folder() -> Path:
 
 
 def _read(file: Path) -> dict[str, str]:
-    """A file may have no key for the board, and its other links then stay as they are."""
+    """The keys in the file. The board's may be missing, since older files don't have it."""
     try:
         saved = json.loads(file.read_bytes())
         names = ("token", "teacher", *saved.keys() & {"board"})

@@ -1,4 +1,4 @@
-"""Room in the operating system for a whole class's connections."""
+"""The operating system's limits on open files and sockets, which a whole class must fit within."""
 
 import sys
 from contextlib import suppress
@@ -8,7 +8,7 @@ from clockwidget.hosts.server.classroom import TEACHERS_SEATS
 
 _OWN_FILES = 16
 _FILES_A_SEAT = 18  # Its kernel's sockets, and the connections that a browser loads a page over.
-_SPARE = 2  # Times what is needed, for when everyone reloads at once.
+_HEADROOM = 2  # Twice what is needed, for when everyone reloads at once.
 # Windows has no limit on files, but its event loop can wait on only so many sockets.
 _WINDOWS_SOCKETS = 512
 _SOCKETS_A_SEAT = 13
@@ -26,7 +26,8 @@ def make_room_for(pupils: int) -> None:
 
 
 def files_for(pupils: int) -> int:
-    return _SPARE * (_OWN_FILES + (pupils + TEACHERS_SEATS) * _FILES_A_SEAT)
+    """The number of open files to allow for a class of this size."""
+    return _HEADROOM * (_OWN_FILES + (pupils + TEACHERS_SEATS) * _FILES_A_SEAT)
 
 
 def _raised_limit(wanted: int) -> int:

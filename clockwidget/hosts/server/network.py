@@ -10,7 +10,7 @@ from tornado.netutil import bind_sockets
 
 from clockwidget.core.errors import UserError
 
-_FAR_AWAY = ("198.51.100.1", 9)  # Reserved for examples, so it belongs to nobody.
+_OUTSIDE_ADDRESS = ("198.51.100.1", 9)  # Reserved for examples, so it belongs to nobody.
 _CLASSROOM_NETWORKS = [
     ipaddress.ip_network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")
 ]
@@ -35,7 +35,10 @@ def hosts_of(bound: str) -> list[str]:
 
 
 def likeliest_first(addresses: Iterable[str], default_route: str | None) -> list[str]:
-    """The first interface is often Docker's, a virtual machine's or a cable with nothing on it."""
+    """This computer's addresses, with the one that a class is likeliest to reach first.
+
+    The system's own order often starts with Docker's, a virtual machine's or an unplugged cable's.
+    """
 
     def rank(address: str) -> tuple[bool, bool, list[bool]]:
         parsed = ipaddress.ip_address(address)
@@ -49,7 +52,7 @@ def _default_route() -> str | None:
     """This computer's address on its usual network. Connecting by UDP sends nothing."""
     with socket.socket(type=socket.SOCK_DGRAM) as probe:
         try:
-            probe.connect(_FAR_AWAY)
+            probe.connect(_OUTSIDE_ADDRESS)
         except OSError:
             return None
         return str(probe.getsockname()[0])

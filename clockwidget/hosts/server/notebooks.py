@@ -9,13 +9,13 @@ _PACKAGE = Path(__file__).parents[2]
 
 
 def shipped_folder() -> Path:
-    """A wheel has them inside the package, and a checkout has them beside it."""
+    """The notebooks' folder: inside the package in a wheel, and beside it in a checkout."""
     inside = _PACKAGE / "notebooks"
     return inside if inside.is_dir() else _PACKAGE.parent / "notebooks"
 
 
 def copy_notebooks(folder: Path) -> tuple[list[str], list[str]]:
-    """Copy those that the folder lacks. Returns the names copied, and the names left alone."""
+    """Copy the notebooks that a folder lacks. Return the names copied, and those left alone."""
     folder.mkdir(parents=True, exist_ok=True)
     copied, kept = [], []
     for notebook in sorted(shipped_folder().glob("*.ipynb")):

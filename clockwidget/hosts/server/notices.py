@@ -1,4 +1,4 @@
-"""The small pages that stand in for a notebook: a picture, a line, and sometimes a way on."""
+"""The small pages that are served in place of a notebook, such as "The class is full"."""
 
 import json
 from html import escape
@@ -26,7 +26,7 @@ def waiting(wording: Catalogue, seat_url: str, *, for_desk: bool) -> str:
 
 
 def preview(wording: Catalogue) -> str:
-    """For a messaging app's preview. A browser that was taken for one gets in by the link."""
+    """The page for a messaging app's link preview. Its link lets in a browser mistaken for one."""
     link = f'<p><a href="">{escape(wording("notice.reload"))}</a></p>'
     return _page(wording, "clock", wording("menu.title"), link)
 

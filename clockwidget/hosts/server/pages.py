@@ -1,4 +1,4 @@
-"""The server's own routes: a shipped notebook or a friendly no, and news of a page's seat."""
+"""The server's own request handlers: opening a page, checking its seat, and leaving."""
 
 import re
 import secrets
@@ -18,9 +18,9 @@ from clockwidget.hosts.server.seats import Visitor
 from clockwidget.language.catalogue import Catalogue, catalogue, language
 
 _DEVICE_COOKIE = "clockwidget-device"  # A random number, which goes when the browser is closed.
-# How long a browser remembers each key. It forgets the board's when it is closed.
+# How long a browser keeps each key's cookie. None means until the browser is closed.
 _DAYS_KEPT = {"teacher": 365, "board": None}
-_PURPOSE_HEADERS = ("Sec-Purpose", "Purpose", "X-Purpose", "X-Moz")
+_PREFETCH_HEADERS = ("Sec-Purpose", "Purpose", "X-Purpose", "X-Moz")
 _PREVIEWERS = re.compile(r"bot\b|preview|externalhit|whatsapp|crawler|spider", re.IGNORECASE)
 
 
@@ -77,8 +77,8 @@ class PageHandler(_ClassroomHandler):
         elif notebook == BOARD and not self._remembers("board"):
             self.set_status(403)
             self.write(notices.not_the_boards_link(self._wording))
-        elif any(header in self.request.headers for header in _PURPOSE_HEADERS):
-            self.set_status(503)  # A browser that was only fetching ahead then asks again.
+        elif any(header in self.request.headers for header in _PREFETCH_HEADERS):
+            self.set_status(503)  # A prefetch takes no seat. The browser asks again for a visit.
         elif not visitor.has_cookie and _PREVIEWERS.search(
             self.request.headers.get("User-Agent", "")
         ):
@@ -97,7 +97,7 @@ class PageHandler(_ClassroomHandler):
             )
 
     def _remember(self, name: str) -> None:
-        """The key moves to a cookie, so that a projector never shows it in the address."""
+        """Move a key from the address to a cookie, so that a projector never shows it."""
         self.set_cookie(
             f"clockwidget-{name}",
             getattr(self._keys, name),
@@ -112,7 +112,10 @@ class PageHandler(_ClassroomHandler):
 class SeatHandler(_ClassroomHandler):
     @allow_unauthenticated
     def get(self) -> None:
-        """Whether a page has its seat, or could get one. A waiting page names no kernel."""
+        """Answer "seated" if the page has its seat, "free" if it could get one, or else "full".
+
+        A waiting page sends no `kernel`, and one that is still loading sends an empty one.
+        """
         visitor = self._visitor(self.get_argument("notebook", START))
         kernel = self.get_argument("kernel", None)
         if kernel == "":

@@ -1,4 +1,4 @@
-"""Who may have a page open. A device keeps its seat through a reload or a nap."""
+"""Seats, which limit how many pages are open. A device keeps its seat through a reload or sleep."""
 
 import time
 from collections import Counter
@@ -7,11 +7,13 @@ from dataclasses import dataclass
 
 AWAY_FOR = 120.0  # Seconds for which a device may sleep, or lose the Wi-Fi, and keep its seat.
 RELOADS_WITHIN = 8.0  # Seconds for which a closed page's seat waits for the same device.
-SHOWS_WITHIN = 5.0  # Seconds in which a browser says that it has the page. A preview never does.
+SHOWS_WITHIN = 5.0  # Seconds in which a browser must report its page. A link preview never does.
 
 
 @dataclass(frozen=True)
 class Visitor:
+    """The device that is asking for a page."""
+
     device: str
     wants_desk: bool = False
     is_teacher: bool = False
@@ -33,7 +35,7 @@ class Seat:
 
 
 class Seats:
-    """The rules alone. The caller starts and stops the kernels."""
+    """Decides who gets a seat. The caller starts and stops the kernels."""
 
     def __init__(self, limit: int, clock: Callable[[], float] = time.monotonic) -> None:
         self.limit = limit
@@ -42,17 +44,18 @@ class Seats:
 
     def has_room(self, visitor: Visitor) -> bool:
         """Whether the device can have a seat without closing a page that is in use."""
-        return len(self.taken) < self.limit or bool(self._idle(visitor) or self._owed(visitor))
+        is_full = len(self.taken) >= self.limit
+        return not is_full or bool(self._idle(visitor) or self._displaceable(visitor))
 
     def take(self, visitor: Visitor) -> tuple[Seat | None, Seat | None]:
-        """The device's new seat, if there is one for it, and the seat that has given way."""
+        """The visitor's new seat, or None if all are taken, and any seat that it displaced."""
         own = [seat for seat in self.taken if seat.device == visitor.device]
         yielding = [seat for seat in own if seat.closed]
         if not yielding and len(self.taken) >= self.limit:
-            yielding = self._idle(visitor) or self._owed(visitor) or own
+            yielding = self._idle(visitor) or self._displaceable(visitor) or own
             if not yielding:
                 return None, None
-        displaced = min(yielding, key=_claim, default=None)
+        displaced = min(yielding, key=_priority, default=None)
         if displaced:
             self.taken.remove(displaced)
         self.taken.append(
@@ -82,7 +85,7 @@ class Seats:
         return expired
 
     def _idle(self, visitor: Visitor) -> list[Seat]:
-        """Seats that no browser came for, and the device's own closed one."""
+        """The seats that no browser has claimed, and any that the visitor has just closed."""
         return [
             seat
             for seat in self.taken
@@ -90,8 +93,11 @@ class Seats:
             or (seat.kernel and not seat.has_browser and self._unseen_for(seat) > SHOWS_WITHIN)
         ]
 
-    def _owed(self, visitor: Visitor) -> list[Seat]:
-        """A teacher comes before anyone else, and a first page before another device's second."""
+    def _displaceable(self, visitor: Visitor) -> list[Seat]:
+        """The seats in use that must give way to this visitor.
+
+        A teacher may displace anyone else. A device with no page may displace one that has several.
+        """
         others = [seat for seat in self.taken if not seat.visitor.is_teacher]
         if visitor.is_teacher:
             return others
@@ -102,6 +108,6 @@ class Seats:
         return self._clock() - seat.last_seen
 
 
-def _claim(seat: Seat) -> tuple[bool, bool, float]:
-    """The least claim gives way. The desk's is strong, since it may hold a class's results."""
+def _priority(seat: Seat) -> tuple[bool, bool, float]:
+    """The seat with the lowest priority gives way. A desk's is high, as it may hold results."""
     return not seat.closed, seat.visitor.wants_desk, seat.last_shown

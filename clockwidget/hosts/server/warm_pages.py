@@ -1,4 +1,4 @@
-"""Start pages that are run ahead, so that a class can arrive at once."""
+"""A pool of start pages whose kernels are already running, so that a class can arrive at once."""
 
 import asyncio
 import logging
@@ -7,7 +7,7 @@ from collections import deque
 from clockwidget.hosts.server.kernels import Page, VoilaKernels
 from clockwidget.hosts.server.notebooks import START
 
-_RETRY_AFTER = 2.0
+_RETRY_AFTER = 2.0  # Seconds.
 _WARMING_AT_ONCE = 2
 
 
@@ -36,7 +36,7 @@ class WarmPages:
             self._awaited -= 1
 
     async def keep(self, wanted: int) -> None:
-        """Go one page nearer to having this many."""
+        """Start or stop at most one page, to bring the pool nearer to `wanted`."""
         self._pages = deque(task for task in self._pages if not task.done() or task.result())
         warming = sum(not task.done() for task in self._pages) + self._awaited
         if len(self._pages) < wanted and warming < _WARMING_AT_ONCE:
@@ -50,7 +50,7 @@ class WarmPages:
         await asyncio.gather(*self._pages, return_exceptions=True)
 
     async def _warmed(self) -> Page | None:
-        """None if the kernel would not start. The next request then tries for itself."""
+        """A new start page, or None if its kernel would not start."""
         try:
             return await self._kernels.start(START, None)
         except Exception:

@@ -23,13 +23,13 @@ from clockwidget.language.catalogue import LANGUAGES, catalogue
 SERVICE_WORKER = "service-worker.js"
 
 _BROWSER = Path(__file__).parent / "browser"
-_GROUND = "#f8eedb"
+_BACKGROUND = "#f8eedb"
 _ICON_SIDES = (192, 512)
-_FAILURES = {"download": "unplugged", "old": "tablet", "stopped": "hourglass"}  # And their icons.
+_FAILURE_ICONS = {"download": "unplugged", "old": "tablet", "stopped": "hourglass"}
 
 
 def site_files(from_runtime: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The whole site by path. Each file comes before those that name it."""
+    """Every file of the site, by path. A file comes before those that refer to it."""
     parts = {
         **from_runtime,
         "stage.js": bundle.script().encode(),
@@ -77,14 +77,14 @@ def _html(page: notes.Page, version: str, paths: dict[str, str], sizes: dict[str
 
 
 def _loader(page: notes.Page, version: str, paths: dict[str, str], sizes: dict[str, int]) -> str:
-    keys = {name: f"site.{name}" for name in ("loading", "again", *_FAILURES)}
+    keys = {name: f"site.{name}" for name in ("loading", "again", *_FAILURE_ICONS)}
     if "TeacherDesk" in page.stages:
         keys["download"] = "site.desk_download"
     words = {lang: {name: catalogue(lang)(key) for name, key in keys.items()} for lang in LANGUAGES}
     site = {"version": version, "files": paths, "sizes": sizes, "words": words}
     return Template(_source("loader.html")).substitute(
         pictures="".join(
-            _line_drawing(icon, f"picture {kind}") for kind, icon in _FAILURES.items()
+            _line_drawing(icon, f"picture {kind}") for kind, icon in _FAILURE_ICONS.items()
         ),
         again=_line_drawing("restart", ""),
         no_script=escape(catalogue("en")("site.no_script")),
@@ -100,7 +100,7 @@ def _line_drawing(icon: str, classes: str) -> str:
 
 
 def _manifest(paths: dict[str, str]) -> dict[str, object]:
-    """It is in `files/`, and its addresses are relative to that."""
+    """The web app manifest. It is stored in `files/`, so its addresses are relative to that."""
     wording = catalogue("en")
     icons = [
         {
@@ -116,19 +116,19 @@ def _manifest(paths: dict[str, str]) -> dict[str, object]:
         "short_name": wording("site.short_name"),
         "scope": "../",
         "display": "standalone",
-        "background_color": _GROUND,
-        "theme_color": _GROUND,
+        "background_color": _BACKGROUND,
+        "theme_color": _BACKGROUND,
         "icons": icons,
     }
 
 
 def _icon(side: int) -> bytes:
-    """The clock's emblem. Its own margin is all that a launcher may cut away."""
+    """The home-screen icon as a PNG: the clock's emblem, whose margin a launcher may crop."""
     emblem = shipped_screens().destinations["clock"].emblem
     assert emblem
     clock = Image.open(io.BytesIO(picture_file(emblem(), "", "png", "en"))).convert("RGBA")
     clock.thumbnail((side, side))
-    icon = Image.new("RGB", (side, side), _GROUND)
+    icon = Image.new("RGB", (side, side), _BACKGROUND)
     icon.paste(clock, ((side - clock.width) // 2, (side - clock.height) // 2), clock)
     icon.quantize(64).save(png := io.BytesIO(), "PNG")
     return png.getvalue()

@@ -11,7 +11,7 @@ _OUR_MARK = b'<meta name="generator" content="clockwidget '
 
 
 def check_folder(folder: Path) -> None:
-    """It must be new, empty or a site of ours. Hidden files and a CNAME are the host's own."""
+    """Refuse a folder that isn't new, empty or a site of ours. Hidden files and CNAME are fine."""
     names = [path.name for path in folder.iterdir()] if folder.exists() else []
     others = [name for name in names if not name.startswith(".") and name != "CNAME"]
     start = folder / "index.html"
@@ -20,7 +20,7 @@ def check_folder(folder: Path) -> None:
 
 
 def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
-    """The old version's files go last, so a folder that is being served always has a whole site."""
+    """Write the new files before deleting the old, so that a live site is always whole."""
     (folder / "files").mkdir(parents=True, exist_ok=True)
     for path, content in files.items():
         (folder / path).write_bytes(content)

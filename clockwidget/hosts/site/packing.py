@@ -1,7 +1,7 @@
 """Packs the site's Python into two libraries. It runs under Pyodide, whose bytecode they need.
 
-Which modules go where is found by a rehearsal: the pupils' library has all that their pages
-import, and the desk's has everything else.
+The pupils' library has every module that their pages import, and the desk's has the rest. The build
+learns which is which by opening each page once.
 """
 
 import ast
@@ -27,17 +27,22 @@ def pack(
     for_the_desk: set[str],
     results: dict[bytes, bytes],
 ) -> None:
-    """`source` has all of the Python, the standard library too. The sets are of modules' names."""
+    """Write the `pupils` and `desk` libraries into `output`.
+
+    `source` has all of the Python, with the standard library. The two sets name the modules that
+    each kind of page imports, and `results` is the cache that precompiled.py describes.
+    """
     paths = filter(Path.is_file, source.rglob("*"))
     files = {path.relative_to(source).as_posix(): path.read_bytes() for path in paths}
-    first = {name for name in files if _module(name) in for_pupils or name.endswith(".toml")}
-    put_off = "\n".join(sorted(map(_module, files.keys() - first)))
-    pupils = _compiled(files, first, for_pupils) | {
-        PUT_OFF.relative_to(source).as_posix(): put_off.encode(),
+    pupils_files = {name for name in files if _module(name) in for_pupils or name.endswith(".toml")}
+    desk_files = files.keys() - pupils_files
+    desk_modules = "\n".join(sorted(map(_module, desk_files)))
+    pupils = _compiled(files, pupils_files, for_pupils) | {
+        PUT_OFF.relative_to(source).as_posix(): desk_modules.encode(),
         precompiled.FILE.relative_to(source).as_posix(): marshal.dumps(results),
     }
     (output / "pupils").write_bytes(_archive(pupils))
-    (output / "desk").write_bytes(_archive(_compiled(files, files.keys() - first, for_the_desk)))
+    (output / "desk").write_bytes(_archive(_compiled(files, desk_files, for_the_desk)))
 
 
 def _module(path: str) -> str:
@@ -45,7 +50,10 @@ def _module(path: str) -> str:
 
 
 def _compiled(files: Files, names: Iterable[str], imported: set[str]) -> dict[str, bytes]:
-    """Bytecode starts far sooner, but source is smaller, which suits what may never be run."""
+    """The named files, with the `imported` modules compiled.
+
+    Bytecode starts far sooner. The rest may never run, so it stays as source, which is smaller.
+    """
     chosen = {}
     for name in sorted(names, key=lambda name: (PurePosixPath(name).suffix, name)):
         if _module(name) in imported:
@@ -60,10 +68,10 @@ def _compiled(files: Files, names: Iterable[str], imported: set[str]) -> dict[st
 
 
 def _lighten(tree: ast.AST) -> None:
-    """Spare the device two jobs that nothing needs.
+    """Remove functions' annotations, and give each decorated class a placeholder docstring.
 
-    A function's annotations are a second function to download. A dataclass with no docstring,
-    which is all of them once those are stripped, slowly works one out from its signature.
+    Annotations compile to a second function, which adds to the download. Compiling also strips
+    docstrings, and a dataclass that has none is slow to build one from its signature.
     """
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):

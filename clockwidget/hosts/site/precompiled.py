@@ -1,7 +1,7 @@
-"""Spares each device two jobs whose results never change, by keeping them from the rehearsal.
+"""A cache of compiled dataclass methods and parsed TOML, filled when the site is built.
 
-`dataclasses` writes each class's methods as text and compiles that, which is half of our import.
-`tomllib` parses the lessons and the catalogues. Any other text is done as usual.
+`dataclasses` writes each class's methods as text and compiles that, which is half of our import
+time. `tomllib` parses the lessons and the catalogues. Text that isn't cached is handled as usual.
 """
 
 import dataclasses
@@ -15,21 +15,22 @@ from typing import Any
 
 FILE = Path(__file__).with_name("precompiled.marshal")
 
-# By the hash of the text. Each stays marshalled until it is wanted.
+# Marshalled results, by the hash of the text that each was made from.
 results: dict[bytes, bytes] = marshal.loads(FILE.read_bytes()) if FILE.exists() else {}
 
 
 def use() -> None:
-    compiled = partial(_kept, lambda text: compile(text, "<string>", "exec", dont_inherit=True))
+    """Patch `dataclasses` and `tomllib` to go through the cache."""
+    compiled = partial(_cached, lambda text: compile(text, "<string>", "exec", dont_inherit=True))
     vars(dataclasses)["exec"] = lambda text, *namespaces: exec(compiled(text), *namespaces)
-    vars(tomllib)["loads"] = partial(_kept, tomllib.loads)
+    vars(tomllib)["loads"] = partial(_cached, tomllib.loads)
 
 
-def _kept(work: Callable[[str], Any], text: str) -> Any:
+def _cached(work: Callable[[str], Any], text: str) -> Any:
     key = sha256(text.encode(errors="replace")).digest()[:8]
     if key in results:
         return marshal.loads(results[key])
     result = work(text)
-    if not FILE.exists():  # This is the rehearsal.
+    if not FILE.exists():  # The site is being built.
         results[key] = marshal.dumps(result)
     return result

@@ -12,11 +12,12 @@ from clockwidget.core.errors import UserError
 
 PYODIDE = "314.0.8"
 OLDEST_NODE = 18
-# All are pure Python, and only the desk needs them. By the name that each is installed under.
+# Pure-Python packages that only the desk needs. Each is imported and installed by the same name.
 LIBRARIES = ("charset_normalizer", "defusedxml", "et_xmlfile", "openpyxl", "reportlab", "segno")
 
 _FOLDER = Path(__file__).parent
 _OTHER_HOSTS = [("hosts", name) for name in ("browser", "cli", "jupyter", "server")]
+# Small modules that replace real ones on the site, by path.
 _STAND_INS = {
     # ReportLab imports Pillow, which Pyodide's package lacks, but uses it only for photos.
     "PIL.py": "Image = None",
@@ -46,7 +47,10 @@ https://docs.python.org/3/license.html
 
 
 def runtime_files() -> dict[str, bytes]:
-    """By name. The large ones are gzipped here, since not every host would do that."""
+    """Pyodide's files and our two libraries, by name.
+
+    The large ones are gzipped here, since not every web host would do that.
+    """
     node, npm = _tools()
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)

@@ -1,6 +1,6 @@
 """One list of a class's codes, typed or from a file.
 
-Each of its lines gives a result, is a line to check, or is a heading.
+Each line becomes an `Entry` (a result), a `Problem` (a line for the teacher to check) or a heading.
 """
 
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from clockwidget.teacher.results.columns import (
 )
 from clockwidget.teacher.results.entries import Entry, Line, Problem
 from clockwidget.teacher.results.finding_codes import holds_code, take_codes
-from clockwidget.teacher.results.lines import read_as_it_comes, read_in_columns
+from clockwidget.teacher.results.lines import read_as_free_text, read_in_columns
 from clockwidget.teacher.results.spreadsheets import Row
 from clockwidget.teacher.results.tables import Table, tables_in
 
@@ -28,7 +28,7 @@ _SHOWN_OF_A_HEADING = 60  # Characters.
 
 @dataclass(frozen=True, kw_only=True)
 class ClassList:
-    """`titles`, `columns` and the teacher's `choice` are those of its first table."""
+    """A list that has been read. `titles`, `columns` and `choice` describe its first table."""
 
     name: str = ""
     text: str = ""
@@ -48,7 +48,7 @@ class ClassList:
         width = max(map(len, [heading, *(cells for _, cells in body)]))
         titles = (*heading, *[""] * (width - len(heading)))[:MAX_COLUMNS]
         if max((*choice.pupil, *choice.code), default=0) >= width:
-            choice = ChosenColumns()  # The list has been changed since.
+            choice = ChosenColumns()  # The list has been edited, and has lost that column.
         choices = [choice if table.heading == heading else ChosenColumns() for table in tables]
         columns = [_columns(*pair, course) for pair in zip(tables, choices, strict=True)]
         read = [
@@ -71,7 +71,7 @@ class ClassList:
         return self.read(self.text, course, self.name, choice)
 
     def title(self, places: tuple[int, ...], wording: Catalogue) -> str:
-        """What the teacher knows these columns by."""
+        """The headings of these columns, or the letter of any that has no heading."""
         titles = (
             _shortened(self.titles[place]) or wording("results.column", letter=column_letter(place))
             for place in places
@@ -92,9 +92,9 @@ def _shortened(text: str) -> str:
 def _columns(table: Table, choice: ChosenColumns, course: Course) -> Columns:
     if not table.heading and choice == ChosenColumns():
         return Columns()
-    if export.is_its_heading(table.heading) and choice == ChosenColumns():
+    if export.is_export_heading(table.heading) and choice == ChosenColumns():
         return export.COLUMNS
-    # Lines that were typed under a table would say nothing of its columns.
+    # Short lines, such as those typed in under a table, say nothing about its columns.
     body = [cells for _, cells in table.body]
     whole = [cells for cells in body if len(cells) >= len(table.heading)]
     return found_columns(table.heading, whole or body, choice, course)
@@ -103,19 +103,24 @@ def _columns(table: Table, choice: ChosenColumns, course: Course) -> Columns:
 def _read_table(
     source: str, table: Table, columns: Columns, choice: ChosenColumns, course: Course
 ) -> Iterator[Entry | Problem]:
-    is_ours = export.is_its_heading(table.heading)
-    for number, cells in export.as_saved(table.body) if is_ours else table.body:
+    is_ours = export.is_export_heading(table.heading)
+    for number, cells in export.restored_rows(table.body) if is_ours else table.body:
         line = Line(source, number)
-        if _keeps_to(columns, choice, cells, course):
+        if _fits_columns(columns, choice, cells, course):
             read = read_in_columns(line, cells, columns, course)
         else:
-            read = read_as_it_comes(line, cells, course)
+            read = read_as_free_text(line, cells, course)
         is_retake = is_ours and export.is_a_retake(cells)
         yield from (replace(e, is_retake=is_retake) if isinstance(e, Entry) else e for e in read)
 
 
-def _keeps_to(columns: Columns, choice: ChosenColumns, cells: list[str], course: Course) -> bool:
-    """A line that was typed under a table doesn't, and nor does one with its boxes mixed up."""
+def _fits_columns(
+    columns: Columns, choice: ChosenColumns, cells: list[str], course: Course
+) -> bool:
+    """Whether a row can be read by its table's columns.
+
+    A line typed in under the table can't, and nor can one whose code is in the wrong cell.
+    """
     with_codes = {place for place, cell in enumerate(cells) if holds_code(cell, course)}
     if not columns.code or len(cells) == 1:
         return False

@@ -21,7 +21,7 @@ _SAMPLE = 200  # Rows. More would tell nothing new.
 
 @dataclass(frozen=True)
 class ChosenColumns:
-    """The columns that a teacher has chosen, by place. Whichever is empty is left to be found."""
+    """The columns that a teacher has chosen, counted from 0. An empty field is guessed."""
 
     pupil: tuple[int, ...] = ()
     code: tuple[int, ...] = ()
@@ -29,7 +29,7 @@ class ChosenColumns:
 
 @dataclass(frozen=True)
 class Columns:
-    """By place. With no `code`, a line is read as it comes, whatever its cells."""
+    """The columns that a table is read by, counted from 0. With no `code`, lines are free text."""
 
     pupil: tuple[int, ...] = ()
     code: tuple[int, ...] = ()
@@ -93,14 +93,14 @@ def column_called(text: str, titles: Sequence[str]) -> int:
 
 
 def column_letter(place: int) -> str:
-    """As a spreadsheet has it."""
+    """A column's letter in a spreadsheet: 0 is A, and 26 is AA."""
     before, last = divmod(place, 26)
     return (column_letter(before - 1) if before else "") + chr(ord("A") + last)
 
 
 def _code_columns(columns: list[_Column], course: Course) -> tuple[int, ...]:
     def holds_codes(column: _Column) -> bool:
-        """Where every code is mistyped, the heading has to agree."""
+        """Whether most cells have a valid code, or the heading says "code" and a cell is close."""
         if headings.suggests_codes(column.heading) and any(map(near_code, column.filled)):
             return True
         return column.mostly(lambda cell: take_codes(cell, course)[0])
@@ -111,21 +111,21 @@ def _code_columns(columns: list[_Column], course: Course) -> tuple[int, ...]:
 
 
 def _name_columns(columns: list[_Column]) -> list[_Column]:
-    """The likeliest one, or two where a first name and a family name are asked for apart."""
+    """The likeliest column of pupils' names, with any column of family names too."""
     possible = [column for column in columns if _may_be_names(column)]
     if not possible:
         return []
     most_varied = max(column.variety for column in possible)
 
-    def doubt(column: _Column) -> tuple[bool, bool, int, int]:
+    def likeliest_first(column: _Column) -> tuple[bool, bool, int, int]:
         rank = headings.pupil_rank(column.heading)
         is_sparse = 2 * len(column.filled) < len(column.cells)
-        # As when a whole class is signed in to a few accounts.
+        # Names repeat when a whole class is signed in to a few accounts.
         is_repetitive = 2 * column.variety <= most_varied
         unnamed = rank == headings.UNKNOWN
         return unnamed, is_sparse or is_repetitive, rank, -column.variety * unnamed
 
-    ranked = sorted(possible, key=doubt)
+    ranked = sorted(possible, key=likeliest_first)
     named = [column for column in ranked if headings.pupil_rank(column.heading) < headings.UNKNOWN]
     family = [column for column in named if headings.is_a_family_name(column.heading)]
     first = [column for column in named if column not in family]
@@ -133,7 +133,10 @@ def _name_columns(columns: list[_Column]) -> list[_Column]:
 
 
 def _may_be_names(column: _Column) -> bool:
-    """Numbers may be seats, if the heading says so. Otherwise they count the form's answers."""
+    """Whether a column could identify pupils.
+
+    Numbers count only under a heading such as "Seat". Otherwise they number the form's responses.
+    """
     rank = headings.pupil_rank(column.heading)
     if rank == headings.SOMEONE_ELSE or column.mostly(DATE.search):
         return False

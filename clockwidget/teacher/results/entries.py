@@ -1,4 +1,4 @@
-"""What a class list is read into."""
+"""What each line of a class list is read into: a result, or a problem to check."""
 
 from dataclasses import dataclass
 
@@ -34,7 +34,7 @@ class Entry:
     line: Line
     who: Identity
     parsed: ParsedCode
-    is_retake: bool = False  # The list says so itself.
+    is_retake: bool = False  # Known to be another try, so a repeated code is not a second child.
 
 
 @dataclass(frozen=True)

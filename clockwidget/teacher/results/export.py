@@ -29,7 +29,11 @@ _Fields = dict[str, object]
 
 
 def as_csv(pupils: Sequence[Pupil], course: Course, wording: Catalogue, *, excel: bool) -> bytes:
-    """Excel splits at commas or at semicolons, by its region. In UTF-16 it always takes tabs."""
+    """The pupils' results as a CSV file.
+
+    With `excel` it is UTF-16 with tabs, which Excel splits into columns in every region. Whether it
+    splits at commas or at semicolons depends on the region.
+    """
     rows = [row for pupil in pupils for row in _rows(pupil, course, wording)]
     if any(row.get("try", 1) != 1 for row in rows):
         fields = _FIELDS
@@ -48,13 +52,16 @@ def as_csv(pupils: Sequence[Pupil], course: Course, wording: Catalogue, *, excel
     return file.getvalue().encode("utf-16" if excel else "utf-8-sig")
 
 
-def is_its_heading(cells: list[str]) -> bool:
+def is_export_heading(cells: list[str]) -> bool:
     headings = (catalogue(lang).listed("results.columns") for lang in LANGUAGES)
     return any(cells[: _CODE + 1] == heading[: _CODE + 1] for heading in headings)
 
 
-def as_saved(body: list[Row]) -> Iterator[Row]:
-    """One row for each code, and each name without the mark that kept it from being a formula."""
+def restored_rows(body: list[Row]) -> Iterator[Row]:
+    """The rows of a saved CSV, with one for each code, and with `safe_cell` undone on the names.
+
+    A progress code was saved as a row for each lesson, and only the first of those is kept.
+    """
     last_owner, its_lessons = None, set[str]()
     for number, cells in body:
         if len(cells) > _CODE and cells[_CODE].startswith(passport.LETTER):
@@ -103,7 +110,7 @@ def _result_fields(result: Result) -> _Fields:
 
 
 def _passport_rows(carried: Passport, course: Course, wording: Catalogue) -> list[_Fields]:
-    """One for each finished lesson, or else one with no lesson."""
+    """A progress code's rows: one for each finished lesson, or else one with no lesson."""
     whole: _Fields = {
         "code": carried.code(course),
         "player": carried.player.name_in(wording) if carried.player else "",

@@ -1,4 +1,4 @@
-"""The text of a class list's file, as a form or a spreadsheet hands it out."""
+"""Getting class lists as text out of a downloaded file: CSV, an Excel workbook or a zip."""
 
 import csv
 import io
@@ -18,7 +18,7 @@ _TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 
 
 def lists_in(name: str, content: bytes) -> dict[str, str]:
-    """By name. A workbook has one for each sheet, and a zip has one for each text file."""
+    """The text of each list in a file, by name: one for each sheet, or each text file in a zip."""
     if len(content) > MAX_BYTES:
         raise UserError("list.too_large", limit=MAX_BYTES)
     if not content.startswith(b"PK\x03\x04"):
@@ -52,7 +52,7 @@ def check_count(lists: int) -> None:
 
 
 def _is_a_list(member: PurePosixPath) -> bool:
-    """A Mac adds a hidden twin of each file."""
+    """Whether a zip's member is a text file, and not the hidden copy that a Mac adds."""
     return member.suffix.lower() in _TEXT_SUFFIXES and not member.name.startswith(".")
 
 
@@ -75,7 +75,10 @@ def _sheets(content: bytes) -> dict[str, str]:
 
 
 def _as_text(rows: Iterable[Iterable[object]]) -> str:
-    """A few bytes of a workbook can stand for millions of cells, so it is measured as it grows."""
+    """A sheet as tab-separated text.
+
+    Its size is checked at each row, since a few bytes of a workbook can make millions of cells.
+    """
     text, characters, cells = io.StringIO(), 0, 0
     writer = csv.writer(text, delimiter="\t", lineterminator="\n")
     for number, row in enumerate(rows, 1):

@@ -1,4 +1,4 @@
-"""Picking out codes, and attempts at them, from whatever was typed round them."""
+"""Finding codes, valid or mistyped, in whatever text was typed round them."""
 
 import re
 from collections.abc import Iterator
@@ -9,10 +9,11 @@ from clockwidget.course.result import CODE_LENGTHS, Result
 from clockwidget.learner import passport
 from clockwidget.learner.passport import Passport
 
-ParsedCode = Result | Passport
+ParsedCode = Result | Passport  # What a result code or a progress code holds.
 
 LENGTHS = {**CODE_LENGTHS, passport.LETTER: passport.LENGTHS}
 
+# A progress code is written in groups of four, and a result code in two halves.
 _IN_FOURS = r"[Kk][A-Za-z0-9]{3}(?:-[A-Za-z0-9]{4}){2,5}(?:-[A-Za-z0-9]{1,4})?\b"
 _NEARLY_IN_FOURS = (
     r"[Kk](?![a-z]+ [A-Z])[A-Za-z0-9]{2,4}(?:[ -][A-Za-z0-9]{3,5}){2,6}(?:[ -][A-Za-z0-9]{1,2})?"
@@ -31,13 +32,14 @@ _FROM_ITS_LETTER = "|".join(
 )
 _CODE_LONG = re.compile(rf"\b(?=({_FROM_ITS_LETTER})(?![^\W_]))", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+")
-# In one cell. Past these it is prose, and not worth searching. Many names begin with K.
+# After this many invalid candidates, a cell is taken for prose and the search stops. Progress codes
+# are allowed more, since they begin with K, as many names do.
 _MAX_RESULT_FAILURES = 3
 _MAX_PROGRESS_FAILURES = 40
 
 
 def take_codes(cell: str, course: Course) -> tuple[list[ParsedCode], str]:
-    """The valid codes in a cell, and the text round them with a line for each stretch."""
+    """The valid codes in a cell, and the rest of its text, with a line break for each code."""
     found, stretches, start, searched = [], [], 0, 0
     tries_left = {Result: _MAX_RESULT_FAILURES + 1, Passport: _MAX_PROGRESS_FAILURES + 1}
     for match in _CODE_LONG.finditer(cell):
@@ -62,7 +64,7 @@ def read_any_code(text: str, course: Course) -> ParsedCode:
 
 
 def near_code(cell: str) -> str:
-    """The stretch of a cell that looks like an attempt at a code."""
+    """The first part of a cell that looks like a code, valid or not. It is empty if none does."""
     for match in _CODE_SHAPED.finditer(cell[: 4 * MAX_TEXT]):
         text = match[0]
         if re.search(r"[A-Za-z]", text) and (
@@ -73,7 +75,7 @@ def near_code(cell: str) -> str:
 
 
 def is_surely_a_code(near: str) -> bool:
-    """Beside a valid code, something that only looks a little like one is part of a name."""
+    """Whether text from `near_code` must be a code, and can't be part of a name."""
     letter = near[0].upper()
     if letter == passport.LETTER:
         return near.isupper() or near.count("-") > 1
@@ -91,7 +93,10 @@ def is_old_progress_code(text: str, course: Course) -> bool:
 def _readings(
     kind: type[ParsedCode], text: str, course: Course
 ) -> Iterator[tuple[ParsedCode, int]]:
-    """With the length of each. Where a code has no set length, any word may be its last."""
+    """Each valid code that the text starts with, and its length, longest first.
+
+    A kind of code whose length varies may end at any word.
+    """
     ends = (
         [word.end() for word in _WORD.finditer(text)]
         if len(LENGTHS[_letter(text)]) > 1

@@ -1,4 +1,4 @@
-"""The board's results as a list, so that its picture is the one that typed codes would give."""
+"""The class board's results as a class list, so that they are summarised as typed codes are."""
 
 from clockwidget.course.lesson import Course
 from clockwidget.language.catalogue import Catalogue

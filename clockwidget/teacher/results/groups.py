@@ -18,18 +18,18 @@ _SEEDS = 1000
 
 @dataclass(frozen=True, kw_only=True)
 class Group:
-    """With no `lesson`, nothing says where they should work, so they take placement."""
+    """Pupils to be taught together. A group with no `lesson` is sent to placement."""
 
     title: str
     pupils: list[str]
     advice: str
     lesson: LessonSpec | None
     level: Level = Level.CORE
-    goes_its_own_way: bool = False  # Each has another next lesson, which their menu points to.
+    next_lessons_differ: bool = False  # Its link then opens the menu, which guides each pupil.
 
     @property
     def sheet(self) -> str:
-        """By the name that `printable` takes."""
+        """The name of the group's sheet, as `printable` takes it."""
         return self.lesson.slug if self.lesson else "paper-clock"
 
     def sheet_title(self, seed: int, wording: Catalogue) -> str:
@@ -42,14 +42,14 @@ class Group:
         destination = self.lesson.slug if self.lesson else "placement"
         return replace(
             usual,
-            lesson=None if self.goes_its_own_way else destination,
+            lesson=None if self.next_lessons_differ else destination,
             level=self.level,
             seed=seed,
         )
 
 
 def seed_of_the_day(today: int) -> int:
-    """So that a link doesn't reopen yesterday's result, and a sheet has new questions."""
+    """A seed that changes daily, so that links and sheets have new questions each day."""
     return today % _SEEDS + 1
 
 
@@ -58,7 +58,7 @@ def groups(summary: ClassSummary, by: Grouping) -> list[Group]:
 
 
 def _by_mistake(summary: ClassSummary) -> list[Group]:
-    """The commonest mistake takes all who make it, and so on. The rest go by their last score."""
+    """A group for each mistake, commonest first. Pupils with none are grouped by their scores."""
     course, wording, found = summary.course, summary.wording, []
     left = {pupil.label: pupil.mistakes for pupil in summary.pupils}
     while shared := commonest_first(left):
@@ -136,7 +136,7 @@ def _ready(pupils: list[Pupil], course: Course, wording: Catalogue) -> Group:
         pupils=[pupil.label for pupil in pupils],
         advice=advice,
         lesson=lesson,
-        goes_its_own_way=len(onward) > 1,
+        next_lessons_differ=len(onward) > 1,
     )
 
 
@@ -145,7 +145,10 @@ def _aim(lesson: LessonSpec, wording: Catalogue) -> str:
 
 
 def _weak_lesson(pupil: Pupil, course: Course) -> LessonSpec | None:
-    """The latest whose last try was low. Failing that, the first that has never had two stars."""
+    """The lesson that a pupil should do again, if any.
+
+    It is the latest whose last result was low, or else the first that is low in a progress code.
+    """
     last_tries = {result.lesson: result for result in pupil.results}
     for result in reversed(pupil.results):
         if _is_low(last_tries[result.lesson].stars):
@@ -159,7 +162,7 @@ def _is_low(stars: int | None) -> bool:
 
 
 def _next_lesson(pupil: Pupil, course: Course) -> LessonSpec | None:
-    """The first with no star, on from their placement or else from the furthest that they tried."""
+    """A pupil's first lesson with no star, from their placement or else their furthest lesson."""
     lessons = list(course.values())
     tried = [lesson for lesson in lessons if pupil.stars(lesson) is not None]
     start = pupil.placed_at or (tried[-1] if tried else None)

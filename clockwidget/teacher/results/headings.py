@@ -1,4 +1,4 @@
-"""What the words of a column's heading suggest. Its cells have the last word."""
+"""What a column's heading suggests that it holds. columns.py weighs this against its cells."""
 
 import re
 
@@ -9,7 +9,7 @@ _CODE = re.compile(r"\b(codes?|codigos?|results?|resultados?)\b")
 _OTHER_CODE = re.compile(r"\b(class|clase|zip|post|postal|school)\b")
 _CHILD = r"pupils?|students?|child|learner|alumn[oa]s?|estudiantes?|nin[oa]|hij[oa]"
 _NAME = r"(first|last|sur|full|fore)?names?|nombres?|apellidos?"
-# The surest first: a form may ask for a name, and for a seat too.
+# Headings that identify a pupil, best first, since a form may ask for both a name and a seat.
 _PUPIL = (
     re.compile(rf"(?=.*\b({_CHILD})\b).*\b({_NAME})\b"),
     re.compile(rf"\b({_NAME})\b"),
@@ -21,12 +21,13 @@ _SOMEONE_ELSE = re.compile(
     r"\b(teacher|parent|carer|guardian|user|e-?mail|score|points|feedback"
     r"|maestr|docente|profesor|padre|madre|tutor|usuario|correo|punt|comentario)"
 )
-# "Class name" is no pupil's, but "Name and class" is.
+# "Class name" does not head a column of pupils, but "Name and class" does.
 _THING = r"\b(class|lesson|school|clase|leccion)\w*"
 _NAME_OF_A_THING = re.compile(
     rf"{_THING}(['’]s)? (names?|number)|\b(name of|nombre de|numero de) (\w+ )?{_THING}"
 )
 
+# The two worst values of `pupil_rank`.
 UNKNOWN = len(_PUPIL)
 SOMEONE_ELSE = UNKNOWN + 1
 
@@ -37,7 +38,7 @@ def suggests_codes(heading: str) -> bool:
 
 
 def pupil_rank(heading: str) -> int:
-    """The lower it is, the more surely the column says who the pupil is."""
+    """How surely a heading's column identifies the pupil. 0 is the surest."""
     words = _words(heading)
     rank = next((rank for rank, pattern in enumerate(_PUPIL) if pattern.search(words)), UNKNOWN)
     is_a_thing = _NAME_OF_A_THING.search(words) or (rank == UNKNOWN and re.search(_THING, words))

@@ -34,7 +34,7 @@ def read_in_columns(
     mistyped = [
         text if not found else near_code(rest)
         for text, found, rest in taken
-        if (_sure_attempt(rest) if found else text and (not codes or near_code(text)))
+        if (_mistyped_code(rest) if found else text and (not codes or near_code(text)))
     ]
     # A child may have typed their name into the code's box.
     beside = _names_in([rest for _, found, rest in taken if found])
@@ -43,13 +43,13 @@ def read_in_columns(
     return _entries(line, who, codes) + _problems(line, who, mistyped, codes, course)
 
 
-def read_as_it_comes(line: Line, cells: list[str], course: Course) -> list[Entry | Problem]:
-    """Whatever is not a code, a date or an address is taken for the name."""
+def read_as_free_text(line: Line, cells: list[str], course: Course) -> list[Entry | Problem]:
+    """Read a line without columns. All but its codes, dates and email address is the name."""
     taken = [take_codes(cell, course) for cell in cells]
     codes, rest = [parsed for found, _ in taken for parsed in found], [text for _, text in taken]
     address = next(filter(ADDRESS.fullmatch, (text.strip() for text in rest)), "")
     rest = [text for text in rest if text.strip() != address]
-    attempts = [_sure_attempt(text) if codes else near_code(text) for text in rest]
+    attempts = [_mistyped_code(text) if codes else near_code(text) for text in rest]
     names = _names_in([text.replace(near, "") for text, near in zip(rest, attempts, strict=True)])
     who = _who(" ".join(names), address)
     if len(names) == len(codes) > 1:  # Several pupils on one line.
@@ -60,7 +60,7 @@ def read_as_it_comes(line: Line, cells: list[str], course: Course) -> list[Entry
     return entries + _problems(line, who, [*filter(None, attempts)], codes, course)
 
 
-def _sure_attempt(text: str) -> str:
+def _mistyped_code(text: str) -> str:
     near = near_code(text)
     return near if near and is_surely_a_code(near) else ""
 
@@ -89,7 +89,7 @@ def _who(name: str, address: str = "", player: Player | None = None) -> Identity
 
 
 def _entries(line: Line, who: Identity, codes: list[ParsedCode]) -> list[Entry | Problem]:
-    """A progress code says whose it is, and so whose the result codes beside it are."""
+    """An entry for each code. A progress code names its player, who owns the line's results too."""
     players = [parsed.player if isinstance(parsed, Passport) else None for parsed in codes]
     on_the_line = who.player or next(filter(None, players), None)
     return [

@@ -1,4 +1,4 @@
-"""Which codes are one child's, and what they add up to."""
+"""Deciding which codes belong to the same pupil, and what each pupil's codes show."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -18,10 +18,10 @@ from clockwidget.teacher.results.finding_codes import ParsedCode
 @dataclass(eq=False)
 class Pupil:
     who: Identity
-    line: Line  # Their first.
+    line: Line  # The first line that names this pupil.
     codes: list[ParsedCode] = field(default_factory=list)  # Oldest first.
-    label: str = ""  # What tells them from every other pupil.
-    is_a_guess: bool = False  # Only a repeated code shows that they aren't their namesake.
+    label: str = ""  # A name that no other pupil has, such as "Sam (2)".
+    may_be_duplicate: bool = False  # An earlier pupil has the same name and the very same code.
 
     @property
     def results(self) -> list[Result]:
@@ -37,7 +37,7 @@ class Pupil:
 
     @property
     def mistakes(self) -> frozenset[Mistake]:
-        """Those that they still make. Newer word of a lesson replaces older."""
+        """The mistakes that this pupil still makes. For each lesson, the latest code decides."""
         by_lesson: dict[str, frozenset[Mistake]] = {}
         on_record: frozenset[Mistake] = frozenset()
         for parsed in self.codes:
@@ -53,22 +53,22 @@ class Pupil:
         return [result for result in self.results if result.lesson is lesson]
 
     def stars(self, lesson: LessonSpec) -> int | None:
-        """Their best, or None for a lesson that they never finished."""
+        """The pupil's best stars in a lesson, or None if they never finished it."""
         carried = (passport.progress.stars(lesson) for passport in self.passports)
         earned = [*(result.stars for result in self.tries(lesson)), *carried]
         return max((stars for stars in earned if stars is not None), default=None)
 
 
 def pupils_of(lists: Sequence[Sequence[Entry]], wording: Catalogue) -> list[Pupil]:
-    roll, names = _Roll(), _names_of_players(lists)
+    roster, names = _Roster(), _names_of_players(lists)
     for entries in lists:
-        roll.add([_named(entry, names) for entry in entries])
-        _label(roll.pupils, wording)
-    return roll.pupils
+        roster.add([_named(entry, names) for entry in entries])
+        _label(roster.pupils, wording)
+    return roster.pupils
 
 
 def _names_of_players(lists: Sequence[Sequence[Entry]]) -> dict[Player | None, str]:
-    """One line that gives both says who an animal is on every other, above it or below."""
+    """The child's name for each player, from lines that give both, unless those lines disagree."""
     names: dict[Player, dict[str, str]] = defaultdict(dict)
     for who in (entry.who for entries in lists for entry in entries):
         if who.player and who.name:
@@ -81,41 +81,45 @@ def _named(entry: Entry, names: dict[Player | None, str]) -> Entry:
     return replace(entry, who=replace(who, name=who.name or names.get(who.player, "")))
 
 
-class _Roll:
+class _Roster:
+    """The pupils found so far, as lists are added one at a time."""
+
     def __init__(self) -> None:
         self.pupils: list[Pupil] = []
-        self._known_by: dict[object, list[Pupil]] = defaultdict(list)
-        self._held: Counter[tuple[Pupil, ParsedCode]] = Counter()
-        self._begun: set[tuple[Pupil, object]] = set()
+        self._by_key: dict[object, list[Pupil]] = defaultdict(list)
+        self._counted: Counter[tuple[Pupil, ParsedCode]] = Counter()
+        self._subjects_tried: set[tuple[Pupil, object]] = set()
 
     def add(self, entries: Sequence[Entry]) -> None:
-        """A form's later download has all of the earlier one in it, and that counts once."""
+        """Add a list. What an earlier list had counts once, since a form's downloads overlap."""
         listed: Counter[tuple[Pupil, ParsedCode]] = Counter()
-        # A saved CSV calls them by their labels, such as "Sam (2)".
+        # A saved CSV names pupils by their labels, such as "Sam (2)".
         labelled = {pupil.label: pupil for pupil in self.pupils if pupil.label != pupil.who.name}
         for entry in entries:
             pupil = labelled.get(entry.who.name) or self._owner(entry, listed)
             listed[pupil, entry.parsed] += 1
-            if listed[pupil, entry.parsed] > self._held[pupil, entry.parsed]:
-                self._held[pupil, entry.parsed] += 1
-                self._begun.add((pupil, _subject(entry.parsed)))
+            if listed[pupil, entry.parsed] > self._counted[pupil, entry.parsed]:
+                self._counted[pupil, entry.parsed] += 1
+                self._subjects_tried.add((pupil, _subject(entry.parsed)))
                 pupil.codes.append(entry.parsed)
 
     def _owner(self, entry: Entry, listed: Counter[tuple[Pupil, ParsedCode]]) -> Pupil:
+        """The pupil that an entry belongs to, who may be new. `listed` counts this list's codes."""
         who, parsed = entry.who, entry.parsed
         keys = _keys(who) or [parsed]
-        known = dict.fromkeys(pupil for key in keys for pupil in self._known_by[key])
+        known = dict.fromkeys(pupil for key in keys for pupil in self._by_key[key])
         alike = [pupil for pupil in known if _may_be_one_child(pupil.who, who)]
         # A name that has the same code twice is two children. With another code, it is a retake.
         is_sure = who.account or who.player or entry.is_retake
         possible = [pupil for pupil in alike if is_sure or not listed[pupil, parsed]]
 
-        def doubt(pupil: Pupil) -> tuple[bool, bool]:
-            return not self._held[pupil, parsed], (pupil, _subject(parsed)) in self._begun
+        def likeliest_first(pupil: Pupil) -> tuple[bool, bool]:
+            has_tried_it = (pupil, _subject(parsed)) in self._subjects_tried
+            return not self._counted[pupil, parsed], has_tried_it
 
-        pupil = min(possible, key=doubt, default=None)
+        pupil = min(possible, key=likeliest_first, default=None)
         if pupil is None:
-            pupil = Pupil(who, entry.line, is_a_guess=bool(alike and who.name))
+            pupil = Pupil(who, entry.line, may_be_duplicate=bool(alike and who.name))
             self.pupils.append(pupil)
         pupil.who = Identity(
             name=pupil.who.name or who.name,
@@ -123,8 +127,8 @@ class _Roll:
             player=pupil.who.player or who.player,
         )
         for key in keys:
-            if pupil not in self._known_by[key]:
-                self._known_by[key].append(pupil)
+            if pupil not in self._by_key[key]:
+                self._by_key[key].append(pupil)
         return pupil
 
 
@@ -137,7 +141,7 @@ def _keys(who: Identity) -> list[object]:
 
 
 def _may_be_one_child(one: Identity, other: Identity) -> bool:
-    """Whether they agree in all that both have."""
+    """Whether two identities agree in every field that both have."""
     pairs = (
         (plain(one.name), plain(other.name)),
         (one.account, other.account),
@@ -147,6 +151,7 @@ def _may_be_one_child(one: Identity, other: Identity) -> bool:
 
 
 def _label(pupils: list[Pupil], wording: Catalogue) -> None:
+    """Give each pupil a unique label. Namesakes get their animal, their account or a number."""
     names = [pupil.who.name_in(wording) or pupil.line.in_words(wording) for pupil in pupils]
     namesakes, repeats, taken = Counter(map(plain, names)), Counter[str](), set[str]()
     for pupil, name in zip(pupils, names, strict=True):

@@ -1,4 +1,4 @@
-"""The class's picture as plain text, for the command."""
+"""The class summary as plain text, for `clockwidget results`."""
 
 from collections.abc import Iterator
 

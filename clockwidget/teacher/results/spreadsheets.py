@@ -47,7 +47,7 @@ def safe_cell(text: str) -> str:
 
 
 def _delimiter(text: str) -> str:
-    """The one that is on the most lines. Where that ties, a comma is likely part of a name."""
+    """The delimiter on the most lines. A tab or semicolon wins a tie, as names may have commas."""
     lines = re.sub(r'"[^"\n]*"', "", text).split("\n")
     counts = Counter(delimiter for line in lines for delimiter in _DELIMITERS if delimiter in line)
     return max(_DELIMITERS, key=counts.__getitem__)

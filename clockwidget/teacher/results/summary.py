@@ -1,4 +1,4 @@
-"""The class's picture: who did what, how they grew, and which mistakes they share."""
+"""A summary of a class: each pupil's results in each lesson, and the mistakes that they share."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -26,12 +26,12 @@ class ClassSummary:
 
     @classmethod
     def of(cls, lists: Sequence[ClassList], course: Course, wording: Catalogue) -> Self:
-        """Of two codes in one lesson, the one further down, or in a later list, is the retake."""
+        """Summarise the lists. A code further down, or in a later list, counts as a later try."""
         return cls(course, wording, lists, pupils_of([each.entries for each in lists], wording))
 
     @property
     def table(self) -> Rows:
-        """A column that would be empty is left out."""
+        """A row of headings and a row for each pupil, with a column for each lesson tried."""
         wording, pupils = self.wording, self.pupils
         own = dict.fromkeys(r.lesson for pupil in pupils for r in pupil.results if r.lesson.is_own)
         lessons = [*sorted(self.course.values(), key=attrgetter("number")), *own]
@@ -40,7 +40,7 @@ class ClassSummary:
             (wording("results.pupil"), *(pupil.label for pupil in pupils)),
             (wording("results.placed_at"), *placed),
             *(
-                (lesson.title_in(wording), *(self._growth(pupil, lesson) for pupil in pupils))
+                (lesson.title_in(wording), *(self._cell(pupil, lesson) for pupil in pupils))
                 for lesson in lessons
             ),
         )
@@ -56,7 +56,7 @@ class ClassSummary:
         namesakes = (
             wording("results.namesake", where=pupil.line.in_words(wording), name=pupil.who.name)
             for pupil in self.pupils
-            if pupil.is_a_guess
+            if pupil.may_be_duplicate
         )
         return [*(p.in_words(wording) for each in self.lists for p in each.problems), *namesakes]
 
@@ -70,8 +70,8 @@ class ClassSummary:
     def csv(self, *, excel: bool = False) -> bytes:
         return as_csv(self.pupils, self.course, self.wording, excel=excel)
 
-    def _growth(self, pupil: Pupil, lesson: LessonSpec) -> str:
-        """The latest result, after the first if that was another."""
+    def _cell(self, pupil: Pupil, lesson: LessonSpec) -> str:
+        """A cell of the table: the pupil's latest result, or "first → latest" if tries differ."""
         tries, best = pupil.tries(lesson), pupil.stars(lesson)
         if not tries:
             return "" if best is None else stars_in_text(best)
@@ -84,7 +84,7 @@ class ClassSummary:
 
 
 def commonest_first(by_pupil: dict[str, frozenset[Mistake]]) -> list[tuple[Mistake, list[str]]]:
-    """Each mistake that anyone makes, and who does."""
+    """Each mistake that anyone makes, with the names of those who make it."""
     found = [(m, [name for name, theirs in by_pupil.items() if m in theirs]) for m in Mistake]
     return sorted((pair for pair in found if pair[1]), key=lambda pair: -len(pair[1]))
 

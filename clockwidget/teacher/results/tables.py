@@ -16,8 +16,8 @@ class Table(NamedTuple):
 
 
 def tables_in(text: str, course: Course) -> tuple[list[Row], list[Table]]:
-    """The titles and headings, and the tables: one, or more if exports were pasted together."""
-    found = _paired(rows(text), course)
+    """A list's title and heading rows, and its tables. Exports pasted together make several."""
+    found = _with_names_joined_to_codes(rows(text), course)
     lines = [cells for _, cells in found]
     is_heading = [_is_a_heading(*pair, course) for pair in pairwise([*lines, []])]
     start = _start_of_the_body(lines, is_heading, course)
@@ -43,14 +43,18 @@ def _start_of_the_body(lines: list[list[str]], is_heading: list[bool], course: C
         return is_heading.index(True) + 1
     if first_code in (0, len(lines)):
         return 0
-    # No words show a heading. It is the first line as full as a pupil's, or else there is a title.
+    # No line is worded like a heading. Take the first with as many cells as a pupil's line for one.
+    # Failing that, a first line of one cell is a title.
     width = _filled(lines[first_code])
     as_full = (place + 1 for place in range(first_code) if 1 < width <= _filled(lines[place]))
     return next(as_full, 1 if len(lines[0]) == 1 else 0)
 
 
 def _is_a_heading(cells: list[str], below: list[str], course: Course) -> bool:
-    """It takes two signs, since a pupil's line may say "no code", and a heading may quote one."""
+    """Whether a row is a heading.
+
+    It takes two clues, since a pupil's line may say "no code", and a heading may quote a code.
+    """
     cells = cells[:MAX_COLUMNS]
     others = [cell for cell in cells if not headings.suggests_codes(cell)]
     words = [cell for cell in others if cell and not any(map(str.isdigit, cell))]
@@ -68,7 +72,7 @@ def _filled(cells: list[str]) -> int:
     return sum(map(bool, cells))
 
 
-def _paired(found: list[Row], course: Course) -> list[Row]:
+def _with_names_joined_to_codes(found: list[Row], course: Course) -> list[Row]:
     """Join a line that is only a name to a next line that is only a code."""
     joined: list[Row] = []
     for line, cells in found:
@@ -82,14 +86,14 @@ def _paired(found: list[Row], course: Course) -> list[Row]:
 
 
 def _may_be_a_name(text: str, course: Course) -> bool:
-    """Such as "Pupil 4", but not "Pupils" or "Class 2B", which are titles."""
+    """Whether text could name a pupil. "Pupil 4" could, but "Pupils" and "Class 2B" are titles."""
     rank = headings.pupil_rank(text)
     is_a_title = rank > headings.UNKNOWN or (rank < headings.UNKNOWN and not text[-1].isdigit())
     return not (is_a_title or headings.suggests_codes(text) or holds_code(text, course))
 
 
 def _is_only_a_code(text: str, course: Course) -> bool:
-    """Right or mistyped, with no name beside it."""
+    """Whether text is a code, valid or mistyped, with no name beside it."""
     codes, rest = take_codes(text, course)
     attempt = near_code(rest)
     return bool(codes or attempt) and not any(map(str.isalnum, rest.replace(attempt, "")))

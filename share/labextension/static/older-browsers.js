@@ -1,5 +1,6 @@
-// anywidget calls these before any widget's own code has loaded, and Safari has `any` only from
-// 17.4. An extension is the one thing that JupyterLab, Notebook and Voilà all load early enough.
+// Adds the AbortSignal functions that older browsers lack: Safari has `any` only from 17.4.
+// anywidget calls them before any widget's own code has loaded, and an extension is the one thing
+// that JupyterLab, Notebook and Voilà all load early enough.
 
 AbortSignal.any ??= (signals) => {
   const controller = new AbortController();

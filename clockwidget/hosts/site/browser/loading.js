@@ -1,8 +1,9 @@
 // The clock that fills as the page loads, and the picture and button that take its place if it can't.
-// It is written into the page in the oldest syntax, so that any browser can say that it is too old.
+// It is inlined in the page and uses only ES5, so that even a browser that is too old can say so.
 
 var loading = (function () {
-  var UNPLAYED_KEY = "clockwidget-unplayed"; // So that a second try isn't taken for a child's reload.
+  // Set until the page has played, so that a retry isn't taken for a child's own reload.
+  var UNPLAYED_KEY = "clockwidget-unplayed";
   var cover = document.getElementById("loading");
   var site = JSON.parse(document.getElementById("site").textContent);
   var asked = (/[?&]lang=([a-z]+)/i.exec(location.search) || [])[1] || "";
@@ -16,7 +17,7 @@ var loading = (function () {
       if (isUnplayed) sessionStorage.setItem(UNPLAYED_KEY, "yes");
       else sessionStorage.removeItem(UNPLAYED_KEY);
     } catch (blocked) {
-      // A second try then counts as a reload.
+      // Without storage, a retry counts as a child's reload.
     }
   }
 
@@ -33,7 +34,7 @@ var loading = (function () {
     noteUnplayed(false);
   }
 
-  /** The first failure is the one that explains the rest. */
+  /** Shows a failure's picture and words. Only the first is shown, since it explains the rest. */
   function fail(kind) {
     if (cover.hasAttribute("data-failed")) return;
     document.body.appendChild(cover);
@@ -43,7 +44,7 @@ var loading = (function () {
     button.focus();
   }
 
-  /** A reload with no network would end on the browser's own error page, where nothing can help. */
+  /** Reloads if the site can be reached. Offline, a reload would end on the browser's error page. */
   function tryAgain() {
     var probe = new XMLHttpRequest();
     probe.open("GET", location.pathname);

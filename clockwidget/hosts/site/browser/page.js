@@ -1,13 +1,14 @@
 // Puts the widget's own browser module on the page, with a worker in the place of a kernel.
 /* global loading */
 
-const DOWNLOADED = 0.85; // Of the loading clock. Starting Python is the rest.
+// How full the loading clock is when the downloads have ended, and while Python starts.
+const DOWNLOADED = 0.85;
 const STARTING = 0.93;
 const SILENT_FOR = 40_000; // Milliseconds, after which a download has stalled or the worker has died.
 
 const newVersion = new Promise((resolve) => navigator.serviceWorker?.addEventListener("controllerchange", resolve));
 
-/** What anywidget would give the module. */
+/** Stands in for the model that anywidget would give the browser module. */
 class Model {
   constructor(stage, worker) {
     Object.assign(this, { stage, worker, notices: null, listener: null });
@@ -37,7 +38,7 @@ function stylesheet(href) {
   });
 }
 
-/** Only once the page plays, so that the first lesson has the Wi-Fi to itself. */
+/** Starts the service worker. Call it once the page plays, so that it doesn't slow the first lesson. */
 function keepForOffline() {
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
   navigator.storage?.persist?.().catch(() => {});
@@ -47,12 +48,12 @@ function fail(kind, cause) {
   console.warn(cause);
   loading.fail(kind);
   if (kind !== "download" || !navigator.serviceWorker?.controller) return;
-  // The host may have a new version, and none of this one's files.
+  // The web host may have a new version of the site, and no longer have this version's files.
   newVersion.then(() => location.reload());
   navigator.serviceWorker.ready.then((registration) => registration.update()).catch(() => {});
 }
 
-/** Hands on the worker's replies, and keeps the loading clock up while there is none to give. */
+/** Passes on the worker's replies, and shows its progress or failure on the loading clock. */
 function listen(worker, onReply) {
   let watchdog;
   const expectMore = (kind) => (watchdog = setTimeout(() => fail(kind, "The worker is silent"), SILENT_FOR));
@@ -64,7 +65,7 @@ function listen(worker, onReply) {
     loading.show(data.type === "progress" ? data.share * DOWNLOADED : STARTING);
     expectMore(data.type === "progress" ? "download" : "stopped");
   };
-  // A script that didn't arrive gives no message.
+  // An error with no message means that the worker's script failed to download.
   worker.onerror = ({ message }) => fail(message ? "stopped" : "download", message);
 }
 
@@ -85,7 +86,7 @@ async function start(site) {
   };
   listen(worker, (reply) => {
     models.get(reply.stage).hear(reply);
-    setTimeout(uncover); // The module shows a scene in its own turn.
+    setTimeout(uncover); // The module shows the scene asynchronously.
   });
   worker.postMessage({ ...site, address, files, cache, stages: [...models.keys()] });
   if (location.search) document.querySelector("link[rel=manifest]").href = files.linked;

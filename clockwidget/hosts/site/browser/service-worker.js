@@ -18,7 +18,7 @@ async function keepFile(cache, path, integrity) {
   await cache.put(path, response);
 }
 
-/** While a site is being replaced, a host may give one version's page with another's files. */
+/** Caches a page if it is of this version. While a site is being replaced, a host may serve another's. */
 async function keepPage(cache, path) {
   const html = await (await fetch(path, { cache: "no-cache" })).text();
   if (!html.includes(RELEASE.version)) throw new Error(`${path} is from another version`);
@@ -30,7 +30,7 @@ async function hasOpenedTheDesk() {
   return kept.flat().some(({ url }) => url.startsWith(`${SITE}files/desk-`));
 }
 
-/** If any part fails, the old version stays, and the next visit goes on from here. */
+/** Caches this version. If any part fails, the old version stays, and the next visit resumes the job. */
 async function install() {
   const cache = await caches.open(CACHE);
   const files = { ...RELEASE.files, ...((await hasOpenedTheDesk()) && RELEASE.deskFiles) };
@@ -41,7 +41,7 @@ async function install() {
   await skipWaiting();
 }
 
-/** The version before this one is kept, for a page that is in the middle of loading it. Its snapshot isn't. */
+/** Deletes old versions. The last one loses only its snapshot, since a page may still be loading it. */
 async function activate() {
   const others = (await ourCaches()).filter((name) => name !== CACHE);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));

@@ -2,7 +2,7 @@
 
 const fetchFromSite = fetch.bind(self); // pyodide.js replaces the global one.
 
-/** Its `kind` chooses the picture and the words that the page shows. */
+/** An error whose `kind` chooses the picture and the words that the page shows. */
 export class Failure extends Error {
   constructor(kind, cause) {
     super(String(cause));
@@ -10,7 +10,7 @@ export class Failure extends Error {
   }
 }
 
-/** A set of gzipped files, whose progress the page is told of. */
+/** Fetches a set of gzipped files, and tells the page how far it has got. */
 export class Downloads {
   constructor({ files, sizes, cache }, names) {
     Object.assign(this, { files, cache, received: 0 });
@@ -18,7 +18,7 @@ export class Downloads {
     postMessage({ type: "progress", share: 0 });
   }
 
-  /** `use` gets the file unpacked as it arrives. Only one that passes gzip's own check is kept. */
+  /** Streams a file, unpacked, into `use`, and returns the result. It is cached only if it unpacks whole. */
   async get(name, type, use) {
     const [address, chunks] = [this.files[name], []];
     try {
@@ -38,7 +38,7 @@ export class Downloads {
     return new Uint8Array(await this.get(name, "application/octet-stream", (file) => file.arrayBuffer()));
   }
 
-  /** Counts what passes through it, and adds that to `chunks`. */
+  /** A stream that reports progress, and collects the bytes that pass through it in `chunks`. */
   counter(chunks) {
     const transform = (chunk, stream) => {
       chunks.push(chunk);

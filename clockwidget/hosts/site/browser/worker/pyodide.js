@@ -6,7 +6,7 @@ const LIBRARY = "/library";
 const NO_PACKAGES = { info: { abi_version: "2026_0" }, packages: {} }; // The ABI of the Pyodide in runtime.py.
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
 
-/** packing.py describes the archive. */
+/** Unpacks a library into Pyodide's file system. packing.py describes the archive. */
 export function install(archive, FS) {
   let at = archive.indexOf("\n".charCodeAt(0)) + 1;
   const sizes = JSON.parse(new TextDecoder().decode(archive.subarray(0, at)));

@@ -1,16 +1,16 @@
-// Python's memory once it has imported everything. A later visit starts from that in half the time.
-// It holds nothing of a child's, and is good only for the browser that made it.
+// A snapshot of Python's memory after its imports. A later visit starts from it in half the time.
+// It holds no child's data, and works only in the browser that made it.
 
 const SAVE_AFTER = 500; // Milliseconds, so that the first scene doesn't wait for it.
 
-/** Pyodide calls snapshots experimental, so any trouble with one only makes a start slower. */
+/** Saves and restores the snapshot. Pyodide calls this experimental, so a failure only slows the start. */
 export class Snapshot {
   constructor({ address, cache }) {
     this.cache = cache;
     this.address = `${address}snapshot?${encodeURIComponent(navigator.userAgent)}`;
   }
 
-  /** What `start` makes of it, or nothing. */
+  /** Calls `start` with the saved snapshot and returns its result, or undefined if none can be used. */
   async resume(start) {
     try {
       const kept = await self.caches?.match(this.address, { cacheName: this.cache });

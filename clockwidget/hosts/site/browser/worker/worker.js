@@ -43,7 +43,7 @@ class Python {
     return copy;
   }
 
-  /** The page can go on without it, so a failed download is only this message's fault. */
+  /** Fetches the desk's library and asks again. If the download fails, only this message fails. */
   async askWithDeskLibrary(request) {
     try {
       install(await new Downloads(this.site, ["desk"]).library("desk"), this.pyodide.FS);
