@@ -34,13 +34,11 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_widgets_signatures_are_true():
-    documented = re.findall(
-        r"^\| `([A-Z]\w+)(\(.*?\))`", API.partition("## Widgets")[2], re.MULTILINE
-    )
+    documented = re.findall(r"^```text\n([A-Z]\w+)\((.*?)\)\n```", API, re.MULTILINE | re.DOTALL)
     assert len(documented) == 9
     for name, text in documented:
         actual = [*inspect.signature(getattr(clockwidget, name)).parameters.values()][:-1]
-        written = inspect.signature(eval(f"lambda {text[1:-1]}: 0")).parameters.values()
+        written = inspect.signature(eval(f"(lambda {text}: 0)")).parameters.values()
         for one, other in zip(actual, written, strict=True):
             assert (one.name, one.kind) == (other.name, other.kind)
             assert other.default in (one.default, ...)
