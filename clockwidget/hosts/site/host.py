@@ -16,7 +16,8 @@ from clockwidget.language.catalogue import catalogue
 from clockwidget.presenter.presenter import Presenter
 from clockwidget.presenter.session import Session
 
-PUT_OFF = Path(__file__).with_name("put-off.txt")  # The modules that only the desk's library has.
+# It lists the modules that only the desk's library has.
+DESK_MODULES = Path(__file__).with_name("desk-modules.txt")
 
 
 def _desk(site: str) -> Session[Any]:
@@ -59,33 +60,33 @@ class Host:
         files = [buffer.to_bytes() for buffer in buffers]  # They are JavaScript's.
         try:
             reply = self._presenters[stage].receive(json.loads(message), files)
-        except _NeedsLibrary:
+        except _NeedsDeskLibrary:
             return None
         return [json.dumps(reply.content), *reply.buffers]
 
 
-class _NeedsLibrary(BaseException):
-    """No `except` on its way up may take it for a fault, or for a module that doesn't exist."""
+class _NeedsDeskLibrary(BaseException):
+    """Not an `Exception`, so that nothing takes it for a fault or for a missing module."""
 
 
-class _Sentry:
-    """The last of Python's finders, so it is asked only for modules that aren't here."""
+class _DeskModuleFinder:
+    """Notices an import of the desk's library. Python asks it last, so only for absent modules."""
 
     @staticmethod
     def find_spec(name: str, path: object, target: object = None) -> None:
-        if name in PUT_OFF.read_text("utf-8").split():
-            raise _NeedsLibrary
+        if name in DESK_MODULES.read_text("utf-8").split():
+            raise _NeedsDeskLibrary
 
 
 def warm_up() -> None:
-    """What is the same for every page. The worker keeps the memory that this leaves."""
+    """Load what every page needs. The worker takes its snapshot of memory after this."""
     shipped_screens()
     catalogue(Preferences().lang)
-    sys.meta_path.append(_Sentry())
+    sys.meta_path.append(_DeskModuleFinder())
 
 
 def use_library(has_the_desks: bool) -> None:
-    """The worker has just put the pupils' library in place, and perhaps the desk's."""
+    """Let Python find the library that the worker has just installed."""
     sys.path_importer_cache.clear()
     if has_the_desks:
-        PUT_OFF.write_text("")
+        DESK_MODULES.write_text("")

@@ -23,9 +23,9 @@ const pyodide = await loadPyodide({
 pyodide.runPython(`
 from clockwidget.hosts.site import precompiled
 precompiled.use()
-from clockwidget.hosts.site import rehearsal
-for_pupils, results = rehearsal.for_pupils(), dict(precompiled.results)
-for_the_desk = rehearsal.for_the_desk()
+from clockwidget.hosts.site import imported_modules
+for_pupils, results = imported_modules.for_pupils(), dict(precompiled.results)
+for_the_desk = imported_modules.for_the_desk()
 
 from pathlib import Path
 from clockwidget.hosts.site.packing import pack

@@ -13,7 +13,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path, PurePosixPath
 
 from clockwidget.hosts.site import precompiled
-from clockwidget.hosts.site.host import PUT_OFF
+from clockwidget.hosts.site.host import DESK_MODULES
 
 Files = Mapping[str, bytes]  # By their paths under Python's library folder.
 
@@ -38,7 +38,7 @@ def pack(
     desk_files = files.keys() - pupils_files
     desk_modules = "\n".join(sorted(map(_module, desk_files)))
     pupils = _compiled(files, pupils_files, for_pupils) | {
-        PUT_OFF.relative_to(source).as_posix(): desk_modules.encode(),
+        DESK_MODULES.relative_to(source).as_posix(): desk_modules.encode(),
         precompiled.FILE.relative_to(source).as_posix(): marshal.dumps(results),
     }
     (output / "pupils").write_bytes(_archive(pupils))

@@ -1,4 +1,4 @@
-"""Does once what each page may do, to learn which modules it needs. See packing.py."""
+"""Finds the modules that the site's pages import, by opening each of them once."""
 
 import json
 import sys
