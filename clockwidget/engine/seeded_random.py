@@ -24,9 +24,6 @@ class SeededRandom:
         self._draws += 1
         return int.from_bytes(digest) % limit
 
-    def skip(self, draws: int) -> None:
-        self._draws += draws
-
     def short_seed(self) -> int:
         """A seed that is short enough to read out to a class."""
         return 1 + self.below(99_999)

@@ -1,31 +1,48 @@
 import io
-import json
+import re
+import subprocess
+import sys
+import tomllib
 from itertools import cycle
-from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
+from clockwidget.clock.numerals import ROMAN
 from clockwidget.course.lesson import Level
+from clockwidget.course.mixed_test import mixed_test
+from clockwidget.course.own_lessons import OwnLesson
+from clockwidget.course.quiz import quiz_lesson
+from clockwidget.course.shipped import LESSONS
 from clockwidget.drawing.shapes import Label
+from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.hosts.cli import main
 from clockwidget.language.catalogue import LANGUAGES, catalogue
+from clockwidget.language.time_lists import all_times
+from clockwidget.questions.figures.spec import all_shows
+from clockwidget.questions.file_table import FileTable
+from clockwidget.questions.views.figure_view import FigureView
 from clockwidget.teacher.printing.exercises import exercises
 from clockwidget.teacher.printing.printables import printable
-from clockwidget.teacher.printing.standard_sheets import STANDARD_SHEETS
 from tests.support.tabs import COURSE
 
-DRAWN_SHEETS = json.loads(Path(__file__).with_name("drawn_sheets.json").read_text("utf-8"))
+ENGLISH = catalogue("en")
+FOUR_TASKS = {
+    "numerals": "print.circle",
+    "counting": "print.dots",
+    "number-words": "print.word",
+    "roman": "print.roman",
+}
 
 
 def pages(content):
     return PdfReader(io.BytesIO(content)).pages
 
 
-# Each lesson's standard sheet in Spanish, and the levels and languages in turn.
+# Each lesson's usual sheet in Spanish, and the levels and languages in turn.
 @pytest.mark.parametrize(
     ("slug", "lang", "level"),
-    [*((slug, "es", None) for slug in COURSE), *zip(COURSE, cycle(LANGUAGES), cycle(Level))],
+    [*((slug, "es", Level.CORE) for slug in COURSE), *zip(COURSE, cycle(LANGUAGES), cycle(Level))],
 )
 def test_every_lesson_has_a_worksheet_a_key_a_deck_and_a_mat(slug, lang, level):
     wording, printed = catalogue(lang), pages(printable(COURSE, slug, lang=lang, level=level))
@@ -49,15 +66,132 @@ def printed_text(shapes):
         )
 
 
-@pytest.mark.parametrize("slug", [slug for slug in COURSE if slug not in STANDARD_SHEETS])
-def test_a_standard_sheet_that_is_drawn_from_its_lesson_has_not_changed(slug):
-    tasks = exercises(COURSE[slug], None, 7, catalogue("en"))
-    keys = [" ".join([*printed_text(task.solved), task.answer]).strip() for task in tasks]
-    assert keys == DRAWN_SHEETS[slug], "Teachers keep the keys. See docs/formats.md."
+def figures_in(slug, level):
+    """Every figure that the file names, at this level."""
+
+    def named(table):
+        table = table | table.get(level, {})
+        return [table[key] for key in ("show", "offer") if key in table]
+
+    sections = tomllib.loads((LESSONS / f"{slug}.toml").read_text("utf-8"))["section"]
+    tables = (table for each in sections for table in each.get("questions") or each["cards"])
+    return {name for table in tables for name in named(table)}
+
+
+@pytest.mark.parametrize("slug", COURSE)
+def test_a_sheet_and_a_deck_show_only_figures_that_their_lesson_file_has(slug, monkeypatch):
+    names = figures_in(slug, "core") | {"star"}
+    allowed = {
+        style(all_shows()[name].spec.read(name, FileTable({})).make(number, SeededRandom()))
+        for name in names
+        for number in (1, 12)
+    }
+    drawn, start = set(), FigureView.__init__
+
+    def noting(view, figure, wording):
+        drawn.add(style(figure))
+        start(view, figure, wording)
+
+    monkeypatch.setattr(FigureView, "__init__", noting)
+    printable(COURSE, slug, seed=7)
+    assert drawn
+    assert drawn <= allowed
+
+
+def style(figure):
+    return type(figure), *(
+        getattr(figure, key, None) for key in ("pattern", "numerals", "long_hand")
+    )
+
+
+def test_with_no_level_the_command_prints_the_core_sheet(tmp_path):
+    assert main(["print", "am-pm", "--seed", "7", "-o", str(tmp_path / "usual.pdf")]) == 0
+    usual = (tmp_path / "usual.pdf").read_bytes()
+    assert usual == printable(COURSE, "am-pm", seed=7, level=Level.CORE)
+    hours = re.findall(r"(\d+)\s*:\s*\d\d", pages(usual)[0].extract_text())
+    assert hours
+    assert max(map(int, hours)) <= 12
+
+
+@pytest.mark.parametrize(("slug", "task"), FOUR_TASKS.items())
+@pytest.mark.parametrize("seed", [1, 7, 21])
+def test_a_lessons_pencil_task_has_the_last_row_and_cannot_be_copied(slug, task, seed):
+    tasks = exercises(COURSE[slug], Level.CORE, seed, ENGLISH)
+    assert [each.instruction == ENGLISH(task) for each in tasks] == [False] * 6 + [True] * 3
+    assert len(set(tasks)) == 9
+    given = {next(printed_text(each.picture)) for each in tasks[6:]}
+    assert not given & {each.answer for each in tasks[:6]}
+
+
+def test_a_teachers_own_file_has_the_pencil_tasks_too():
+    lesson = OwnLesson.from_content(
+        "ours.toml",
+        b"""title = "Ours"
+        [[section]]
+        kind = "practice"
+        questions = [
+          { ask = "card", show = "numeral", number = 4 },
+          { ask = "choose", show = "numeral", offer = "dice", among = [9, 10, 11, 12] },
+          { ask = "choose", show = "numeral", offer = "number-word" },
+          { ask = "choose", show = "numeral", offer = "roman" },
+          { ask = "choose", show = "month", offer = "roman" },
+        ]""",
+    ).lesson
+    tasks = exercises(lesson, Level.CORE, 1, ENGLISH)
+    keys = [*FOUR_TASKS.values(), "print.choose"]
+    assert [task.instruction for task in tasks] == [ENGLISH(key) for key in keys]
+    circled, dots, word, roman = (int(next(printed_text(task.picture))) for task in tasks[:4])
+    assert circled == 4
+    assert [repr(each).count("Circle(") for each in (tasks[1].picture, tasks[1].solved)] == [
+        0,
+        dots,
+    ]
+    assert (tasks[2].answer, tasks[3].answer) == (ENGLISH.number(word), ROMAN[roman - 1])
+
+
+@pytest.mark.parametrize("slug", ["numerals", "numbers-to-60"])
+def test_only_the_key_says_what_to_read_out(slug):
+    tasks = exercises(COURSE[slug], Level.CORE, 7, ENGLISH)
+    heard = [task for task in tasks if "hear" in task.instruction]
+    assert heard
+    for task in heard:
+        assert not [*printed_text(task.picture)]
+        assert [*printed_text(task.solved)] == [f"Read out: “{ENGLISH.number(int(task.answer))}”"]
+
+
+def test_a_sheet_of_small_exercises_is_full():
+    assert len(exercises(COURSE["past-to"], Level.CORE, 7, ENGLISH)) == 9
+
+
+def editions(subject, **options):
+    printed = pages(printable(COURSE, subject, **{"part": "worksheet"} | options))
+    return [re.search(r"Edition (\w{4})\b", page.extract_text())[1] for page in printed]
+
+
+def test_a_sheet_shares_its_edition_mark_with_its_own_key_alone():
+    levels = editions("fives", part="levels")
+    forms = editions(mixed_test([COURSE["oclock"], COURSE["half-past"]]))
+    assert (levels[:3], forms[:2]) == (levels[3:], forms[2:])
+    assert len({*levels, *forms, *editions("fives", seed=2)}) == 6
+
+
+def test_an_edition_mark_follows_the_questions_and_nothing_else():
+    def quiz(times):
+        return editions(quiz_lesson(all_times(times), "read"))
+
+    assert quiz("3:00, 4:30") == quiz("three o'clock, 4:30") != quiz("3:00, 4:35")
+    assert editions("fives", paper="letter") == editions("fives", paper="a4")
+
+
+def test_another_process_prints_the_same_edition_mark(tmp_path):
+    file = tmp_path / "sheet.pdf"
+    command = [sys.executable, "-m", "clockwidget", "print", "counting", "--part", "worksheet"]
+    subprocess.run([*command, "-o", str(file)], check=True)
+    assert f"Edition {editions('counting')[0]}" in pages(file.read_bytes())[0].extract_text()
 
 
 def test_the_keys_answers_are_true():
-    for task in exercises(COURSE["counting"], None, 3, catalogue("en")):
+    for task in exercises(COURSE["counting"], Level.CORE, 3, catalogue("en")):
         if task.answer:
             assert repr(task.picture).count("Circle(") == int(task.answer)
 

@@ -54,7 +54,7 @@ def print_pdf(options: argparse.Namespace) -> None:
         seed=read_seed(options.seed or "1"),
         lang=options.lang or "en",
         paper=options.paper,
-        level=level_named(options.level) if options.level else None,
+        level=level_named(options.level or Level.CORE),
         code=options.code or "",
     )
     options.output.write_bytes(content)

@@ -205,7 +205,7 @@ def paper_cards(
     shapes: list[Shape] = []
     for figure, x in zip(figures, columns, strict=True):
         view = view_of(figure, wording)
-        scale = min((pitch - 16) / WIDTH, height / view.height)
+        scale = min((pitch - 16) / WIDTH, height / view.height())
         shapes.append(Box(x, y, pitch - 10, height, radius=14, stroke=theme.EDGE, stroke_width=3))
         shapes.append(Group(view.shapes(), x, y, scale=scale))
     return shapes

@@ -53,7 +53,6 @@ class FigureView(ABC, Generic[F]):
     """Draws one figure. A subclass must give `models` and `shapes`, and may change the rest."""
 
     models: ClassVar[tuple[type[Figure], ...]]  # Exactly these classes, and not their subclasses.
-    height: ClassVar[float] = HEIGHT  # The room that `shapes` need.
     emblem_scale: ClassVar[float] = 0.5
     underlined: ClassVar[bool] = False  # Once cut out, it needs a line to show which way is up.
 
@@ -63,6 +62,10 @@ class FigureView(ABC, Generic[F]):
     @abstractmethod
     def shapes(self) -> tuple[Shape, ...]:
         """The figure alone, in a card's units."""
+
+    def height(self) -> float:
+        """The room that `shapes` need. On paper, a figure that needs less is drawn larger."""
+        return HEIGHT
 
     def card(self, look: CardLook) -> Picture:
         """The figure on a card, for the screen."""
@@ -76,6 +79,10 @@ class FigureView(ABC, Generic[F]):
         """The figure on a worksheet, over a line for the answer."""
         shapes = self.shapes()
         return Exercise(instruction, shapes, shapes, answer)
+
+    def exercise_to_make(self) -> Exercise | None:
+        """An exercise in which the child is given a numeral, and draws or writes this figure."""
+        return None
 
     def card_aid(self) -> Move:
         """What moves on the card for a hint whose aid is `on_the_card`."""

@@ -2,25 +2,14 @@
 
 from collections.abc import Sequence
 
-from clockwidget.clock.hands import Hands
 from clockwidget.drawing import theme
-from clockwidget.drawing.art.dial import PIN, Face, hand_shapes, small_clock
+from clockwidget.drawing.art.dial import Face, small_clock
 from clockwidget.drawing.shapes import Box, Group, Label, Shape
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.figure import TimeFigure
-from clockwidget.questions.figures.times.model import HourHandInWords
+from clockwidget.questions.views.figure_view import SPEAKER
 from clockwidget.questions.views.view import Exercise
 
 LARGE_WIDTH, _USUAL_WIDTH = 760, 500  # Of an exercise.
-
-
-def drawn_hands(figure: TimeFigure, wording: Catalogue) -> Exercise:
-    """The figure in words, over a dial with no hands."""
-    given = Label(figure.written(wording), 0, -212, size=56, fill=theme.INK, fit=470)
-    long_hand = not isinstance(figure, HourHandInWords)
-    hands = hand_shapes(Hands.at(figure.time), minute=long_hand)
-    instruction = wording("print.draw" if long_hand else "print.draw_short")
-    return Exercise(instruction, (given, paper_dial(*PIN)), (given, paper_dial(*hands)))
 
 
 def circled(
@@ -40,6 +29,13 @@ def circled(
     return Exercise(
         f"{instruction} {wording('print.circle_it')}", shapes, (*shapes, ring), large=large
     )
+
+
+def dictation(instruction: str, number: int, answer: str, wording: Catalogue) -> Exercise:
+    """The child writes down a number that is heard. The key tells the teacher what to say."""
+    words = wording("print.read_out", words=wording.number(number))
+    cue = Label(words, 0, 196, size=40, fill=theme.HOUR, fit=480)
+    return Exercise(instruction, SPEAKER, (*SPEAKER, cue), answer)
 
 
 def columns_across(width: float, count: int) -> list[float]:

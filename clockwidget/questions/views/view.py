@@ -84,6 +84,8 @@ class Exercise:
     solved: tuple[Shape, ...]
     answer: str = ""
     large: bool = False  # It is half as wide again as the others.
+    # A lesson's worksheet keeps its last places for these, however few of them its check has.
+    featured: bool = False
 
 
 class QuestionView(ABC, Generic[Q]):

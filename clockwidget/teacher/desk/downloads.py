@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from clockwidget.course.lesson import Course, LessonSpec, level_named
+from clockwidget.course.lesson import Course, LessonSpec, Level, level_named
 from clockwidget.drawing.scenes.model import Download
 from clockwidget.links.options import LinkOptions, read_seed
 from clockwidget.teacher.desk.entries import Entries
@@ -28,7 +28,7 @@ def printed(sheet: Sheet, part: str, lang: str, entries: Entries, course: Course
         seed=read_seed(number or "1"),
         lang=lang,
         paper=entries["paper"],
-        level=level_named(level) if level else None,
+        level=level_named(level or Level.CORE),
         code=entries["code"],
     )
     name = subject if isinstance(subject, str) else subject.slug

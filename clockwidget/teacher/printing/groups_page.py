@@ -40,7 +40,7 @@ def groups_page(
     if len(summary.pupils) > MAX_PUPILS:
         raise UserError("list.too_many_to_group", limit=MAX_PUPILS)
     wording = summary.wording
-    sheet = Sheet(*PAPERS[one_of("paper", paper, PAPERS)], wording, seed, None)
+    sheet = Sheet(*PAPERS[one_of("paper", paper, PAPERS)], wording, seed)
     names = {pupil.label: _printed_name(pupil, wording) for pupil in summary.pupils}
     found = [replace(g, pupils=[names[label] for label in g.pupils]) for g in groups(summary, by)]
     codes = [qr_picture(link_to(group.link_options(usual, seed))) for group in found]

@@ -29,7 +29,7 @@ def printable(
     seed: int = 1,
     lang: str = "en",
     paper: str = "a4",
-    level: Level | None = None,
+    level: Level = Level.CORE,
     code: str = "",
     back: OwnPicture | None = None,
 ) -> bytes:
@@ -61,6 +61,7 @@ def _game_pdf(sheet: Sheet, name: str, part: str) -> bytes:
 
 
 def _lesson_pdf(sheet: Sheet, lesson: LessonSpec, part: str) -> bytes:
+    sheet = replace(sheet, names_level=not lesson.is_a_quiz)
     game, title, pages = lesson.game(), _title(lesson, sheet), []
     if part == "levels" and lesson.is_a_quiz:
         raise UserError("print.nothing", subject=quoted(lesson.slug), part=part)
@@ -90,7 +91,7 @@ def _worksheets(sheet: Sheet, lesson: LessonSpec) -> list[tuple[list[Picture], l
     wording, title = sheet.wording, _title(lesson, sheet)
     if not lesson.is_a_test:
         return [worksheet(sheet, title, exercises(lesson, sheet.level, sheet.seed, wording))]
-    forms = parallel_forms(lesson, sheet.level or Level.CORE, sheet.seed)
+    forms = parallel_forms(lesson, sheet.level, sheet.seed)
     return [
         worksheet(
             sheet,

@@ -19,8 +19,9 @@ class Sheet:
     height: float
     wording: Catalogue
     seed: int
-    level: Level | None
+    level: Level = Level.CORE
     back: OwnPicture | None = None  # For any cards.
+    names_level: bool = False  # Whether the foot says the level, which only a lesson has.
 
     @property
     def left(self) -> float:
@@ -38,7 +39,7 @@ class Sheet:
     def page(self, title: str, aside: str, *shapes: Shape, numbered: bool = True) -> Picture:
         y = self.top - _HEAD + 14
         foot = self.wording("print.foot", seed=self.seed) if numbered else "clockwidget"
-        if self.level and numbered:
+        if self.names_level and numbered:
             foot += f" ({self.wording(f'level.{self.level}')})"
         heading = (
             Label(title, self.left, y, size=22, fill=theme.INK, fit=280, align="left"),

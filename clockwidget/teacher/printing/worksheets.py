@@ -1,7 +1,9 @@
 """Exercises laid out on pages, and then again with their answers."""
 
+import hashlib
 from collections.abc import Sequence
 
+from clockwidget.core.codes import ALPHABET
 from clockwidget.drawing import theme
 from clockwidget.drawing.shapes import Box, Group, Label, Path, Picture, Shape, line
 from clockwidget.questions.views.view import Exercise
@@ -16,6 +18,9 @@ def worksheet(
     rows = 4 if columns == 3 and len(tasks) > 9 else 3
     width, height, per_page = sheet.room[0] / columns, sheet.room[1] / rows, columns * rows
 
+    edition = sheet.wording("print.edition", mark=edition_mark(tasks))
+    stamp = Label(edition, -sheet.left, sheet.top - 12, size=11, fill=theme.INK, align="right")
+
     def pages(*, solved: bool) -> list[Picture]:
         cells = [
             Group(
@@ -27,11 +32,20 @@ def worksheet(
         ]
         aside = sheet.wording("print.key" if solved else "print.name")
         return [
-            sheet.page(title, aside, *cells[n : n + per_page])
+            sheet.page(title, aside, stamp, *cells[n : n + per_page])
             for n in range(0, len(cells), per_page)
         ]
 
     return pages(solved=False), pages(solved=True)
+
+
+def edition_mark(tasks: Sequence[Exercise]) -> str:
+    """Four characters that a worksheet shares with its own key, and almost surely with no other.
+
+    They come from all that the exercises show and their answers, and not from the page's layout.
+    """
+    digest = hashlib.sha256(repr(list(tasks)).encode()).digest()
+    return "".join(ALPHABET[byte % len(ALPHABET)] for byte in digest[:4])
 
 
 def _cell(

@@ -7,8 +7,9 @@ from clockwidget.drawing.art.cards import FIT, blank_card
 from clockwidget.drawing.art.digital import display
 from clockwidget.drawing.art.marks import gold_star
 from clockwidget.drawing.scenes.motions import Move
-from clockwidget.drawing.shapes import Box, Circle, Label, Path, Picture, Point, Shape, line
+from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Picture, Point, Shape, line
 from clockwidget.engine.seeded_random import SeededRandom
+from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.numbers.model import (
     Dots,
     Heard,
@@ -20,9 +21,9 @@ from clockwidget.questions.figures.numbers.model import (
 )
 from clockwidget.questions.views.aids import count_off
 from clockwidget.questions.views.figure_view import SPEAKER, CardLook, FigureView
+from clockwidget.questions.views.view import Exercise
 
 RADIUS = 23
-FRAME_SPREAD = 82
 _CELL = 62
 _CORNERS = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
 _DIE = {
@@ -61,6 +62,9 @@ class NumberWordView(FigureView[NumberWord]):
         word = self.figure.written(self.wording)
         return (Label(word, 0, -8, size=96, fill=theme.INK, fit=FIT),)
 
+    def exercise_to_make(self) -> Exercise:
+        return _to_write(self.figure, "print.word", self.wording)
+
 
 class RomanView(FigureView[Roman]):
     models = (Roman,)
@@ -69,13 +73,27 @@ class RomanView(FigureView[Roman]):
     def shapes(self) -> tuple[Shape, ...]:
         return (Label(self.figure.letters, 0, 0, size=160, fill=theme.INK, fit=FIT, serif=True),)
 
+    def exercise_to_make(self) -> Exercise:
+        return _to_write(self.figure, "print.roman", self.wording)
+
 
 class DotsView(FigureView[Dots]):
     models = (Dots,)
     emblem_scale = 0.6
 
     def shapes(self) -> tuple[Shape, ...]:
-        return dot_shapes(self.figure)
+        return _dot_shapes(self.figure)
+
+    def exercise_to_make(self) -> Exercise:
+        """Whatever its pattern, the dots are drawn in ten frames, where they are easy to mark."""
+        count = self.figure.value
+        given = Label(str(count), 0, -190, size=110, fill=theme.INK)
+        empty = tuple(shape for y, _ in _groups(Dots(count, "frames")) for shape in _ten_frame(y))
+        blank, solved = (
+            (given, Group(frames, y=70, scale=1.4))
+            for frames in (empty, _dot_shapes(Dots(count, "frames")))
+        )
+        return Exercise(self.wording("print.dots"), blank, solved, featured=True)
 
     def card_aid(self) -> Move:
         return count_off(enumerate(_dot_places(self.figure), 1), radius=RADIUS + 4, size=36, fit=42)
@@ -96,6 +114,11 @@ class MinuteMarkView(FigureView[MinuteMark]):
         return display(0, 170), mark
 
 
+def _to_write(figure: NumberWord | Roman, instruction: str, wording: Catalogue) -> Exercise:
+    given = NumeralView(Numeral(figure.value), wording).shapes()
+    return Exercise(wording(instruction), given, given, figure.written(wording), featured=True)
+
+
 def _dot_places(dots: Dots) -> list[Point]:
     """Each dot's middle, in the order in which to count them."""
     places: list[Point]
@@ -112,7 +135,7 @@ def _dot_places(dots: Dots) -> list[Point]:
     return sorted(places, key=lambda place: (place[1], place[0]))
 
 
-def dot_shapes(dots: Dots) -> tuple[Shape, ...]:
+def _dot_shapes(dots: Dots) -> tuple[Shape, ...]:
     holders: list[Shape] = []
     for top, _ in _groups(dots):
         if dots.pattern == "dice":
@@ -129,11 +152,11 @@ def dot_shapes(dots: Dots) -> tuple[Shape, ...]:
                 )
             )
         elif dots.pattern == "frames":
-            holders += ten_frame(top)
+            holders += _ten_frame(top)
     return (*holders, *(Circle(x, y, RADIUS, fill=theme.NAVY) for x, y in _dot_places(dots)))
 
 
-def ten_frame(y: float) -> tuple[Shape, ...]:
+def _ten_frame(y: float) -> tuple[Shape, ...]:
     bars = [line((x * _CELL, y - _CELL), (x * _CELL, y + _CELL)) for x in (-1.5, -0.5, 0.5, 1.5)]
     bars.append(line((-2.5 * _CELL, y), (2.5 * _CELL, y)))
     return (
@@ -153,7 +176,7 @@ def ten_frame(y: float) -> tuple[Shape, ...]:
 
 def _groups(dots: Dots) -> list[tuple[int, int]]:
     """The height and the count of each die or frame."""
-    full, spread = (6, 112) if dots.pattern == "dice" else (10, FRAME_SPREAD)
+    full, spread = (6, 112) if dots.pattern == "dice" else (10, 82)
     if dots.number <= full:
         return [(0, dots.number)]
     return [(-spread, full), (spread, dots.number - full)]

@@ -34,13 +34,17 @@ from clockwidget.questions.views.figure_view import (
 )
 from clockwidget.questions.views.view import Exercise, Showing
 
+_LINE_HEIGHT = 86  # Of a time in words.
+
 
 class AnalogView(FigureView[Analog]):
     models = (Analog,)
-    height = 350
 
     def shapes(self) -> tuple[Shape, ...]:
         return (Group((self._clock(CardLook()),), scale=1.55),)
+
+    def height(self) -> float:
+        return 350
 
     def card(self, look: CardLook) -> Picture:
         return blank_card(Group((self._clock(look),), scale=2.18), width=HEIGHT)
@@ -97,6 +101,9 @@ class TimeInWordsView(FigureView[TimeInWords]):
     def shapes(self) -> tuple[Shape, ...]:
         return _time_words(self.figure, self.wording, 9)
 
+    def height(self) -> float:
+        return _LINE_HEIGHT * len(self.shapes())
+
     def card(self, look: CardLook) -> Picture:
         words = Group(_time_words(self.figure, self.wording, 13), y=-122, scale=0.8)
         return blank_card(words, Group(_words_pictured(self.figure, self.wording), y=122))
@@ -138,9 +145,9 @@ def _time_words(figure: TimeInWords, wording: Catalogue, letters: int) -> tuple[
         for phrase, colour in zip(figure.phrase(wording), colours, strict=True)
         for text in textwrap.wrap(phrase.strip(), letters, break_long_words=False)
     ]
-    top, fit = -43 * (len(lines) - 1), FIT * (1 if letters < 10 else 1.25)
+    top, fit = -_LINE_HEIGHT * (len(lines) - 1) // 2, FIT * (1 if letters < 10 else 1.25)
     return tuple(
-        Label(text, 0, top + 86 * place, size=68, fill=colour, fit=fit)
+        Label(text, 0, top + _LINE_HEIGHT * place, size=68, fill=colour, fit=fit)
         for place, (text, colour) in enumerate(lines)
     )
 

@@ -19,9 +19,10 @@ from clockwidget.drawing.scenes.table import (
     Table,
     loose_numeral,
 )
-from clockwidget.drawing.shapes import Label, Picture, polar
+from clockwidget.drawing.shapes import Circle, Label, Picture, polar
 from clockwidget.engine.cards import KING
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.questions.figures.numbers.model import Numeral
 from clockwidget.questions.figures.times.model import Analog
 from clockwidget.questions.kinds.card.model import PlaceCard
 from clockwidget.questions.kinds.number.view import number_on_paper
@@ -29,6 +30,7 @@ from clockwidget.questions.supports import Support
 from clockwidget.questions.views.actions import Give, Repeat
 from clockwidget.questions.views.aids import dial_aid
 from clockwidget.questions.views.figures import view_of
+from clockwidget.questions.views.paper import paper_dial
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 
@@ -88,7 +90,14 @@ class CardView(QuestionView[PlaceCard]):
         )
 
     def paper(self, question: PlaceCard, wording: Catalogue) -> Exercise:
-        return number_on_paper(question, wording)
+        """A numeral's card is matched with the dial, as on the screen. Any other is written."""
+        if type(question.figure) is not Numeral:
+            return number_on_paper(question, wording)
+        number = question.right_answer
+        given = Label(str(number), 0, -212, size=84, fill=theme.INK)
+        ring = Circle(*polar(NUMERAL_RADIUS, number * 30), 16, stroke=theme.HOUR, stroke_width=3)
+        blank, solved = (given, paper_dial()), (given, paper_dial(ring))
+        return Exercise(wording("print.circle"), blank, solved, featured=True)
 
 
 def _landmarks(question: PlaceCard, showing: Showing, table: Table) -> list[Sprite]:

@@ -8,14 +8,16 @@ from clockwidget.drawing.art.sky import day_strip, strip_place
 from clockwidget.drawing.art.things import thing
 from clockwidget.drawing.scenes.model import Board, Button, Layer, Pose, Sprite, Stack, Words, stack
 from clockwidget.drawing.scenes.motions import Move, glide
-from clockwidget.drawing.shapes import Circle, Group, Picture
+from clockwidget.drawing.shapes import Circle, Group, Label, Path, Picture, Shape, line
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.telling import half_day_words
 from clockwidget.questions.figures.day.model import DOING_BY_HOUR, Moment
 from clockwidget.questions.kinds.half_day.model import HalfDay, Halves
 from clockwidget.questions.supports import Support
 from clockwidget.questions.views.actions import Draft
 from clockwidget.questions.views.buttons import choice_button, signed
 from clockwidget.questions.views.figures import figure_card, figure_shapes
+from clockwidget.questions.views.paper import columns_across
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 _HALVES = ((False, "time.am"), (True, "time.pm"))
@@ -40,13 +42,20 @@ class HalfDayView(QuestionView[HalfDay]):
         )
 
     def paper(self, question: HalfDay, wording: Catalogue) -> Exercise:
-        count = len(question.moments)
-        shapes = tuple(
-            Group(figure_shapes(moment, wording), (place - (count - 1) / 2) * 250, scale=0.72)
-            for place, moment in enumerate(question.moments)
-        )
-        halves = ", ".join(wording(_HALVES[moment.time.pm][1]) for moment in question.moments)
-        return Exercise(question.prompt(wording), shapes, shapes, halves)
+        """Each moment has its own line for the answer."""
+        blank: list[Shape] = []
+        answers: list[Shape] = []
+        for moment, x in zip(
+            question.moments, columns_across(500, len(question.moments)), strict=True
+        ):
+            rule = Path(line((x - 100, 270), (x + 100, 270)), stroke=theme.INK, stroke_width=3)
+            blank += [Group(figure_shapes(moment, wording), x, -40, scale=0.72), rule]
+            answers.append(
+                Label(
+                    half_day_words(moment.time, wording), x, 234, size=54, fill=theme.HOUR, fit=200
+                )
+            )
+        return Exercise(question.prompt(wording), tuple(blank), (*blank, *answers))
 
 
 def _column(question: HalfDay, place: int, draft: Halves, showing: Showing) -> Stack:

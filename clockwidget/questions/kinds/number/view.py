@@ -9,9 +9,10 @@ from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.figure import TimeFigure
 from clockwidget.questions.figures.numbers.model import Heard, Numeral
 from clockwidget.questions.kinds.number.model import GiveNumber, TypeNumber
-from clockwidget.questions.views.figure_view import SPEAKER, FigureBoards
+from clockwidget.questions.views.figure_view import FigureBoards
 from clockwidget.questions.views.figures import view_of
 from clockwidget.questions.views.pad import DIGITS, ERASE, Slot, typing_panel
+from clockwidget.questions.views.paper import dictation
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 
@@ -53,8 +54,8 @@ class NumberView(QuestionView[TypeNumber]):
 def number_on_paper(question: GiveNumber, wording: Catalogue) -> Exercise:
     answer = question.answer_text(wording)
     if type(question.figure) in (Numeral, Heard):
-        # In print it could only be copied, so a grown-up reads it out from the key.
-        return Exercise(wording("print.heard"), SPEAKER, SPEAKER, answer)
+        # A printed numeral could only be copied.
+        return dictation(wording("print.heard"), question.right_answer, answer, wording)
     return view_of(question.figure, wording).exercise(question.prompt(wording), answer)
 
 

@@ -3,19 +3,22 @@
 from dataclasses import replace
 
 from clockwidget.clock.hands import Hands, turn_between
+from clockwidget.drawing import theme
+from clockwidget.drawing.art.dial import PIN, hand_shapes
 from clockwidget.drawing.scenes.clock import CLOCK, Clock, Hand
 from clockwidget.drawing.scenes.controls import hand_buttons
 from clockwidget.drawing.scenes.model import Board, Motion, Pose
 from clockwidget.drawing.scenes.motions import Move, shake
 from clockwidget.drawing.scenes.table import SIZE, pointer_at
+from clockwidget.drawing.shapes import Label
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.hints import Aid
 from clockwidget.questions.kinds.set_hands.model import SetHands
-from clockwidget.questions.views import paper
 from clockwidget.questions.views.actions import Draft
 from clockwidget.questions.views.aids import dial_aid
 from clockwidget.questions.views.buttons import tick
 from clockwidget.questions.views.figures import view_of
+from clockwidget.questions.views.paper import paper_dial
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 _DRAG = 1400  # Milliseconds.
@@ -58,7 +61,11 @@ class SetHandsView(QuestionView[SetHands]):
         )
 
     def paper(self, question: SetHands, wording: Catalogue) -> Exercise:
-        return paper.drawn_hands(question.figure, wording)
+        given = Label(question.figure.written(wording), 0, -212, size=56, fill=theme.INK, fit=470)
+        hands = hand_shapes(question.right_answer, minute=question.long_hand)
+        instruction = wording("print.draw" if question.long_hand else "print.draw_short")
+        blank, solved = (given, paper_dial(*PIN)), (given, paper_dial(*hands))
+        return Exercise(instruction, blank, solved, featured=not question.long_hand)
 
 
 def _on_the_dial(question: SetHands, showing: Showing, clock: Clock, childs: Hands) -> Move:

@@ -4,9 +4,9 @@ from clockwidget.drawing import theme
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.tens.model import HeardTwoDigits
 from clockwidget.questions.kinds.two_digits.model import TypeTwoDigits
-from clockwidget.questions.views.figure_view import SPEAKER
 from clockwidget.questions.views.figures import view_of
 from clockwidget.questions.views.pad import two_box_panel
+from clockwidget.questions.views.paper import dictation
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 
@@ -25,10 +25,7 @@ class TwoDigitsView(QuestionView[TypeTwoDigits]):
         )
 
     def paper(self, question: TypeTwoDigits, wording: Catalogue) -> Exercise:
-        if isinstance(question.figure, HeardTwoDigits):
-            return Exercise(
-                wording("print.heard_two_digits"), SPEAKER, SPEAKER, question.right_answer
-            )
-        return view_of(question.figure, wording).exercise(
-            question.prompt(wording), question.right_answer
-        )
+        figure, answer = question.figure, question.right_answer
+        if isinstance(figure, HeardTwoDigits):
+            return dictation(wording("print.heard_two_digits"), figure.value, answer, wording)
+        return view_of(figure, wording).exercise(question.prompt(wording), answer)
