@@ -61,7 +61,7 @@ def clock() -> Picture:
 
 
 def chance() -> Picture:
-    """One star among thirteen."""
+    """Thirteen games, of which one is a star."""
     places = [((n % 5 - 2) * 68 + 68 * (n >= 10), (n // 5 - 1) * 80) for n in range(13)]
     losses = (
         Box(x, y, 48, 64, radius=7, fill="#aab3bd") for n, (x, y) in enumerate(places) if n != 7

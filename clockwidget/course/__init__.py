@@ -1,1 +1,1 @@
-"""Lessons: their files, the loader, and one child's run through one."""
+"""Lessons: their files, the shipped course, a teacher's own, and one child's run through one."""

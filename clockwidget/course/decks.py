@@ -22,7 +22,10 @@ PictureReader = Callable[[str], OwnPicture]
 
 @dataclass(frozen=True, kw_only=True)
 class OwnDeck(GameSection):
-    """It has as many suits as its fullest pile has faces. Other piles repeat theirs."""
+    """A game with a teacher's faces. It has as many suits as its fullest pile has faces.
+
+    A pile with fewer faces repeats them.
+    """
 
     faces: Mapping[int, tuple[Figure, ...]]
 
@@ -39,13 +42,13 @@ class OwnDeck(GameSection):
         return cls((), max(map(len, faces.values())), faces=faces)
 
     def card(self, deal: Deal, turn: int, card: Card) -> PlaceCard:
-        """A pile with no face of its own has its numeral."""
+        """This card's face. A pile with no face of its own has its numeral."""
         faces = self.faces.get(card.rank) or (Star() if card.rank == KING else Numeral(card.rank),)
         suits = sorted({each.suit for each in deal.cards})
         return PlaceCard(faces[suits.index(card.suit) % len(faces)])
 
     def items(self, seed: int, random: SeededRandom) -> list[Item]:
-        """Every one of the author's faces counts, and nothing else does."""
+        """The game's cards. Every one of the teacher's faces is scored, and nothing else is."""
         own = {face for faces in self.faces.values() for face in faces}
         items = super().items(seed, random)
         return [replace(item, scored=item.question.figures[0] in own) for item in items]

@@ -29,7 +29,7 @@ PLAYING_CARDS = "cards"
 
 
 class Level(StrEnum):
-    """Result codes store a level by its place here."""
+    """How hard a lesson is. Result codes store a level by its place here."""
 
     SUPPORT = "support"
     CORE = "core"
@@ -50,11 +50,13 @@ def level_named(name: object) -> Level:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class LessonSpec:
+    """A lesson as its file describes it, at every level."""
+
     slug: str
     title: AuthorsText
     sections: Mapping[Level, tuple[Section, ...]]
-    origin: Origin | None = None  # Only a teacher's own has one.
-    number: int = 0  # In the course, codes store it, so it is never changed or reused.
+    origin: Origin | None = None  # Only a teacher's own quiz, test or lesson has an origin.
+    number: int = 0  # Codes store a course lesson's number, so it is never changed or reused.
     strand: Strand = Strand.CLOCK
     position: int = 0  # Within its strand. A lower one comes first.
     grade: str = ""
@@ -69,7 +71,7 @@ class LessonSpec:
 
     @property
     def key(self) -> str:
-        """Its name in stored records. A teacher's own lesson gets a new one when it is edited."""
+        """The lesson's name in stored records. A teacher's own gets a new one when it is edited."""
         return f"{self.origin.kind}-{self.origin.fingerprint:x}" if self.origin else self.slug
 
     @property
@@ -108,7 +110,7 @@ class LessonSpec:
 
 @lru_cache(maxsize=8)
 def planned_items(lesson: LessonSpec, level: Level, seed: int) -> tuple[Item, ...]:
-    """The same for a whole class."""
+    """A lesson's questions, in order. A whole class with this level and seed gets the same."""
     random = SeededRandom("lesson", lesson.slug, level, seed)
     return tuple(item for section in lesson.sections[level] for item in section.items(seed, random))
 
@@ -130,7 +132,7 @@ class Course(Mapping[str, LessonSpec]):
 
     @property
     def face_names(self) -> list[str]:
-        """What a deck can have on its faces."""
+        """The names that free play takes as `faces`: playing cards, or any lesson with a game."""
         return [PLAYING_CARDS, *(slug for slug, lesson in self.items() if lesson.game())]
 
     def named(self, slug: object) -> LessonSpec:

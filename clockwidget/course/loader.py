@@ -36,13 +36,13 @@ _MAX_TITLE = 60
 def load_course(folder: Path, *, is_tested: bool = False) -> Course:
     """Every lesson file in a folder, in teaching order. A file's name is its lesson's slug.
 
-    A course that `is_tested` has no faults to find, so a level is read only once it is played.
+    If `is_tested`, the files have no faults to find, so a level is read only when it is played.
     """
     lessons: list[LessonSpec] = []
     for file in folder.glob("*.toml"):
         try:
             table = FileTable(tomllib.loads(file.read_text("utf-8")))
-            read = _outline_in if is_tested else lesson_in
+            read = _lazy_lesson_in if is_tested else lesson_in
             lesson = read(file.stem, table, lambda name: OwnPicture.read(folder / name))
             if lesson.number in (0, *(each.number for each in lessons)):
                 raise UserError("file.number")
@@ -57,13 +57,14 @@ def _place_in_the_course(lesson: LessonSpec) -> tuple[int, int, int]:
 
 
 def lesson_in(slug: str, table: FileTable, read_picture: PictureReader) -> LessonSpec:
-    lesson = _outline_in(slug, table, read_picture)
+    """Read a whole lesson now, so that any fault in its file is found."""
+    lesson = _lazy_lesson_in(slug, table, read_picture)
     sections = {level: lesson.sections[level] for level in Level}
     table.refuse_other_keys()
     return replace(lesson, sections=sections)
 
 
-class _OnFirstUse(dict[Level, tuple[Section, ...]]):
+class _SectionsOnFirstUse(dict[Level, tuple[Section, ...]]):
     def __init__(self, read: Callable[[Level], tuple[Section, ...]]) -> None:
         self._read = read
 
@@ -71,7 +72,8 @@ class _OnFirstUse(dict[Level, tuple[Section, ...]]):
         return self.setdefault(level, self._read(level))
 
 
-def _outline_in(slug: str, table: FileTable, read_picture: PictureReader) -> LessonSpec:
+def _lazy_lesson_in(slug: str, table: FileTable, read_picture: PictureReader) -> LessonSpec:
+    """Read a lesson's own keys, and leave each level's sections until they are used."""
     table.choice("format", [FORMAT], FORMAT)
     mistakes = tuple(map(Mistake, table.choices("mistakes", [*map(str, Mistake)])))
     if len(mistakes) > MAX_MISTAKES:
@@ -98,7 +100,7 @@ def _outline_in(slug: str, table: FileTable, read_picture: PictureReader) -> Les
             level: tuple(map(Support, supports.choices(level, [*map(str, Support)])))
             for level in Level
         },
-        sections=_OnFirstUse(lambda level: _sections(table, level, deck)),
+        sections=_SectionsOnFirstUse(lambda level: _sections(table, level, deck)),
     )
     supports.refuse_other_keys()
     return lesson
@@ -114,7 +116,7 @@ def _emblem(lesson: FileTable) -> Figure:
 
 
 def _sections(lesson: FileTable, level: Level, deck: OwnDeck | None) -> tuple[Section, ...]:
-    """A deck is the lesson's game, and comes after any examples."""
+    """A lesson's sections at one level. A deck is its game, and comes after any examples."""
     sections: list[Section] = []
     seen: list[str] = []
     scored = deck.suits * (KING - 1) if deck else 0
@@ -189,6 +191,6 @@ def _with_time_spelt_out(table: FileTable) -> FileTable:
 
 
 def _numbers(table: FileTable) -> tuple[int, ...]:
-    """`number` and `hour` mean the same, so that a file can use whichever reads better."""
+    """The numbers that a question may be about. A file can give them as `number` or as `hour`."""
     listed = table.numbers("number", 1, 12) + table.numbers("hour", 1, 12)
     return listed or QuestionSpec.numbers

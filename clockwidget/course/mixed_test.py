@@ -17,13 +17,13 @@ from clockwidget.questions.question import Question
 USUAL_LESSONS = "oclock,half-past,fives,quarters"
 FORMS = ("A", "B")
 
-_QUESTIONS = 12  # Shared among the lessons, but none has fewer than two.
+_QUESTIONS = 12  # In a test. They are shared among its lessons.
 _FEWEST_EACH = 2
 _TRIES = 20
 
 
 def named_lessons(names: str, course: Course) -> tuple[LessonSpec, ...]:
-    """Those in a list such as `half-past,quarters`, in teaching order."""
+    """The lessons in a list such as `half-past,quarters`, in teaching order."""
     listed = short_text("lessons", names, 400).split(",")
     chosen = {course.named(name) for name in listed if name.strip()}
     return tuple(lesson for lesson in course.values() if lesson in chosen)
@@ -48,7 +48,7 @@ def mixed_test(lessons: Sequence[LessonSpec]) -> LessonSpec:
 
 
 def parallel_forms(test: LessonSpec, level: Level, seed: int) -> list[list[Question[Any]]]:
-    """In each place the forms ask the same sort of question, with another answer."""
+    """Forms A and B of a test. Each place has the same sort of question, with another answer."""
     random, specs = SeededRandom("forms", level, seed), test.checks(level)
     forms: list[list[Question[Any]]] = [[] for _ in FORMS]
     for spec in random.shuffled(specs):
@@ -66,9 +66,9 @@ def _answer(question: Question[Any]) -> object:
 
 
 def _sample(specs: Sequence[QuestionSpec], count: int) -> list[QuestionSpec]:
-    """Each sort of question in turn.
+    """Choose `count` questions from a check, taking each sort in turn.
 
-    First come those that need the lesson's own skill, and that can differ from form to form.
+    Those that need the lesson's own skill, and can differ from form to form, come first.
     """
     sorts: dict[object, list[QuestionSpec]] = {}
     for spec in sorted(specs, key=lambda spec: (not spec.for_placement, len(spec.numbers) == 1)):

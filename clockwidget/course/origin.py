@@ -11,7 +11,7 @@ TAGS = len(ALPHABET) ** 2
 
 
 class OwnKind(StrEnum):
-    """Each is also its name in a link. Result codes store it by its place here."""
+    """The kinds of a teacher's own material, by their names in links. Codes store their places."""
 
     QUIZ = "quiz"
     TEST = "test"
@@ -21,7 +21,7 @@ class OwnKind(StrEnum):
 @dataclass(frozen=True)
 class Origin:
     kind: OwnKind
-    fingerprint: int  # Of its contents. A result code has room for only the `tag`.
+    fingerprint: int  # A hash of the contents. A result code has room for only its `tag`.
 
     @classmethod
     def of(cls, kind: OwnKind, *contents: object) -> "Origin":
@@ -33,7 +33,7 @@ class Origin:
 
     @property
     def title(self) -> AuthorsText:
-        """Such as "Quiz 3F", which is all that its result codes can say of it."""
+        """A title such as "Quiz 3F", which is all that a result code can say of the material."""
         return AuthorsText.from_catalogues(f"own.tagged_{self.kind}", tag=self.letters)
 
     @property

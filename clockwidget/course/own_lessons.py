@@ -24,7 +24,7 @@ MAX_PACKED = 2_400  # Characters. With the rest of a link, it still fits in a QR
 
 @dataclass(frozen=True, eq=False)
 class OwnLesson:
-    """`source` is JSON: the lesson's name, and its file's entries."""
+    """A teacher's lesson. Its `source` is JSON: the lesson's name and its file's entries."""
 
     lesson: LessonSpec
     source: str
@@ -43,7 +43,7 @@ class OwnLesson:
     def from_content(
         cls, file_name: str, content: bytes, folder: Path | None = None
     ) -> "OwnLesson":
-        """Pictures are looked for in `folder`. Notepad may have added .txt to the name."""
+        """Read a file's bytes, with pictures from `folder`. Notepad may add .txt to a name."""
         name, text = Path(file_name.removesuffix(".txt")).stem[:40], ""
         try:
             text = toml_text(content)

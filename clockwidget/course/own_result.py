@@ -5,7 +5,7 @@ from functools import cache
 from clockwidget.course.lesson import LessonSpec, Level
 from clockwidget.course.origin import TAGS, Origin, OwnKind
 
-_KINDS = 4  # Two bits.
+_KINDS = 4  # A code has two bits for the kind.
 
 
 def own_number(origin: Origin) -> int:
@@ -14,7 +14,7 @@ def own_number(origin: Origin) -> int:
 
 @cache
 def stand_in(number: int) -> LessonSpec | None:
-    """A lesson with no questions, and a title such as "Quiz 3F"."""
+    """What a code can tell of its lesson: no questions, and a title such as "Quiz 3F"."""
     tag, kind = divmod(number, _KINDS)
     if kind >= len(OwnKind) or tag >= TAGS:
         return None

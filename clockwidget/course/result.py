@@ -10,7 +10,7 @@ from clockwidget.questions.mistakes import Mistake
 
 STAR_PERCENTS = (60, 75, 90)
 CHECK_PERCENT = 75
-# By first letter, without the hyphen. A Q code grows with its mistakes.
+# A code's lengths without its hyphen, by its first letter. A Q code grows with its mistakes.
 CODE_LENGTHS = {"R": range(9, 10), "T": range(11, 12), "Q": range(12, 23)}
 
 # The bits in each field of a code, lowest first. The mistakes take the rest.
@@ -64,8 +64,9 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Result:
-    """Of the questions `asked`, those `right` at the first try and those `helped` by a hint.
+    """How a child did in one lesson.
 
+    Of the questions `asked`, some were `right` at the first try, and some were `helped` by a hint.
     `check` is the part of that score which was unaided. An R code doesn't hold it.
     """
 
@@ -83,7 +84,7 @@ class Result:
 
     @property
     def separate_check(self) -> Score | None:
-        """The check, where it adds to the score. A quiz has none, and a test is nothing else."""
+        """The check's score, if it is only a part of the whole. In a quiz or a test it isn't."""
         return self.check if self.check and 0 < self.check.asked < self.asked else None
 
     @property

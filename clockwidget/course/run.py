@@ -19,9 +19,10 @@ _PERCENT_OF_CHANCES = 40
 
 @dataclass(frozen=True)
 class Run:
-    """`outcomes` has one entry for each finished item.
+    """One child's way through a lesson. `outcomes` has one entry for each finished item.
 
-    `carried` are those of scored questions that a saved place holds and the lesson no longer has.
+    `carried` are the outcomes that an older saved run has for scored questions that the lesson no
+    longer asks.
     """
 
     lesson: LessonSpec
@@ -71,7 +72,7 @@ class Run:
         return replace(self, outcomes=(*self.outcomes, outcome))
 
     def supports(self, so_far: Outcome) -> frozenset[Support]:
-        """They fade together after a streak, come back with a miss, and are never in the check."""
+        """The supports on show. They go after a streak, return with a miss, and are in no check."""
         streak = 0
         for item, outcome in self.done:
             if item.scored:

@@ -50,7 +50,7 @@ class Item:
 
 @dataclass(frozen=True)
 class QuestionSpec:
-    """A question as a lesson file describes it. `numbers` are those that it may be about.
+    """A question as a lesson file describes it, with the `numbers` that it may be about.
 
     One that is `for_placement` can't be answered with earlier skills alone, or easily guessed.
     """
@@ -71,7 +71,7 @@ class QuestionSection:
     def items(self, seed: int, random: SeededRandom) -> list[Item]:
         used: Counter[int] = Counter()
         items: dict[int, Item] = {}
-        # Those with the least choice of number go first, so that the rest can avoid theirs.
+        # Specs with the least choice of number go first, so that the rest can avoid theirs.
         for index, spec in sorted(enumerate(self.specs), key=lambda pair: len(pair[1].numbers)):
             number = min(random.shuffled(spec.numbers), key=used.__getitem__)
             used[number] += 1

@@ -1,4 +1,4 @@
-"""The course that ships with the package. Everything below the hosts is given a course."""
+"""The course that ships with the package."""
 
 from functools import cache
 from pathlib import Path

@@ -11,18 +11,18 @@ from clockwidget.core.text_files import decoded_text
 
 MAX_BYTES = 100_000
 
-# TextEdit curls each quotation mark as it is typed. These stand where TOML expects one.
+# TextEdit curls each quotation mark as it is typed. This finds those that stand for TOML's own.
 _CURLED = re.compile(
     r"(?:^|(?<=[=\[,{]))([ \t]*)[“”„«]|[“”»](?=[ \t]*(?:[=\],}#]|$))", re.MULTILINE
 )
 _UNQUOTED = re.compile(r"=\s*(?:\d+:\d\d|0\d)")  # As in time = 3:45, or minute = 05.
-# What may close the beginning of a file that stops in the middle of a value.
+# Ways to close a file that has been cut off in the middle of a value.
 _ENDINGS = ("", "]", "}]", "]}]", '"""', '"""}]')
 _LONGEST_SEARCHED = 20_000  # Characters. Finding a line reads the file dozens of times.
 
 
 def toml_text(content: bytes) -> str:
-    """The file's text, which is valid TOML."""
+    """Decode a file and mend its quotation marks. Raise an error if it still isn't TOML."""
     if len(content) > MAX_BYTES:
         raise UserError("file.too_large", limit=MAX_BYTES)
     text = decoded_text(content)
@@ -43,7 +43,7 @@ def toml_text(content: bytes) -> str:
 
 
 def line_of(path: str, text: str) -> int | None:
-    """Where a key such as `section[2].minute` is or, if it is missing, where its table is."""
+    """The line of a key such as `section[2].minute` or, if it is missing, of its table."""
     if len(text) > _LONGEST_SEARCHED:
         return None
     steps = _steps_found(path, tomllib.loads(text))
@@ -58,7 +58,7 @@ def line_of(path: str, text: str) -> int | None:
 
 
 def _syntax_error(message: str, text: str) -> UserError:
-    """tomllib gives the line and the cause only inside its message, which is in English."""
+    """Translate tomllib's error, which gives its line and its cause only in English words."""
     found = re.search(r"at line (\d+)", message)
     line = int(found[1]) if found else text.rstrip().count("\n") + 1
     if _UNQUOTED.search(text.split("\n")[line - 1]):
@@ -84,7 +84,7 @@ def _beginning(lines: list[str], count: int) -> dict[str, Any]:
 
 
 def _steps_found(path: str, entries: Any) -> int:
-    """How many of the path's names and places are there."""
+    """How many steps of a path such as `section[2].minute` can be followed in these entries."""
     steps = 0
     while path:
         if isinstance(entries, list) and (place := re.match(r"\[(\d+)\]\.?", path)):

@@ -70,7 +70,7 @@ class Label:
 
 @dataclass(frozen=True, slots=True)
 class Photo:
-    """A JPEG, stretched over a rectangle round the origin. Only a teacher's own is ever one."""
+    """A JPEG, stretched over a rectangle round the origin. It is for a teacher's own pictures."""
 
     across: float
     down: float
@@ -94,7 +94,7 @@ Shape = Circle | Box | Path | Label | Photo | Group
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """A `close_up` is shown larger, unit for unit, than a whole board, so it needs more pixels."""
+    """Shapes in a rectangle. A `close_up` is shown larger than a board, so it needs more pixels."""
 
     width: float
     height: float

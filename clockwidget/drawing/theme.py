@@ -1,4 +1,4 @@
-"""The colours of a wooden classroom toy. `widgets/browser/1-theme.css` has the page's own."""
+"""The colours of a wooden classroom toy. `hosts/browser/1-theme.css` has the page's own."""
 
 INK = "#26323f"
 SOFT_INK = "#5c6672"

@@ -9,7 +9,7 @@ from clockwidget.questions.question import Question
 
 
 class Help(IntEnum):
-    """Saved places store these numbers."""
+    """How much help a child has had. Saved runs store these numbers, so they never change."""
 
     NONE = 0
     TRY_AGAIN = 1
@@ -19,6 +19,8 @@ class Help(IntEnum):
 
 
 class Mode(Enum):
+    """How soon a question gives help."""
+
     EXAMPLE = auto()  # Demonstrated from the start.
     SUPPORTED = auto()  # The first miss brings a hint.
     PRACTICE = auto()
@@ -39,15 +41,17 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Attempt:
+    """One child's progress through one question, which may have two steps."""
+
     question: Question[Any]
     mode: Mode = Mode.PRACTICE
     outcome: Outcome = Outcome()
     step_number: int = 0
-    earlier_answer: Any = None  # The step before this one's. A saved place doesn't keep it.
-    # The rest are about the current step.
+    earlier_answer: Any = None  # The answer to the previous step. It isn't saved.
+    # The fields below are about the current step.
     help_needed: Help = Help.NONE
-    diagnosed: Mistake | None = None  # For the latest wrong answer, which the hint addresses.
-    missed: Any = None  # That answer.
+    diagnosed: Mistake | None = None  # The mistake behind `missed`, which the hint addresses.
+    missed: Any = None  # The latest wrong answer.
     crossed_out: frozenset[int] = frozenset()
     draft: Any = None  # The answer that is being built. None until it has been touched.
     given: Any = None  # The answer that ended the attempt.

@@ -16,7 +16,10 @@ MAX_LIST = 100
 
 
 class FileTable:
-    """A method with no `default` requires its key. `path` is such as `section[2].questions[1]`."""
+    """A TOML table that remembers which keys were read.
+
+    `path` is its place in the file, such as `section[2].questions[1]`.
+    """
 
     def __init__(self, entries: object, path: str = "") -> None:
         if not isinstance(entries, dict):
@@ -26,6 +29,7 @@ class FileTable:
         self.path = path
 
     def name(self, key: str) -> str:
+        """A key's whole path, for an error message."""
         return f"{self.path}.{key}" if self.path else key
 
     def has(self, key: str) -> bool:
@@ -33,6 +37,7 @@ class FileTable:
         return key in self._entries
 
     def choice(self, key: str, allowed: Iterable[T], default: T | None = None) -> T:
+        """One of the allowed values. With no `default`, the key is required."""
         if self.has(key):
             return one_of(self.name(key), self._entries[key], allowed)
         if default is None:
@@ -71,7 +76,7 @@ class FileTable:
         return self.at_key(key, Time.of, self._entries[key]) if self.has(key) else None
 
     def at_key(self, key: str, read: Callable[[Any], T], value: object) -> T:
-        """What `read` makes of a value. Its error is given this key, by which the line is found."""
+        """Call `read(value)`, and add this key to any error, so that its line can be found."""
         try:
             return read(value)
         except UserError as cause:
@@ -97,7 +102,7 @@ class FileTable:
         return FileTable(self._entries[key] if self.has(key) else {}, self.name(key))
 
     def tables(self, key: str) -> list["FileTable"]:
-        """At least one table."""
+        """A list of tables, which must have at least one."""
         listed = self._listed(key)
         if not listed:
             raise UserError("file.missing_tables", key=self.name(key))
@@ -111,19 +116,19 @@ class FileTable:
         return merged
 
     def with_entries(self, **entries: object) -> "FileTable":
-        """With more keys, that one of its own stands for."""
+        """A copy of this table with more keys, such as those that `time` is short for."""
         extended = FileTable(self._entries | entries, self.path)
         extended._asked = set(self._asked)
         return extended
 
     def refuse(self, *keys: str) -> None:
-        """For keys that most questions take, where this one would have to ignore them."""
+        """Raise an error for any of these keys, which this question would have to ignore."""
         for key in keys:
             if key in self._entries:
                 raise UserError("file.unused_key", key=self.name(key))
 
     def refuse_other_keys(self) -> None:
-        """Call this last: a key that nothing asked for is most likely a typo."""
+        """Raise an error for a key that nothing has read, which is likely a typo. Call it last."""
         for key in self._entries:
             if key not in self._asked:
                 allowed = ", ".join(sorted(self._asked))

@@ -9,7 +9,7 @@ from clockwidget.language.telling import digits_phrase, hour_hand_place, hour_ph
 
 @dataclass(frozen=True)
 class Sweep:
-    """The long hand's way from a minute, through a signed count of minutes more."""
+    """An arc for the long hand: from the minute `start`, for `minutes` on or (if negative) back."""
 
     start: int
     minutes: int
@@ -18,7 +18,7 @@ class Sweep:
 
 @dataclass(frozen=True, kw_only=True)
 class Aid:
-    """What to show on a dial. `question_views.aids` draws it and sets it moving."""
+    """A hint's moving picture, as a list of what to show. `views/aids.py` draws it on a dial."""
 
     time: Time | None = None  # Where the hands end up.
     wound: int = 0  # The minutes that they turn through to get there. Negative is backwards.
@@ -28,9 +28,7 @@ class Aid:
     sweeps: tuple[Sweep, ...] = ()
     counted: tuple[int, ...] = ()  # Minutes to label, each as the long hand passes it.
     numerals: tuple[int, ...] = ()  # Numerals to write in turn on a blank dial.
-    tags: tuple[
-        tuple[float, str], ...
-    ] = ()  # Short texts, which appear in turn beside these hours.
+    tags: tuple[tuple[float, str], ...] = ()  # Hours, and short texts to put by them in turn.
     working: tuple[str, ...] = ()  # Large lines of text, which appear in turn.
     on_the_card: bool = False  # No dial is needed: the figure's own view moves on its card.
 
@@ -58,7 +56,7 @@ def time_facts(time: Time, wording: Catalogue) -> dict[str, object]:
 
 
 def counting_to(minute: int) -> tuple[int, ...]:
-    """By fives from zero, and then by ones."""
+    """The minutes that a child says on the way to this one: by fives, and then by ones."""
     last_five = minute - minute % 5
     return (*range(0, last_five, 5), *range(last_five, minute + 1))
 
@@ -76,7 +74,7 @@ def counting_aid(time: Time) -> Aid:
 
 
 def minutes_hint(time: Time, wording: Catalogue) -> Hint:
-    """Where these minutes are. O'clock and half past are learnt before counting by fives."""
+    """How to find a time's minutes. O'clock and half past are learnt before counting by fives."""
     if time.minute == 0:
         return Hint(wording("method.oclock"), counting_aid(time))
     if time.minute == 30:

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Mistake(StrEnum):
-    """Saved places and lesson files use these values, so they are never renamed.
+    """Saved runs and lesson files use these values, so they are never renamed.
 
     Progress codes store them by position, so a new one goes last.
     """

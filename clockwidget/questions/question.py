@@ -21,13 +21,13 @@ F = TypeVar("F", bound=Figure)
 # Makes a question about a number or an hour, from 1 to 12.
 QuestionGenerator = Callable[[int, SeededRandom], "Question[Any]"]
 
-# Both mistakes lead to the same wrong pile, so an answer that fits both can't tell them apart.
+# These two lead to the same wrong pile, so an answer that fits both is evidence of neither.
 _EASILY_CONFUSED = {Mistake.PAST_FOR_TO, Mistake.TO_KEEPS_THE_HOUR}
 
 
 @dataclass(frozen=True)
 class Question(ABC, Generic[Answer]):
-    """`then` is a second step, which must be right too for the point."""
+    """One question. `then` is a second step, which must be right too for the point."""
 
     kind: ClassVar[str]  # Its name in a lesson file.
     takes_a_time: ClassVar[bool] = True  # False if it chooses its own, and so refuses `time`.
@@ -68,12 +68,12 @@ class Question(ABC, Generic[Answer]):
 
     @property
     def figures(self) -> tuple[Figure, ...]:
-        """All that it shows, for cards to cut out."""
+        """Every figure that the question shows."""
         return ()
 
     @property
     def sort(self) -> tuple[object, ...]:
-        """Questions of one sort differ only in their numbers."""
+        """The kind and its class of figure. Questions that share these differ only in numbers."""
         return self.kind, *map(type, self.figures[:1])
 
     def narration(self, wording: Catalogue) -> str:
@@ -81,7 +81,7 @@ class Question(ABC, Generic[Answer]):
         return ""
 
     def choice_texts(self, wording: Catalogue) -> list[str] | None:
-        """What is on offer, in order. None where the child builds the answer."""
+        """The choices as text, in order. None where the child builds the answer."""
         return None
 
     def predictions(self) -> Iterator[tuple[Mistake, Answer]]:
@@ -92,6 +92,7 @@ class Question(ABC, Generic[Answer]):
         return self.matches(answer, self.right_answer)
 
     def matches(self, answer: Answer, expected: Answer) -> bool:
+        """Whether an answer counts as the same as the expected one."""
         return answer == expected
 
     def draft_after_miss(self, answer: Answer) -> Answer | None:
@@ -113,7 +114,7 @@ class Question(ABC, Generic[Answer]):
         return [mistake for mistake, wrong in self.predictions() if self.matches(answer, wrong)]
 
     def evidence(self, answer: Answer) -> Mistake | None:
-        """The mistake to count against this answer."""
+        """The mistake to record for a wrong answer, if the answer points clearly to one."""
         found = self.diagnose(answer)
         return found[0] if found and not _EASILY_CONFUSED.issubset(found) else None
 
@@ -134,9 +135,9 @@ def all_kinds() -> dict[str, type[Question[Any]]]:
 class FigureQuestion(Question[Answer], Generic[F, Answer]):
     """A question about one figure."""
 
-    shows: ClassVar[tuple[str, ...]]  # The figures that it can ask about.
-    leads: ClassVar[bool] = False  # Whether it asks for an hour, so that `then` can ask the rest.
-    follows: ClassVar[tuple[str, ...]] = ()  # The figures whose rest it can ask for.
+    shows: ClassVar[tuple[str, ...]]  # The names of the figures that it can ask about.
+    leads: ClassVar[bool] = False  # Whether it asks only for the hour, and so can have a `then`.
+    follows: ClassVar[tuple[str, ...]] = ()  # The figures for which it can be the `then`.
 
     figure: F
 

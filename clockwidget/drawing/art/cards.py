@@ -13,7 +13,7 @@ from clockwidget.engine.cards import KING, Card
 WIDTH, HEIGHT = 352, 488
 FIT = WIDTH - 44  # The room across a card for what is printed on it.
 FIT_DOWN = HEIGHT - 56
-SMALL = 0.25  # A card on the table, against the one in hand.
+SMALL = 0.25  # The scale of a card on the table.
 STRIP = 38  # How much of a small face shows from under the face-down cards.
 
 _SUIT_PATHS = {
@@ -121,7 +121,7 @@ def small_card(index: str, colour: str, emblem: Shape, *, serif: bool = False) -
 
 
 def placed_card(card: Card, *, numbered: bool = True) -> Picture:
-    """A lesson's card once it is home. Its corner never gives more help than the dial does."""
+    """A lesson's card on its pile. Its corner has no number unless the dial has them too."""
     if card.rank == KING:
         return small_card("", theme.INK, gold_star(64).at(0, 0))
     emblem = icon_shape("clock", 0, 0, size=110, colour=theme.WOOD_DARK, stroke_width=2.4)

@@ -1,4 +1,4 @@
-"""Charts. Each is drawn on its own sheet of paper, so it reads the same in any theme."""
+"""Charts. Each has its own pale background, so it reads the same in any theme."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -43,7 +43,7 @@ class _Axes:
         return round(_LEFT + across * (_RIGHT - _LEFT), 1), round(y, 1)
 
     def frame(self, title: str, caption: str, ticks: Mapping[float, str]) -> list[Shape]:
-        shapes = _paper(title)
+        shapes = _panel(title)
         for share in (0, self.top / 2, self.top):
             y = self.at(self.low, share)[1]
             shapes.append(Path(line((_LEFT, y), (_RIGHT, y)), stroke=theme.EDGE, stroke_width=1.5))
@@ -99,10 +99,10 @@ def rate_chart(
     if rates:
         shapes += _rate_curve(axes, rates)
     if guess is not None:
-        shapes += _level(axes, guess, wording("chart.guess"), theme.PLUM, "center")
+        shapes += _dashed_level(axes, guess, wording("chart.guess"), theme.PLUM, "center")
     if exact is not None:
         name = str(exact) if exact.denominator < 100 else f"{float(exact):.1%}"
-        shapes += _level(
+        shapes += _dashed_level(
             axes, float(exact), wording("chart.exact", chance=name), theme.CLAY, "right"
         )
     return Picture(WIDTH, HEIGHT, tuple(shapes))
@@ -126,27 +126,9 @@ def lengths_chart(
     ]
     shapes += [
         Box(_LEFT + 30, _TOP + 34, 26, 26, radius=0, fill=_PALE_BAR),
-        Label(
-            wording("chart.played"),
-            _LEFT + 56,
-            _TOP + 34,
-            size=26,
-            fill=theme.INK,
-            fit=300,
-            align="left",
-            bold=False,
-        ),
+        _legend(wording("chart.played"), _TOP + 34),
         Circle(_LEFT + 30, _TOP + 74, 7, fill=theme.CLAY),
-        Label(
-            wording("chart.exact_curve"),
-            _LEFT + 56,
-            _TOP + 74,
-            size=26,
-            fill=theme.INK,
-            fit=300,
-            align="left",
-            bold=False,
-        ),
+        _legend(wording("chart.exact_curve"), _TOP + 74),
     ]
     return Picture(WIDTH, HEIGHT, tuple(shapes))
 
@@ -186,7 +168,7 @@ def luck_chart(
 
 def tally_chart(outcomes: Sequence[bool], title: str) -> Picture:
     """A star for each win, and a grey card for each loss."""
-    shapes = _paper(title)
+    shapes = _panel(title)
     for place, won in enumerate(outcomes):
         x, y = (place % 25 - 12) * 38, place // 25 * 47 - 132
         win = Group(
@@ -221,7 +203,7 @@ def hundred_square(wins: int) -> Picture:
 def bar_chart(title: str, bars: Sequence[tuple[str, int]]) -> Picture:
     """Named counts, one to a row."""
     height = 100 + 52 * len(bars)
-    shapes = _paper(title, height)
+    shapes = _panel(title, height)
     most = max(count for _, count in bars)
     for row, (name, count) in enumerate(bars):
         y, length = 108 + 52 * row - height / 2, 440 * count / most
@@ -233,7 +215,11 @@ def bar_chart(title: str, bars: Sequence[tuple[str, int]]) -> Picture:
     return Picture(WIDTH, height, tuple(shapes))
 
 
-def _paper(title: str, height: float = HEIGHT) -> list[Shape]:
+def _legend(text: str, y: float) -> Shape:
+    return Label(text, _LEFT + 56, y, size=26, fill=theme.INK, fit=300, align="left", bold=False)
+
+
+def _panel(title: str, height: float = HEIGHT) -> list[Shape]:
     sheet = Box(
         0, 0, WIDTH - 4, height - 4, radius=22, fill=theme.PAPER, stroke=theme.EDGE, stroke_width=3
     )
@@ -267,7 +253,7 @@ def _rate_curve(axes: _Axes, rates: Sequence[Point]) -> list[Shape]:
     return shapes
 
 
-def _level(axes: _Axes, share: float, name: str, colour: str, side: Align) -> list[Shape]:
+def _dashed_level(axes: _Axes, share: float, name: str, colour: str, side: Align) -> list[Shape]:
     y = axes.at(axes.low, share)[1]
     dashes = "".join(line((x, y), (x + 12, y)) for x in range(_LEFT, _RIGHT - 10, 24))
     x = 40 if side == "center" else _RIGHT - 4

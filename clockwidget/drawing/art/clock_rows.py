@@ -9,7 +9,7 @@ from clockwidget.drawing.art.dial import Face, clock_showing
 from clockwidget.drawing.art.number_line import on_paper
 from clockwidget.drawing.shapes import Group, Label, Picture
 
-_ACROSS, _DOWN = 160, 190  # The room for each.
+_ACROSS, _DOWN = 160, 190  # The room for each clock.
 
 
 def clock_rows(captioned: Sequence[tuple[Time, str]]) -> Picture:

@@ -26,7 +26,7 @@ NUMERAL_RADIUS, RING_RADIUS = 76, 90.5
 HOUR_LENGTH, MINUTE_LENGTH = 50, 92
 _RING_INSIDE = 0.81
 
-# It thins before the numerals, so that the one it points at can still be read.
+# The long hand thins before the numerals, so that the one it points at can still be read.
 _NEEDLE = (
     f"M-2.6 14L-2.2 -58L-0.3 -68L-0.3 -{MINUTE_LENGTH}L0.3 -{MINUTE_LENGTH}L0.3 -68L2.2 -58L2.6 14Z"
 )
@@ -62,7 +62,7 @@ class Face:
 
     @property
     def inside(self) -> float:
-        """The share of the radius that is left within the ring."""
+        """The share of the radius that a minute ring leaves for the rest of the face."""
         return _RING_INSIDE if self.minute_ring else 1
 
 
@@ -105,7 +105,7 @@ def sector(hour: int) -> Shape:
 
 
 def sweep(start: int, minutes: int, wash: str, colour: str) -> tuple[Shape, ...]:
-    """The long hand's way from a minute, with an arrow to show its direction."""
+    """A shaded arc for the long hand from the minute `start`, with an arrow for its direction."""
     begin, end = start * 6, (start + minutes) * 6
     way = 1 if minutes > 0 else -1
     head = Path(f"M0 -59L{-7 * way} -63L{-7 * way} -55Z", fill=colour, stroke=colour)

@@ -15,7 +15,7 @@ _TAG_WIDTH = 128
 _MOST_SINGLY, _MOST_IN_FIVES, _MOST_NAMED = 150, 330, 390  # Minutes on the whole line.
 _NARROWEST_LABELLED = 30  # Units across a jump.
 
-# Its tip is the picture's middle, so that a pose names the spot on the line.
+# The marker's tip is the picture's middle, so that a pose names the spot on the line.
 MARKER = Picture(
     100,
     250,
@@ -30,7 +30,7 @@ MARKER = Picture(
 
 @dataclass(frozen=True)
 class NumberLine:
-    start: Time  # At a five.
+    start: Time  # Its minutes are a multiple of five.
     minutes: int
     single_minutes: bool = False
 
@@ -62,7 +62,7 @@ class NumberLine:
         return Label(time.digits(), self.x(time), 66, size=46, fill=colour, fit=124)
 
     def tag(self, time: Time, text: str, *, asked: bool = False, aside: float = 0) -> Shape:
-        """A time that matters, hung under its place on the line, or a little `aside`."""
+        """A tag that hangs under a time's place on the line, or a little `aside` from it."""
         fill, edge = (theme.GLOW, theme.GOLD_DARK) if asked else (theme.CREAM, theme.INK)
         hung = (
             Circle(0, 0, 13, fill=theme.GOLD, stroke=theme.INK, stroke_width=4),
@@ -73,7 +73,7 @@ class NumberLine:
         return Group(hung, self.x(time))
 
     def tag_pair(self, start: Time, end: Time) -> list[Shape]:
-        """Two that are close make way for each other."""
+        """Tags for two times, which move apart if they would overlap."""
         aside = max(0, (_TAG_WIDTH + 4 - (self.x(end) - self.x(start))) / 2)
         return [
             self.tag(start, start.digits(), aside=-aside),
@@ -81,12 +81,13 @@ class NumberLine:
         ]
 
     def jumps(self, origin: Time, jumps: tuple[int, ...]) -> list[Shape]:
-        """One shape for each. A jump back is higher, so that it hides no jump on."""
+        """An arc for each jump. A jump back is higher, so that it hides no jump on."""
         landings = [self.x(origin + gone) for gone in accumulate(jumps, initial=0)]
         return [_jump(*ends, jump) for ends, jump in zip(pairwise(landings), jumps, strict=True)]
 
 
 def on_paper(width: float, height: float, *shapes: Shape) -> Picture:
+    """Shapes on a pale panel, for the screen."""
     panel = Box(
         0, 0, width - 4, height - 4, radius=30, fill=theme.PAPER, stroke=theme.EDGE, stroke_width=3
     )

@@ -25,7 +25,7 @@ def qr_picture(link: str) -> Picture:
 
 
 def qr_for_terminal(link: str) -> str:
-    """Black on white, whatever the terminal's own colours. A character is two squares high."""
+    """The code as text, black on white in any terminal. Each character is two squares high."""
     rows = _squares(link)
     blank = [0] * len(rows)
     lines = (
@@ -36,7 +36,7 @@ def qr_for_terminal(link: str) -> str:
 
 
 def _squares(link: str) -> list[list[int]]:
-    """Row by row, with 1 for a dark square, inside a light border."""
+    """The code's rows, with 1 for a dark square, inside a light border."""
     import segno  # Only a teacher needs it, so a child never waits for it to load.
 
     # The least error correction gives the largest squares, which suits the back row.

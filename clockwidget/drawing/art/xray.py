@@ -12,7 +12,7 @@ _NODES, _NODE, _HUB = 240, 27, 88  # Radii: of the ring of hours, one hour, and 
 
 
 def arrows_picture(deal: Deal, *, loops_marked: bool) -> Picture:
-    """It covers the dial. Once marked, a loop's arrows are red, and thicker too."""
+    """The arrows, on a disc that covers the dial. A marked loop's are red, and thicker too."""
     loops = odds.loops(deal) if loops_marked else frozenset()
     shapes: list[Shape] = [Circle(0, 0, 272, fill=theme.PAPER), Circle(0, 0, _HUB, fill=theme.GLOW)]
     for hour, pile in sorted(odds.arrows(deal).items(), key=lambda arrow: arrow[0] in loops):

@@ -94,7 +94,7 @@ class _Easel:
             for picture, canvas in fresh.items():
                 _Brush(canvas, self._image_of).paint(picture)
         self._canvases |= fresh
-        # One at a time, so that no single move pays for a whole screen's leftovers.
+        # Spare canvases are freed one at a time, so that no one move is slowed by many.
         if len(spares) > _SPARES:
             _free(self._canvases.pop(max(spares, key=lambda spare: spare.width * spare.height)))
         self._on_show = set(wanted)
@@ -234,5 +234,5 @@ _PATH_METHODS = {
 
 
 def _short(*numbers: float) -> list[float]:
-    """Numbers as they travel best: JSON spells out every digit."""
+    """Numbers rounded for sending, since JSON spells out every digit."""
     return [int(number) if number == int(number) else round(number, 4) for number in numbers]

@@ -9,15 +9,15 @@ from clockwidget.drawing.painters.svg import svg
 from clockwidget.drawing.shapes import Picture
 
 MEDIA_TYPES = {"png": "image/png", "svg": "image/svg+xml", "pdf": "application/pdf"}
-_PIXELS = 1200  # Across. It is sharp on a whole slide.
+_PIXELS = 1200  # Across a PNG, which is enough to be sharp on a whole slide.
 _POINTS = 400
 
 
 def picture_file(picture: Picture, description: str, file_type: str, lang: str) -> bytes:
-    """There is no background, so that it suits any slide."""
+    """The bytes of a picture's file. It has no background, so that it suits any slide."""
     if file_type == "svg":
         return svg(picture, description, _PIXELS // 2).encode()
-    # These are slow to load, and nothing needs them before this.
+    # ReportLab and PDFium are slow to load, so they are imported only when needed.
     from clockwidget.drawing.painters.pdf import pdf
 
     scale = _POINTS / picture.width
@@ -34,7 +34,7 @@ def picture_file(picture: Picture, description: str, file_type: str, lang: str) 
 
 
 def save_picture(picture: Picture, description: str, path: str | Path, lang: str = "en") -> None:
-    """The name's ending chooses the type of file."""
+    """Write a picture to a file, whose type is chosen by its name's ending."""
     file = Path(path).expanduser()
     file_type = file.suffix.lower().removeprefix(".")
     if file_type not in MEDIA_TYPES:

@@ -9,7 +9,7 @@ from clockwidget.drawing.shapes import Picture
 
 
 class SvgPainter:
-    """The page keeps the drawings that are on show, and is sent each of the others as it comes."""
+    """Sends each picture when it first comes on show. The page keeps it while it is on show."""
 
     def __init__(self) -> None:
         self._on_show: dict[str, str] = {}

@@ -37,7 +37,7 @@ def time_svg(time: Time) -> str:
 
 
 def save_time(time: Time, path: str | Path, *, hands: bool) -> None:
-    """The description is of the hands, so that a slide's notes don't give the time away."""
+    """Save a clock, described by its hands so that a slide's notes don't give the time away."""
     wording, shown = catalogue("en"), BOTH_HANDS if flag("hands", hands) else ()
     clock = Clock(Hands.at(time), shown=shown)
     picture = flattened(SIZE, SIZE, (*clock.sprites(), *([] if hands else [pin(clock.scale)])))

@@ -32,7 +32,7 @@ def svg(picture: Picture, description: str, width: int = 420) -> str:
 
 
 def sprite_svg(picture: Picture) -> str:
-    """For a page, whose board describes it and gives it a size."""
+    """A sprite's picture for a page, where its board gives it a description and a size."""
     return _document(picture, 'aria-hidden="true" preserveAspectRatio="none"')
 
 

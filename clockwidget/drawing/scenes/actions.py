@@ -13,7 +13,7 @@ class Action:
 
 @dataclass(frozen=True)
 class InBrowser(Action):
-    """The browser does this by itself, with no round trip. `text` is what to copy or open."""
+    """An action that the browser does by itself. `text` is what to copy or open."""
 
     job: Literal["say", "fullscreen", "copy", "open"]
     text: str = ""

@@ -17,7 +17,7 @@ from clockwidget.language.telling import hour_hand_place, minute_hand_place
 
 CLOCK = "clock"
 CLOCK_SCALE = 4.55
-_GRIP = 150  # Still 44 pixels when the clock is 300 across.
+_GRIP = 150  # The side of a hand's target: 44 pixels when the clock is 300 across.
 
 
 class Hand(StrEnum):
@@ -45,7 +45,7 @@ class Clock:
 
     @property
     def scale(self) -> float:
-        """The scale of the numerals and hands, which give way to a ring."""
+        """The scale of the numerals and hands, which shrink to make room for a minute ring."""
         return CLOCK_SCALE * self.face.inside
 
     def sprites(self) -> tuple[Sprite, ...]:
@@ -57,7 +57,7 @@ class Clock:
         return Sprite(name, dial.scaled(shapes, 220, 220, self.scale), layer=Layer.SHADING)
 
     def sector(self, hour: int) -> Sprite:
-        """One picture serves every hour, so a new hour costs no painting."""
+        """The shading of an hour. It is one picture, turned, so a new hour costs no painting."""
         return replace(self.overlay("sector", dial.sector(0)), pose=Pose(angle=hour * 30))
 
     def hand_targets(
@@ -103,7 +103,7 @@ class Clock:
         return polar(length * self.scale, angle)
 
     def winding(self, hour_turn: float, minute_turn: float, duration: int) -> tuple[Motion, ...]:
-        """The hands arrive where they are by turning this many degrees."""
+        """Motions in which each hand turns this many degrees, and ends where it now is."""
         turns = {Hand.HOUR: hour_turn, Hand.MINUTE: minute_turn}
         ends = {hand: hand.angle(self.hands) for hand in self.shown if turns[hand]}
         return tuple(

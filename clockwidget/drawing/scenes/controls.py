@@ -57,7 +57,7 @@ def hand_buttons(
     step: int,
     geared: bool,
 ) -> Stack:
-    """Buttons that do all that dragging does."""
+    """Buttons that turn each hand by one notch, for a child who can't drag."""
 
     def stepper(hand: Hand) -> Stack:
         back, forward = (

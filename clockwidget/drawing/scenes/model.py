@@ -56,7 +56,7 @@ class Sprite:
 
 @dataclass(frozen=True, slots=True)
 class Motion:
-    """A sprite's poses by millisecond. It holds the first until then, and ends at its rest."""
+    """A sprite's poses by millisecond. The sprite waits in the first, and ends in its own."""
 
     sprite: str
     frames: tuple[tuple[int, Pose], ...]
@@ -65,7 +65,7 @@ class Motion:
 
 @dataclass(frozen=True, slots=True)
 class Sound:
-    """One that the browser knows how to make, `at` this many milliseconds into the scene."""
+    """A sound that the browser knows how to make, `at` this many milliseconds into the scene."""
 
     name: Literal["card", "flip", "right", "win", "chime"]
     at: int = 0
@@ -73,10 +73,10 @@ class Sound:
 
 @dataclass(frozen=True, slots=True)
 class Counter:
-    """The count that a turning hand gives the page's wheels.
+    """Turns a dragged hand's angle into a count, from which each `Wheel` chooses its text.
 
-    It is `start + rate * degrees`, rounded down to a multiple of `stop` and wrapped at `span`,
-    plus a base. Each of `bases` holds from its own count until the next one's.
+    The count is `start + rate * degrees`, rounded down to a multiple of `stop` and wrapped at
+    `span`, plus a base. Each of `bases` holds from its own count until the next one's.
     """
 
     start: float
@@ -134,9 +134,9 @@ class Target:
     angle: float = 0
     reach: float = 0
     key: str = ""
-    current: bool = False  # The one that asks for attention.
+    current: bool = False  # It is the target that asks for attention.
     waits: bool = False  # It takes no tap until the scene's motion has ended.
-    guarded: bool = False  # As for a button.
+    guarded: bool = False  # See `Button`.
     drags: str = ""
     takes_drops: bool = False
     dial: Dial | None = None
@@ -161,9 +161,9 @@ class Board:
 
 @dataclass(frozen=True, slots=True)
 class Wheel:
-    """Texts that a drag rolls past, like one wheel of an odometer, with no word from the kernel.
+    """Texts that the browser swaps by itself during a drag, like one wheel of an odometer.
 
-    Each stop is the count from which its text shows. They come round again after `period`.
+    Each stop is the count from which its text shows. The counts come round again after `period`.
     """
 
     period: int
@@ -171,7 +171,7 @@ class Wheel:
 
     @classmethod
     def of(cls, texts: Sequence[str]) -> "Wheel":
-        """From the text for every count in a period."""
+        """A wheel made from the text for every count in its period."""
         stops = ((n, text) for n, text in enumerate(texts) if n == 0 or text != texts[n - 1])
         return cls(len(texts), tuple(stops))
 
@@ -211,7 +211,7 @@ class Button:
     repeats: bool = False
     key: str = ""
     guarded: bool = False
-    drags: str = ""  # As for a target.
+    drags: str = ""  # The name of a sprite that can be dragged from it.
     takes_drops: bool = False
 
 
@@ -280,7 +280,7 @@ class Scene:
     _: KW_ONLY
     title: str  # For the browser's tab.
     speech: str = ""  # What the replay button says.
-    announce: bool = False  # Whether to say it at once, too.
+    announce: bool = False  # Whether `speech` is also said at once.
     motions: tuple[Motion, ...] = ()
     sounds: tuple[Sound, ...] = ()
     muted: bool = False
@@ -301,7 +301,7 @@ class Scene:
         return found
 
     def action_for(self, gesture: Gesture) -> Action | None:
-        """None where the scene offers no such thing."""
+        """The action that a gesture asks for, or None if the scene has no such control."""
         if gesture.target == "tick":
             return self.tick.action if self.tick else None
         control = self.controls().get(gesture.target)

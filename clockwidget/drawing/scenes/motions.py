@@ -51,7 +51,7 @@ def popping(sprite: Sprite, start: int = 0) -> Move:
 
 
 def shake(sprite: Sprite) -> Motion:
-    """A gentle no."""
+    """A gentle shake from side to side, for a wrong answer."""
     pose = sprite.pose
     sways = enumerate((0, -9, 9, -6, 0))
     return Motion(sprite.name, tuple((i * 85, replace(pose, x=pose.x + by)) for i, by in sways))

@@ -20,7 +20,7 @@ IN_HAND = Pose(board=HAND)
 
 
 def hand_board(*sprites: Sprite, target: Target | None = None) -> Board:
-    """As wide as its widest card that is at rest."""
+    """The board for the card in the hand. It is as wide as its widest card at rest."""
     width = max([WIDTH + 16, *(sprite.picture.width for sprite in sprites if sprite.pose.opacity)])
     return Board(HAND, width, HEIGHT + 24, sprites, (target,) if target else ())
 

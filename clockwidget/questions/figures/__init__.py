@@ -1,1 +1,1 @@
-"""What questions show. Each family of figures is one folder."""
+"""What questions show, one folder for each family. `figure.py` and `spec.py` are their bases."""

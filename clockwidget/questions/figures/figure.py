@@ -1,4 +1,4 @@
-"""A figure is what a question shows: a numeral, dots, a clock, words. `art.figures` draws it."""
+"""A figure is what a question shows: a numeral, dots, a clock, words."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -25,14 +25,16 @@ class Digits(NamedTuple):
 
 
 class Figure(ABC):
+    """The base of every figure. It knows what it stands for, and how to explain that."""
+
     @property
     @abstractmethod
     def number(self) -> int:
-        """The number that it stands for. A time stands for its hour."""
+        """The number that the figure stands for. A time stands for its hour."""
 
     @property
     def worth(self) -> int:
-        """What it comes to, for putting figures in order and in pairs."""
+        """The value by which figures are put in order and in pairs. A time's is in minutes."""
         return self.number
 
     def varied(self, random: SeededRandom) -> "Figure":
@@ -40,15 +42,15 @@ class Figure(ABC):
         return self
 
     def narration(self, wording: Catalogue) -> str:
-        """A story that goes with it, which is both shown and spoken."""
+        """A story that goes with the figure, and is both shown and spoken."""
         return ""
 
     def clue(self, wording: Catalogue) -> str:
-        """What it means, in a few letters, as help with putting it in order or in a pair."""
+        """The figure's meaning in a few letters, for a hint about ordering or matching it."""
         return str(self.number)
 
     def spoken(self, wording: Catalogue) -> str:
-        """What a voice says of it, which is nothing where that would answer the question."""
+        """What a voice says of the figure. It is empty where speech would give the answer away."""
         return ""
 
     def described(self, wording: Catalogue) -> str:
@@ -56,7 +58,7 @@ class Figure(ABC):
         return self.spoken(wording)
 
     def written(self, wording: Catalogue) -> str:
-        """As plain text, in a list of questions. A picture is written as what it means."""
+        """The figure as plain text. A picture is written as its meaning."""
         return str(self.number)
 
     def number_prompt(self, wording: Catalogue) -> str:
@@ -75,6 +77,7 @@ class Figure(ABC):
         return iter(())
 
     def misread_worths(self) -> Iterator[tuple[Mistake, int]]:
+        """What each mistake would make `worth`."""
         return self.misread_numbers()
 
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
@@ -82,6 +85,7 @@ class Figure(ABC):
         return self.number_hint(wording)
 
     def number_help(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
+        """The hint for this mistake or, with none, for finding `number`."""
         return self.mistake_hint(mistake, wording) if mistake else self.number_hint(wording)
 
 
@@ -101,6 +105,8 @@ class NumberFigure(Figure):
 
 @dataclass(frozen=True)
 class TimeFigure(Figure):
+    """A figure that stands for a time."""
+
     time: Time
 
     @property
@@ -121,10 +127,10 @@ class TimeFigure(Figure):
         return wording("ask.hour")
 
     def number_hint(self, wording: Catalogue) -> Hint:
-        return Hint(self.told("method.hour_first", wording), hour_aid(self.time))
+        return Hint(self.worded("method.hour_first", wording), hour_aid(self.time))
 
     def number_solution(self, wording: Catalogue) -> str:
-        return self.told("solved.hour", wording)
+        return self.worded("solved.hour", wording)
 
     def time_prompt(self, wording: Catalogue) -> str:
         """The question whose answer is `time`, in digits."""
@@ -134,7 +140,7 @@ class TimeFigure(Figure):
         return time_solution(self.time, wording)
 
     def minutes_prompt(self, wording: Catalogue) -> str:
-        """The same, once the hour has been given."""
+        """The question that asks for the minutes, once the hour has been given."""
         return wording("ask.minutes")
 
     def minutes_hint(self, wording: Catalogue) -> Hint:
@@ -150,6 +156,6 @@ class TimeFigure(Figure):
     def misread_worths(self) -> Iterator[tuple[Mistake, int]]:
         return ((mistake, 60 * hour + minute) for mistake, (hour, minute) in self.misreadings())
 
-    def told(self, key: str, wording: Catalogue) -> str:
+    def worded(self, key: str, wording: Catalogue) -> str:
         """The wording for `key`, filled in with the facts about this time."""
         return wording(key, **time_facts(self.time, wording))

@@ -1,1 +1,1 @@
-"""One module for each kind of question. `question_views` has a view for each."""
+"""The kinds of question, one folder each. `pick.py` and `arranging.py` are their models' bases."""

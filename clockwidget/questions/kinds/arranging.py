@@ -43,10 +43,12 @@ class Arrangement:
 
 @dataclass(frozen=True)
 class Arranging(Question[Arrangement]):
+    """A question whose `cards` start in a tray, and each belong in one slot."""
+
     takes_a_time = False
 
     cards: tuple[Figure, ...]
-    heads: tuple[Figure, ...] = field(default=(), kw_only=True)  # One over each slot, if any.
+    heads: tuple[Figure, ...] = field(default=(), kw_only=True)  # In matching, one over each slot.
 
     @property
     @abstractmethod
@@ -88,6 +90,6 @@ class Arranging(Question[Arrangement]):
 
 
 def mixed_up(cards: list[Figure], random: SeededRandom) -> tuple[Figure, ...]:
-    """In any order but this one, which tapping from left to right would give."""
+    """The cards in any other order, so that tapping them from left to right is never right."""
     _, *others = permutations(cards)
     return random.pick(others)

@@ -9,7 +9,7 @@ from clockwidget.questions.question import Question
 
 @dataclass(frozen=True)
 class Pick(Question[int]):
-    """The answer is the place of a choice, counting from 0."""
+    """A question whose answer is the place of a choice, counting from 0."""
 
     @abstractmethod
     def choice_texts(self, wording: Catalogue) -> list[str]: ...

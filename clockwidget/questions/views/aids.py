@@ -27,7 +27,7 @@ _RING = (Circle(0, 0, 15.5, stroke=theme.GOLD_DARK, stroke_width=2.6),)
 
 def dial_aid(aid: Aid, face: Face, scale: float, hands: AidHands) -> Move:
     """The aid over a dial with this face, whose numerals are drawn at this scale."""
-    times = _times(aid)
+    times = _pause_times(aid)
     move = _sweeps(aid, times, scale) + _counts(aid, times, face, scale) + _working(aid, scale)
     move += _round_the_dial(aid, max(times.values()), scale)
     if hands != "none":
@@ -55,8 +55,8 @@ def count_off(places: Iterable[tuple[int, Point]], *, radius: int, size: int, fi
     return move
 
 
-def _times(aid: Aid) -> dict[int, int]:
-    """When the hands reach each place where they pause, by the minutes wound so far."""
+def _pause_times(aid: Aid) -> dict[int, int]:
+    """When the hands reach each of their pauses, in milliseconds, by the minutes wound so far."""
     minute = aid.time.minute if aid.time else 0
     stops = {0, aid.wound, *(aid.wound - (minute - count) for count in aid.counted)}
     stops.update(accumulate(sweep.minutes for sweep in aid.sweeps))

@@ -1,4 +1,4 @@
-"""Putting cards in order, or in pairs: a tap on a card sends it to the next slot."""
+"""What ordering and matching share: a tap on a card sends it from the tray to the next slot."""
 
 from typing import Generic, TypeVar
 
@@ -13,7 +13,7 @@ from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.figure import Figure
 from clockwidget.questions.kinds.arranging import Arrangement, Arranging
 from clockwidget.questions.views.actions import Draft
-from clockwidget.questions.views.buttons import signed
+from clockwidget.questions.views.buttons import badged
 from clockwidget.questions.views.figures import figure_card, view_of
 from clockwidget.questions.views.paper import LARGE_WIDTH
 from clockwidget.questions.views.view import Panel, QuestionView, Showing
@@ -25,29 +25,29 @@ _FLIGHT = 280  # Milliseconds.
 
 class ArrangingView(QuestionView[Q], Generic[Q]):
     def screen(self, question: Q, showing: Showing) -> Panel:
-        table, attempt = _Table(question, showing), showing.attempt
+        rows, attempt = _Rows(question, showing), showing.attempt
         places = range(len(question.cards))
-        wording, draft = showing.wording, table.draft
-        rows = (
-            stack("row heads", *map(table.head, places)) if question.heads else None,
-            stack("row slots", *map(table.slot, places), label=wording("arranging.slots")),
-            stack("row tray", *map(table.tray, places), label=wording("arranging.tray")),
+        wording, draft = showing.wording, rows.draft
+        stacks = (
+            stack("row heads", *map(rows.head, places)) if question.heads else None,
+            stack("row slots", *map(rows.slot, places), label=wording("arranging.slots")),
+            stack("row tray", *map(rows.tray, places), label=wording("arranging.tray")),
         )
         return Panel(
-            main=stack("arranging", *rows),
-            motions=table.motions(),
-            edit_motions=table.flight(),
+            main=stack("arranging", *stacks),
+            motions=rows.motions(),
+            edit_motions=rows.flight(),
             focus="choice-1",
-            edit_focus="" if draft.moved is None else table.next_control(),
+            edit_focus="" if draft.moved is None else rows.next_control(),
             builds=True,
             ready=draft if draft.next_slot is None else None,
-            draft_words=" ".join(f"{table.slot_label(place)}." for place in places),
-            draft_speech="" if attempt.done else table.to_say(),
+            draft_words=" ".join(f"{rows.slot_label(place)}." for place in places),
+            draft_speech="" if attempt.done else rows.to_say(),
         )
 
 
-class _Table:
-    """The three rows of one scene. Each place in a row has its own board."""
+class _Rows:
+    """The heads, the slots and the tray in one scene. Each place in a row has its own board."""
 
     def __init__(self, question: Arranging, showing: Showing) -> None:
         self.question, self.showing, self.wording = question, showing, showing.wording
@@ -70,8 +70,8 @@ class _Table:
 
     def slot(self, place: int) -> Button:
         held, done = self.draft.slots[place], self.showing.attempt.done
-        hollow = self._hollow(place, glows=place == self.draft.next_slot)
-        sprites = (Sprite(f"hollow-{place}", hollow), *self._card(held))
+        empty = self._empty_slot(place, glows=place == self.draft.next_slot)
+        sprites = (Sprite(f"hollow-{place}", empty), *self._card(held))
 
         def respond(gesture: Gesture) -> Draft:
             dragged = self._cards_by_target.get(gesture.text) if gesture.dropped else None
@@ -91,8 +91,8 @@ class _Table:
             takes_drops=True,
         )
         if done and self.showing.attempt.given.slots[place] == held:
-            return signed(button, "right")
-        return signed(button, "pointed") if self._pointed_at == button.target else button
+            return badged(button, "right")
+        return badged(button, "pointed") if self._pointed_at == button.target else button
 
     def tray(self, place: int) -> Button:
         here = place not in self.draft.slots
@@ -106,7 +106,7 @@ class _Table:
             repeats=True,
             drags=self.cards[place].name if here else "",
         )
-        return signed(button, "pointed") if self._pointed_at == button.target else button
+        return badged(button, "pointed") if self._pointed_at == button.target else button
 
     def slot_label(self, place: int) -> str:
         heads, held = self.question.heads, self.draft.slots[place]
@@ -117,7 +117,7 @@ class _Table:
         return self.wording("arranging.full", name=name, card=card)
 
     def to_say(self) -> str:
-        """The card that now needs a partner, or else the one that has just been put in."""
+        """What to say of the card that now needs a partner, or else of the one just put in."""
         heads, draft = self.question.heads, self.draft
         if heads and draft.next_slot is not None:
             return heads[draft.next_slot].spoken(self.wording)
@@ -157,7 +157,7 @@ class _Table:
 
     @property
     def _pointed_at(self) -> str:
-        """A card that is in the wrong slot, or else the one that goes in next."""
+        """The finger's target: a card in the wrong slot, or else the one that goes in next."""
         right, draft = self.question.right_cards, self.draft
         if not self.showing.demonstrates:
             return ""
@@ -183,7 +183,7 @@ class _Table:
         tag = Picture(326, 78, shapes, close_up=True)
         return popping(Sprite(f"clue-{name}", tag, Pose(y=-HEIGHT / 2 + 4), layer=Layer.OVER_CARDS))
 
-    def _hollow(self, place: int, *, glows: bool) -> Picture:
+    def _empty_slot(self, place: int, *, glows: bool) -> Picture:
         width, height = self.size
         fill, edge = (theme.GLOW, theme.GOLD_DARK) if glows else ("#e6d7b6", theme.EDGE)
         ink = theme.GOLD_DARK if glows else "#a8946a"

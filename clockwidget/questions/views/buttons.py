@@ -1,4 +1,4 @@
-"""The buttons that answer a question, and the signs that they wear."""
+"""The buttons that answer a question, and the marks that say right, wrong, or tap here."""
 
 from dataclasses import replace
 from typing import Literal
@@ -10,14 +10,14 @@ from clockwidget.drawing.scenes.motions import Move, popping
 from clockwidget.questions.views.actions import Give
 from clockwidget.questions.views.view import Panel, Showing
 
-_SIGNS = {"right": "check", "missed": "close", "pointed": "tap"}
+_BADGES = {"right": "check", "missed": "close", "pointed": "tap"}
 
 
-def signed(control: Button, look: Literal["right", "missed", "pointed"]) -> Button:
-    """With a badge as well as a colour."""
+def badged(control: Button, look: Literal["right", "missed", "pointed"]) -> Button:
+    """The button marked with a badge, as well as with a colour."""
     icon = (Icon(control.icon),) if control.icon else ()
     words = () if "tool" in control.style else (Words(control.label, "span"),)
-    content = (*(control.content or (*icon, *words)), Icon(_SIGNS[look], "badge"))
+    content = (*(control.content or (*icon, *words)), Icon(_BADGES[look], "badge"))
     return replace(control, style=f"{control.style} {look}", content=content)
 
 
@@ -37,8 +37,8 @@ def choice_button(
         guarded=True,
     )
     if attempt.step.is_right(answer) and (attempt.done or showing.demonstrates):
-        return signed(choice, "right" if attempt.done else "pointed")
-    return signed(choice, "missed") if crossed_out else choice
+        return badged(choice, "right" if attempt.done else "pointed")
+    return badged(choice, "missed") if crossed_out else choice
 
 
 def tick(showing: Showing, pose: Pose) -> Move:
@@ -49,7 +49,7 @@ def tick(showing: Showing, pose: Pose) -> Move:
 
 
 def check_button(panel: Panel, showing: Showing) -> Button | None:
-    """It can't be pressed until the child has built something to give."""
+    """The Check button, which is disabled until the child has built an answer."""
     if showing.attempt.done or not panel.builds:
         return None
     ready = panel.ready is not None
@@ -57,4 +57,4 @@ def check_button(panel: Panel, showing: Showing) -> Button | None:
         showing.wording, "check", Give(panel.ready), primary=True, enabled=ready, guarded=True
     )
     right = ready and showing.attempt.step.is_right(panel.ready)
-    return signed(check, "pointed") if right and showing.demonstrates else check
+    return badged(check, "pointed") if right and showing.demonstrates else check

@@ -22,6 +22,7 @@ _VIEWS = _find_views()
 
 
 def panel(showing: Showing) -> Panel:
+    """The current step on the screen, with the motions that suit what has just happened."""
     attempt = showing.attempt
     returns = attempt.done and not attempt.ended_wrong
     first = attempt.question
@@ -32,6 +33,6 @@ def panel(showing: Showing) -> Panel:
 
 
 def exercise(question: Question[Any], wording: Catalogue) -> Exercise:
-    """Paper asks for the whole answer at once, which is what a question's last step holds."""
+    """A question on paper. Paper asks for the whole answer at once, as the last step does."""
     last = question.steps[-1]
     return _VIEWS[last.kind].paper(last, wording)

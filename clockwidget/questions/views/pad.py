@@ -9,7 +9,7 @@ from clockwidget.drawing.scenes.model import Board, Button, Layer, Pose, Sprite,
 from clockwidget.drawing.scenes.motions import Move, carry, shake
 from clockwidget.drawing.shapes import Box, Label, Picture, Shape
 from clockwidget.questions.views.actions import Draft
-from clockwidget.questions.views.buttons import signed, tick
+from clockwidget.questions.views.buttons import badged, tick
 from clockwidget.questions.views.figure_view import FigureBoards
 from clockwidget.questions.views.view import Panel, Showing
 
@@ -23,7 +23,7 @@ _BOX, _SPACING = 210, 250
 
 @dataclass(frozen=True, kw_only=True)
 class Slot:
-    """One box. In a demonstration its `right` digits fly in from `source`, pale, to be copied."""
+    """One box of the pad. In a demonstration its `right` digits fly in from `source`, to copy."""
 
     typed: str
     right: str
@@ -47,17 +47,17 @@ def typing_panel(
     """A figure beside the pad. `wanted` is the key that leads to the right answer."""
     attempt = showing.attempt
 
-    def dressed(key: str, control: Button) -> Button:
+    def as_a_key(key: str, control: Button) -> Button:
         control = replace(control, repeats=True, enabled=not attempt.done)
-        return signed(control, "pointed") if showing.demonstrates and key == wanted else control
+        return badged(control, "pointed") if showing.demonstrates and key == wanted else control
 
     digits = [
-        dressed(key, Button(f"key-{key}", key, Draft(draft_after(key)), style="key", key=key))
+        as_a_key(key, Button(f"key-{key}", key, Draft(draft_after(key)), style="key", key=key))
         for key in keys
     ]
     erase = replace(tool(showing.wording, ERASE, Draft(draft_after(ERASE))), key="backspace")
     board, move = _boxes(slots, showing, boards.move.ends_at, separator)
-    display = stack("display", board, dressed(ERASE, erase))
+    display = stack("display", board, as_a_key(ERASE, erase))
     return Panel(
         main=boards.main,
         aside=boards.aside,
@@ -146,7 +146,7 @@ def _boxes(
 
 
 def _digits(name: str, digits: str, colour: str, x: float, width: int = 0) -> Sprite:
-    """Evenly spaced from the left, as though there were `width` of them."""
+    """A box's digits, evenly spaced from the left as though there were `width` of them."""
     first = -32 * (max(width, len(digits)) - 1)
     labels = tuple(
         Label(digit, first + 64 * place, 0, size=108, fill=colour)

@@ -1,4 +1,4 @@
-"""The shapes of exercise that worksheets share."""
+"""The layouts that several kinds of question share on a worksheet."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.views.figure_view import SPEAKER
 from clockwidget.questions.views.view import Exercise
 
-LARGE_WIDTH, _USUAL_WIDTH = 760, 500  # Of an exercise.
+LARGE_WIDTH, _USUAL_WIDTH = 760, 500  # The room across an exercise.
 
 
 def circled(

@@ -59,7 +59,7 @@ class Showing:
 
 @dataclass(frozen=True, kw_only=True)
 class Panel:
-    """A question's share of the page."""
+    """What a question's view puts on the page: its boards, its controls and their motions."""
 
     main: Node
     aside: Board | None = None
@@ -84,11 +84,13 @@ class Exercise:
     solved: tuple[Shape, ...]
     answer: str = ""
     large: bool = False  # It is half as wide again as the others.
-    # A lesson's worksheet keeps its last places for these, however few of them its check has.
+    # A course lesson's worksheet keeps its last places for these, even if its check has none.
     featured: bool = False
 
 
 class QuestionView(ABC, Generic[Q]):
+    """Shows one kind of question, which is its `model`, on the screen and on paper."""
+
     model: type[Q]
     # Whether this view comes back once the question's later steps have been answered.
     shown_again_when_done = False

@@ -142,14 +142,14 @@ def paper_clock(sheet: Sheet) -> Picture:
 
 
 def _numeral_piece(number: int) -> tuple[Shape, ...]:
-    """A line shows the bottom of a 6 or a 9."""
+    """A numeral to cut out. A line shows the bottom of a 6 or a 9."""
     bottom = [Path(line((-5, 9), (5, 9)), stroke=theme.INK)] if number in (6, 9) else []
     edge = Circle(0, 0, 12, stroke=theme.SOFT_INK, stroke_width=0.5)
     return edge, Label(str(number), 0, 0, size=17, fill=theme.INK, fit=19), *bottom
 
 
 def _hand_piece(length: float, half_width: float, colour: str) -> tuple[Shape, ...]:
-    """It is wide enough for a child to cut round."""
+    """A hand that is wide enough for a child to cut round."""
     neck, barb = 18 - length, half_width + 4
     side = [(half_width, 10), (half_width, neck), (barb, neck)]
     outline = polygon([*side, (0, -length), *((-x, y) for x, y in reversed(side))])

@@ -36,7 +36,7 @@ def groups_page(
     seed: int,
     paper: str,
 ) -> bytes:
-    """A PDF. The more groups there are, the smaller they are drawn."""
+    """A PDF of one page. The more groups there are, the smaller they are drawn."""
     if len(summary.pupils) > MAX_PUPILS:
         raise UserError("list.too_many_to_group", limit=MAX_PUPILS)
     wording = summary.wording
@@ -69,7 +69,7 @@ def _in_rows(cards: list[Picture], columns: int) -> tuple[list[Shape], float]:
 
 
 def _card(group: Group, code: Picture, width: float, sheet: Sheet) -> Picture:
-    """It is drawn from its top left corner."""
+    """One group's box, drawn from its top left corner."""
     wording, room = sheet.wording, width - _QR_SIDE - 3 * _PADDING
     title = f"{group.title} ({len(group.pupils)})"
     words: list[Shape] = [
@@ -93,13 +93,13 @@ def _card(group: Group, code: Picture, width: float, sheet: Sheet) -> Picture:
 
 
 def _printed_name(pupil: Pupil, wording: Catalogue) -> str:
-    """One that paper can't spell says where it is in the teacher's list."""
-    name = _in_our_letters(pupil.label)
-    return _in_our_letters(f"{name} ({pupil.line.in_words(wording)})") if "?" in name else name
+    """A pupil's name, with their line in the teacher's list if a letter can't be printed."""
+    name = _in_western_letters(pupil.label)
+    return _in_western_letters(f"{name} ({pupil.line.in_words(wording)})") if "?" in name else name
 
 
-def _in_our_letters(name: str) -> str:
-    """Paper has Western European letters only, and one name must not cost the class its page."""
+def _in_western_letters(name: str) -> str:
+    """The name in Western European letters, which are all that the PDF's fonts have."""
 
     def nearest(letter: str) -> str:
         forms = (letter, unicodedata.normalize("NFKD", letter)[0])

@@ -17,7 +17,7 @@ from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.printing.sheet import Sheet, paragraph
 from clockwidget.teacher.results.finding_codes import ParsedCode
 
-_MOST_LISTED = 8  # Lessons. The furthest ones say the most.
+_MOST_LISTED = 8  # The take-home page lists only the last lessons that have stars.
 _GUTTER = 28
 _SIZE, _LEADING = 10.5, 12.6
 
@@ -25,7 +25,7 @@ _SIZE, _LEADING = 10.5, 12.6
 def certificate(
     sheet: Sheet, achievement: str, *, stars: int = MAX_STARS, player: Player | None = None
 ) -> Picture:
-    """The child's name is left for the teacher's pen."""
+    """A certificate, with a line on which the teacher writes the child's name."""
     wording, (across, down) = sheet.wording, (sheet.width - 60, sheet.height - 60)
 
     def centred(text: str, y: float, size: float, *, bold: bool = False) -> Shape:
@@ -52,7 +52,7 @@ def certificate(
 
 
 def earned_certificate(sheet: Sheet, coded: ParsedCode | None) -> Picture:
-    """It names what the code says was finished, where a family would know what that is."""
+    """A certificate for what a child's code says that they have finished."""
     wording, achievement = sheet.wording, sheet.wording("print.for_learning")
     if isinstance(coded, Result):
         named = achievement if coded.lesson.is_own else finishing(coded.lesson, wording)
@@ -67,7 +67,7 @@ def finishing(lesson: LessonSpec, wording: Catalogue) -> str:
 
 
 def take_home(sheet: Sheet, coded: ParsedCode, course: Course) -> Picture:
-    """English and Spanish side by side, section by section."""
+    """The take-home page, with English and Spanish side by side."""
     english = sheet.wording if sheet.wording.lang.startswith("en") else catalogue("en")
     wordings, width = (english, catalogue("es")), (sheet.room[0] - _GUTTER) / 2
     columns = [_sections(coded, course, wording) for wording in wordings]
@@ -94,7 +94,7 @@ def take_home(sheet: Sheet, coded: ParsedCode, course: Course) -> Picture:
 def _section(
     heading: str, texts: list[str], x: float, y: float, width: float
 ) -> tuple[list[Shape], float]:
-    """Its shapes, and how far down it reaches."""
+    """A heading over its bullet points: the shapes, and the y at which they end."""
     shapes: list[Shape] = [Label(heading, x, y, size=13, fill=theme.NAVY, fit=width, align="left")]
     y += 19
     for text in texts:
@@ -113,7 +113,7 @@ def _sections(coded: ParsedCode, course: Course, wording: Catalogue) -> list[tup
 
 
 def _can_do(coded: ParsedCode, course: Course, wording: Catalogue) -> list[str]:
-    """Only a lesson with a star counts as something that they can do."""
+    """What the child can do, from the lessons in which they have a star."""
     if isinstance(coded, Passport):
         starred = (lesson for lesson in course.values() if coded.progress.stars(lesson))
         return [each.can.in_language(wording.lang) for each in starred if each.can][-_MOST_LISTED:]
@@ -136,7 +136,7 @@ def _to_practise(coded: ParsedCode, course: Course, wording: Catalogue) -> str:
 
 
 def _dealt_table() -> tuple[Shape, ...]:
-    """Where the thirteen piles go."""
+    """A small picture of where the thirteen piles go."""
     places = [*(polar(150, hour * 30) for hour in range(12)), (0, 0)]
     piles = (Box(*at, 42, 58, radius=5, fill=theme.MINUTE_PALE, stroke=theme.NAVY) for at in places)
     return small_clock(Face()), *piles

@@ -21,7 +21,7 @@ _QR_SIDE = 134
 def player_cards(
     options: LinkOptions, link_to: Callable[[LinkOptions], str], paper: str = "a4"
 ) -> bytes:
-    """A PDF. `link_to` gives the address at which the class opens those options."""
+    """A PDF of every player's card. `link_to` gives the address that opens some options."""
     wording, size = catalogue(options.lang or "en"), PAPERS[one_of("paper", paper, PAPERS)]
     cards = [
         Group(

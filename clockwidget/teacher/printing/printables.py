@@ -80,14 +80,14 @@ def _lesson_pdf(sheet: Sheet, lesson: LessonSpec, part: str) -> bytes:
 
 
 def _title(lesson: LessonSpec, sheet: Sheet) -> str:
-    """A quiz or a test has no title of its own, so it goes by that of its result codes."""
+    """A lesson's title. A quiz or a test has none, so it takes the one on its result codes."""
     if lesson.origin and (lesson.is_a_quiz or lesson.is_a_test):
         return lesson.origin.title.in_language(sheet.wording.lang)
     return lesson.title_in(sheet.wording)
 
 
 def _worksheets(sheet: Sheet, lesson: LessonSpec) -> list[tuple[list[Picture], list[Picture]]]:
-    """A test has one for each of its forms."""
+    """A lesson's worksheet with its key or, for a test, one such pair for each form."""
     wording, title = sheet.wording, _title(lesson, sheet)
     if not lesson.is_a_test:
         return [worksheet(sheet, title, exercises(lesson, sheet.level, sheet.seed, wording))]

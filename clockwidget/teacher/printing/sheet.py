@@ -15,12 +15,14 @@ _HEAD = 50
 
 @dataclass(frozen=True)
 class Sheet:
+    """The paper's size in points, and the teacher's choices of what to print on it."""
+
     width: float
     height: float
     wording: Catalogue
     seed: int
     level: Level = Level.CORE
-    back: OwnPicture | None = None  # For any cards.
+    back: OwnPicture | None = None  # A teacher's picture for the backs of cards.
     names_level: bool = False  # Whether the foot says the level, which only a lesson has.
 
     @property
@@ -29,7 +31,7 @@ class Sheet:
 
     @property
     def top(self) -> float:
-        """Of the space under the heading."""
+        """The y at which the space under the heading begins."""
         return _MARGIN + _HEAD - self.height / 2
 
     @property
@@ -37,6 +39,7 @@ class Sheet:
         return self.width - 2 * _MARGIN, self.height - 2 * _MARGIN - _HEAD
 
     def page(self, title: str, aside: str, *shapes: Shape, numbered: bool = True) -> Picture:
+        """A page headed by `title` and `aside`. If `numbered`, its foot has the sheet number."""
         y = self.top - _HEAD + 14
         foot = self.wording("print.foot", seed=self.seed) if numbered else "clockwidget"
         if self.names_level and numbered:

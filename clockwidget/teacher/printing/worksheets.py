@@ -54,7 +54,7 @@ def _cell(
     left, top = 12 - width / 2, 18 - height / 2
     indent = 7 + 7 * len(str(number))
     instruction = paragraph(task.instruction, left + indent, top, 10.5, width - 26 - indent)
-    taken = 13 * max(0, len(instruction) - 2)  # From the picture, by a long instruction.
+    taken = 13 * max(0, len(instruction) - 2)  # The room that a long instruction takes.
     shapes: list[Shape] = [
         Box(0, 0, width - 8, height - 8, radius=8, stroke=theme.SOFT_INK, stroke_width=0.8),
         Label(str(number), left, top, size=12, fill=theme.INK, align="left"),

@@ -1,0 +1,1 @@
+"""Months, days of the week, and what comes before or after."""

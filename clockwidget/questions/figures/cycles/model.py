@@ -62,7 +62,7 @@ class Month(Named):
 
 @dataclass(frozen=True)
 class Weekday(Named):
-    """Monday is 1."""
+    """A day of the week. Monday is 1."""
 
     cycle = "days"
 
@@ -92,7 +92,7 @@ class Neighbour(NumberFigure):
         return self.written(wording)
 
     def written(self, wording: Catalogue) -> str:
-        return self._told("figure.neighbour", wording)
+        return self._worded("figure.neighbour", wording)
 
     def number_prompt(self, wording: Catalogue) -> str:
         which = wording("ask.month_number") if isinstance(self.given, Month) else ""
@@ -100,15 +100,15 @@ class Neighbour(NumberFigure):
 
     def question(self, wording: Catalogue) -> str:
         cycle = self.given.cycle if isinstance(self.given, Named) else "numerals"
-        return self._told(f"ask.neighbour.{cycle}", wording)
+        return self._worded(f"ask.neighbour.{cycle}", wording)
 
     def number_solution(self, wording: Catalogue) -> str:
-        return self._told("solved.neighbour", wording)
+        return self._worded("solved.neighbour", wording)
 
     def number_hint(self, wording: Catalogue) -> Hint:
-        """The three in a row, with the given one in the middle."""
+        """Lists three in a row, with the given figure in the middle."""
         row = [_moved(self.given, step) for step in (-1, 0, 1)]
-        words = self._told(
+        words = self._worded(
             "method.neighbour", wording, row=", ".join(f.written(wording) for f in row)
         )
         if isinstance(self.given, Month):
@@ -122,10 +122,10 @@ class Neighbour(NumberFigure):
 
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
         return replace(
-            self.number_hint(wording), words=self._told("hint.before_for_after", wording)
+            self.number_hint(wording), words=self._worded("hint.before_for_after", wording)
         )
 
-    def _told(self, key: str, wording: Catalogue, **more: str) -> str:
+    def _worded(self, key: str, wording: Catalogue, **more: str) -> str:
         way = "after" if self.after else "before"
         given, answer = self.given.written(wording), self.answer.written(wording)
         return wording(f"{key}.{way}", given=given, answer=answer, **more)
@@ -141,6 +141,7 @@ class WeekdaySpec(FigureSpec):
         return ((number - 1) % 7 + 1,)
 
     def alike(self, number: int, count: int, random: SeededRandom) -> list[Subject]:
+        """Days in a row, which leave out Sunday."""
         first = 1 + random.below(_DAYS_IN_ANY_WEEK - count + 1)
         return [Subject(self, day) for day in range(first, first + count)]
 

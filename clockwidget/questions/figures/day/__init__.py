@@ -1,0 +1,1 @@
+"""Times and events in the whole day."""

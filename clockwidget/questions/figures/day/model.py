@@ -16,14 +16,14 @@ from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Aid, Hint
 from clockwidget.questions.mistakes import Mistake
 
-# Each picture tells the half of the day by itself. A meal by a low sun would not.
+# What a child does at each hour. It must tell a.m. from p.m., which a meal by a low sun would not.
 DOING_BY_HOUR = (
     *("asleep", "asleep", "asleep", "asleep", "asleep", "asleep"),
     *("waking", "waking", "school", "reading", "painting", "playing"),
     *("lunch", "reading", "painting", "home", "playing", "playing"),
     *("bath", "bath", "bed", "asleep", "asleep", "asleep"),
 )
-# Families differ on the order of those that share a stage, so a question takes only one of them.
+# Homes differ on the order of the events within a stage, so a question takes only one from each.
 STAGES_OF_THE_DAY = (
     (("waking", Time(7)),),
     (("breakfast", Time(7, 30)),),
@@ -32,7 +32,7 @@ STAGES_OF_THE_DAY = (
     (("dinner", Time(18, 30)), ("bath", Time(19))),
     (("bed", Time(20)),),
 )
-# Only their times can put these in order.
+# Things done at any hour, so that only their times can put them in order.
 _AT_ANY_HOUR = ("painting", "playing", "reading", "swimming", "baking", "bus")
 _TIMED_HOURS = (9, 10, 11, 13, 14, 15)
 _HALVES = ("am", "pm")
@@ -58,7 +58,7 @@ class Moment(TimeFigure):
 
 @dataclass(frozen=True)
 class Event(Moment):
-    """The same for a child who hasn't met a.m. and p.m. It shows its time only if it is `timed`."""
+    """A moment for a child who hasn't met a.m. and p.m. Its time shows only if it is `timed`."""
 
     timed: bool = False
 
@@ -68,7 +68,7 @@ class Event(Moment):
 
 @dataclass(frozen=True)
 class AmPm(TimeFigure):
-    """`5:30 p.m.`"""
+    """A time written as `5:30 p.m.`"""
 
     def clue(self, wording: Catalogue) -> str:
         return part_of_the_day(self.time, wording)
@@ -79,7 +79,7 @@ class AmPm(TimeFigure):
 
 @dataclass(frozen=True)
 class TwentyFourHour(TimeFigure):
-    """`17:30`"""
+    """A time written as `17:30`."""
 
     def clue(self, wording: Catalogue) -> str:
         return with_half_day(self.time, wording)
@@ -130,7 +130,7 @@ class TwentyFourHour(TimeFigure):
 
 
 def twenty_four_hour_hint(time: Time, wording: Catalogue, mistake: Mistake | None = None) -> Hint:
-    """It serves both ways. After noon, the hours are counted on round the dial from 12."""
+    """Help with changing to or from 24 hours. After noon, it counts on round the dial from 12."""
     counted = range(12, time.hour + 1) if time.pm else [time.hour]
     if time.dial_hour == 12:
         key = "method.hour_12" if time.pm else "method.hour_00"
@@ -150,12 +150,12 @@ def twenty_four_hour_hint(time: Time, wording: Catalogue, mistake: Mistake | Non
 
 
 def both_clocks(time: Time, wording: Catalogue) -> str:
-    """`17:30 is 5:30 p.m.`"""
+    """A sentence such as `17:30 is 5:30 p.m.`"""
     return wording("solved.both_clocks", long=time.digits(24), short=with_half_day(time, wording))
 
 
 def placed_in_the_day(time: Time, wording: Catalogue) -> str:
-    """`5:30 p.m.`, with a word about noon or midnight in the hour that follows them."""
+    """The time with a.m. or p.m. In the hour after noon or midnight, it says which."""
     told = with_half_day(time, wording)
     if time.dial_hour != 12:
         return told
@@ -202,7 +202,7 @@ class DayTimeSpec(FigureSpec):
 
 @dataclass(frozen=True)
 class EventSpec(FigureSpec):
-    """Its number is a stage of the day. `shift` varies what is done at each timed one."""
+    """Its number picks a stage of the day. `shift` varies what is done in a timed event."""
 
     shift: int = 0
 

@@ -1,0 +1,1 @@
+"""Time going by: later, earlier, and from one time to another."""

@@ -34,12 +34,12 @@ class Later(TimeFigure):
     def way(self) -> Literal["later", "earlier"]:
         return "later" if self.minutes > 0 else "earlier"
 
-    def counted(self, key: str, wording: Catalogue) -> str:
+    def count_worded(self, key: str, wording: Catalogue) -> str:
         """The wording for `key`, filled in with the facts about this count."""
         return wording(key, **_facts(self.start, self.minutes, wording))
 
     def spoken(self, wording: Catalogue) -> str:
-        """The prompt goes on to say the length, which mustn't be heard twice."""
+        """Says only the start, because the prompt goes on to say the length."""
         return wording(
             "time.it_is", count=self.start.dial_hour, time=digits_phrase(self.start, wording)
         )
@@ -48,16 +48,16 @@ class Later(TimeFigure):
         return self.written(wording)
 
     def written(self, wording: Catalogue) -> str:
-        return self.counted(f"figure.{self.way}", wording)
+        return self.count_worded(f"figure.{self.way}", wording)
 
     def time_solution(self, wording: Catalogue) -> str:
         return self.number_solution(wording)
 
     def number_prompt(self, wording: Catalogue) -> str:
-        return self.counted(f"ask.{self.way}_hour", wording)
+        return self.count_worded(f"ask.{self.way}_hour", wording)
 
     def time_prompt(self, wording: Catalogue) -> str:
-        return self.counted(f"ask.{self.way}", wording)
+        return self.count_worded(f"ask.{self.way}", wording)
 
     def minutes_prompt(self, wording: Catalogue) -> str:
         return self.time_prompt(wording)
@@ -67,7 +67,7 @@ class Later(TimeFigure):
         return Hint(self.minutes_hint(wording).words, aid)
 
     def number_solution(self, wording: Catalogue) -> str:
-        return self.told(f"solved.{self.way}", wording)
+        return self.worded(f"solved.{self.way}", wording)
 
     def minutes_hint(self, wording: Catalogue) -> Hint:
         method = _method(self.start, self.minutes)
@@ -174,7 +174,7 @@ def _facts(start: Time, minutes: int, wording: Catalogue) -> dict[str, object]:
 
 @dataclass(frozen=True)
 class CountSpec(FigureSpec):
-    """The minute is the given time's. The hour is the one reached, which is where a card goes."""
+    """A count's keys. `minute` is the start's, but `hour` is the one reached: the card's pile."""
 
     minutes: tuple[int, ...]
     lengths: tuple[int, ...]

@@ -1,0 +1,1 @@
+"""The numbers from 1 to 12."""

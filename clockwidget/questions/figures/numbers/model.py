@@ -25,7 +25,7 @@ _ROMAN_VALUES = {"I": "1", "V": "5", "X": "10"}
 
 @dataclass(frozen=True)
 class Numeral(NumberFigure):
-    """7"""
+    """A number written as `7`."""
 
     def clue(self, wording: Catalogue) -> str:
         return ""
@@ -58,7 +58,7 @@ class Heard(Numeral):
 
 @dataclass(frozen=True)
 class NumberWord(Numeral):
-    """seven. Reading it is the skill, so a voice doesn't."""
+    """A number written as `seven`. Reading it is the skill, so no voice says it."""
 
     def clue(self, wording: Catalogue) -> str:
         return str(self.value)
@@ -80,7 +80,7 @@ class NumberWord(Numeral):
 
 @dataclass(frozen=True)
 class Roman(NumberFigure):
-    """VII"""
+    """A number written as `VII`."""
 
     @property
     def letters(self) -> str:
@@ -159,6 +159,8 @@ class Dots(NumberFigure):
 
 @dataclass(frozen=True)
 class Star(NumberFigure):
+    """The card that goes in the middle, in place of a King."""
+
     value: int = KING
 
     def spoken(self, wording: Catalogue) -> str:

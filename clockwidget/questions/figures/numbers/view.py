@@ -175,7 +175,7 @@ def _ten_frame(y: float) -> tuple[Shape, ...]:
 
 
 def _groups(dots: Dots) -> list[tuple[int, int]]:
-    """The height and the count of each die or frame."""
+    """Each die or ten frame, as its y and its count of dots."""
     full, spread = (6, 112) if dots.pattern == "dice" else (10, 82)
     if dots.number <= full:
         return [(0, dots.number)]

@@ -38,7 +38,11 @@ _OTHER_LENGTHS = (20, 25, 30, 35, 40, 45)
 
 @dataclass(frozen=True)
 class Story:
-    """In a `timetable`, each thing lasts until the next begins, and `doing` is one of them."""
+    """Something that a child is `doing`, with one of its start, end and length `unknown`.
+
+    In a `timetable`, each row lasts until the next begins, and `doing` is the row that is asked
+    about.
+    """
 
     doing: str
     start: Time
@@ -67,7 +71,7 @@ class Story:
             return StoryTime(self.end, self.minutes, self)
         return StoryTime(self.start, -self.minutes, self)
 
-    def told(self, wording: Catalogue) -> str:
+    def narration(self, wording: Catalogue) -> str:
         if self.own_words:
             return self.own_words.in_language(wording.lang)
         facts = {
@@ -89,7 +93,7 @@ class Story:
         return wording(f"story.{'timetable' if self.timetable else self.doing}.ask_{self.unknown}")
 
     def described(self, wording: Catalogue) -> str:
-        """A story's picture adds nothing to its words, but a timetable must be read out."""
+        """For a screen reader: a timetable's rows. Any other story's picture adds nothing."""
         rows = (
             f"{wording(f'doing.{doing}')}, "
             + (time.digits() if self.shows(time) else wording("story.timetable.missing"))
@@ -99,12 +103,12 @@ class Story:
 
 
 class _Narrated:
-    """A story is told in its own words, in place of the bare sum."""
+    """Makes a count speak in its story's words, and not as a bare sum."""
 
     story: Story
 
     def narration(self, wording: Catalogue) -> str:
-        return self.story.told(wording)
+        return self.story.narration(wording)
 
     def spoken(self, wording: Catalogue) -> str:
         return ""
@@ -123,7 +127,7 @@ class StoryTime(_Narrated, Later):
         return self.story.question(wording)
 
     def time_solution(self, wording: Catalogue) -> str:
-        return self.told(f"solved.story_{self.story.unknown}", wording)
+        return self.worded(f"solved.story_{self.story.unknown}", wording)
 
     def misreadings(self) -> Iterator[tuple[Mistake, Digits]]:
         for mistake, digits in super().misreadings():
@@ -144,7 +148,7 @@ StoryFigure = StoryTime | StoryLength
 
 
 def extent(figure: StoryFigure, jumps: Jumps) -> tuple[int, int]:
-    """The stretch that must be on the line, in minutes from where the jumps set out."""
+    """The first and last minute that the number line must show, counted from the jumps' start."""
     given_end = [] if isinstance(figure, StoryTime) else [figure.minutes]
     places = [*accumulate(jumps, initial=0), *given_end]
     return min(places), max(places)
@@ -165,12 +169,12 @@ def timetable_story(minute: int, length: int, unknown: Unknown, random: SeededRa
 
 @dataclass(frozen=True)
 class StorySpec(FigureSpec):
-    """Its name is a setting and what is unknown, as in `timetable-end`."""
+    """The keys of a story. Its name is a setting and what is unknown, as in `timetable-end`."""
 
     minutes: tuple[int, ...]
     lengths: tuple[int, ...]
     about: tuple[str, ...]
-    own: Story | None = None  # An author's, whose words fix its times.
+    own: Story | None = None  # A teacher's own story, whose words fix its times.
 
     @classmethod
     def read(cls, name: str, table: FileTable) -> Self:

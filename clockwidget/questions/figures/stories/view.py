@@ -68,13 +68,13 @@ class StoryView(FigureView[StoryFigure]):
         """The story is its own instruction. Its line runs an hour each way, to give no hint."""
         figure, wording = self.figure, self.wording
         story, start = figure.story, figure.start
-        instruction = sentences(story.told(wording), story.question(wording))
+        instruction = sentences(story.narration(wording), story.question(wording))
         if story.timetable:
             table = (Group(_story_shapes(story, wording), scale=0.76),)
             return Exercise(instruction, table, table, answer, large=True)
         line = NumberLine(start - start.minute % 5 - 60, 125)
         blank = (*line.shapes(), *_tags(figure, line, (), solved=False))
-        jumps = line.jumps(start, _method(figure))
+        jumps = line.jumps(start, _method_jumps(figure))
         picture = Group(_story_shapes(story, wording), y=-150, scale=0.3)
         unsolved, solved = (
             (picture, Group(shapes, y=84, scale=0.82)) for shapes in (blank, (*blank, *jumps))
@@ -83,31 +83,31 @@ class StoryView(FigureView[StoryFigure]):
 
 
 def story_board(figure: StoryFigure, showing: Showing, jumps: Jumps) -> Board:
-    """With the child's own jumps."""
+    """The story over a number line that has the child's own jumps."""
     line = _line_for(figure, jumps)
     arcs = _arcs("jumps", *line.jumps(figure.start, jumps))
     return _board(figure, showing, _line_sprite(figure, showing, jumps), arcs)
 
 
 def unworked_story_board(figure: StoryFigure, showing: Showing) -> tuple[Board, Move]:
-    """With no jumps until there is help or an answer, and then with the method's, one by one."""
+    """The story over an empty line. With help or an answer, the method's jumps appear in turn."""
     if not (showing.hint or showing.attempt.done):
         # A timetable's line would say which row to read.
         lines = () if figure.story.timetable else (_line_sprite(figure, showing, ()),)
         return _board(figure, showing, *lines), Move()
-    jumps, move = _method(figure), Move()
+    jumps, move = _method_jumps(figure), Move()
     for place, arc in enumerate(_line_for(figure, jumps).jumps(figure.start, jumps)):
         sprite = _arcs(f"jump-{place}", arc)
         move += Move((sprite,), (fade_in(sprite, 400 + place * _JUMP_BEAT, 500),))
     return _board(figure, showing, _line_sprite(figure, showing, jumps), *move.sprites), move
 
 
-def _method(figure: StoryFigure) -> Jumps:
+def _method_jumps(figure: StoryFigure) -> Jumps:
     return jumps_by_the_hour(figure.start, figure.minutes)
 
 
 def _line_for(figure: StoryFigure, jumps: Jumps) -> NumberLine:
-    """It has the given time in its middle, until a jump shows which way the child is going."""
+    """A line centred on the given time, until a jump shows which way the child is going."""
     origin = figure.start.minute
     lowest, highest = (origin + minutes for minutes in extent(figure, jumps))
     if lowest == highest:
@@ -122,7 +122,7 @@ def _line_for(figure: StoryFigure, jumps: Jumps) -> NumberLine:
 
 
 def _tags(figure: StoryFigure, line: NumberLine, jumps: Jumps, *, solved: bool) -> list[Shape]:
-    """The given times, and where the jumps have landed if there is room to tag it."""
+    """Tags for the given times, and for where the jumps have landed if there is room."""
     start, gone = figure.start, sum(jumps)
     tags = [line.tag(start, start.digits())]
     if isinstance(figure, StoryLength):

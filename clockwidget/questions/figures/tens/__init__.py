@@ -1,0 +1,1 @@
+"""Numbers to 60, as tens and ones."""

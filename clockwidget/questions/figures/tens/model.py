@@ -18,7 +18,7 @@ _TEENS_AND_TENS = {13: 30, 14: 40, 15: 50, 16: 60, 30: 13, 40: 14, 50: 15, 60: 1
 
 @dataclass(frozen=True)
 class TwoDigits(Figure):
-    """`42`, or `07`."""
+    """A number written as `42`, or `07`."""
 
     value: int
 
@@ -40,20 +40,20 @@ class TwoDigits(Figure):
         return self.digits
 
     def number_solution(self, wording: Catalogue) -> str:
-        return self._told("solved.tens_and_ones", wording)
+        return self._worded("solved.tens_and_ones", wording)
 
     def number_hint(self, wording: Catalogue) -> Hint:
         key = "method.tens_and_ones" if self.value >= 10 else "method.no_tens"
-        return Hint(self._told(key, wording), Aid(on_the_card=True))
+        return Hint(self._worded(key, wording), Aid(on_the_card=True))
 
     def misread_numbers(self) -> Iterator[tuple[Mistake, int]]:
         if self.digits[0] != self.digits[1]:
             yield Mistake.ONES_FIRST, int(self.digits[::-1])
 
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
-        return Hint(self._told(f"hint.{mistake}", wording), Aid(on_the_card=True))
+        return Hint(self._worded(f"hint.{mistake}", wording), Aid(on_the_card=True))
 
-    def _told(self, key: str, wording: Catalogue) -> str:
+    def _worded(self, key: str, wording: Catalogue) -> str:
         tens, ones = divmod(self.value, 10)
         return wording(
             key,
@@ -107,7 +107,7 @@ class To60Spec(FigureSpec):
         return (random.pick(self.values),)
 
     def alike(self, number: int, count: int, random: SeededRandom) -> list[Subject]:
-        """Such as 04, 14, 40, 42 and 24."""
+        """Numbers whose digits are easily mixed up, such as 04, 14, 40, 42 and 24."""
         digit, other = random.shuffled((2, 3, 4, 5))[:2]
         values = (digit, 10 + digit, 10 * digit, 10 * digit + other, 10 * other + digit)
         chosen = random.shuffled(values)[:count]

@@ -1,0 +1,1 @@
+"""Times on a 12-hour dial."""

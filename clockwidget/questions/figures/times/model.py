@@ -44,7 +44,7 @@ class Analog(TimeFigure):
     numerals: Numerals = "arabic"
 
     def numerals_or(self, usual: Numerals) -> Numerals:
-        """Its own, if they are part of the question, or else those that the level uses."""
+        """The clock's own numerals if they are part of the question, or else the `usual` ones."""
         return usual if self.numerals == "arabic" else self.numerals
 
     def described(self, wording: Catalogue) -> str:
@@ -56,7 +56,7 @@ class Analog(TimeFigure):
 
     def number_hint(self, wording: Catalogue) -> Hint:
         key = "method.hour_passed" if self.time.minute else "method.hour_on"
-        return Hint(self.told(key, wording), hour_aid(self.time))
+        return Hint(self.worded(key, wording), hour_aid(self.time))
 
     def misreadings(self) -> Iterator[tuple[Mistake, Digits]]:
         hour, minute = Digits.of(self.time)
@@ -85,12 +85,12 @@ class Analog(TimeFigure):
         if self.time.minute == 30 and mistake not in _HOUR_MISTAKES:
             return self.minutes_hint(wording)  # Half past is learnt before counting by fives.
         aid = hour_aid(self.time) if mistake in _HOUR_MISTAKES else counting_aid(self.time)
-        return Hint(self.told(f"hint.{mistake}", wording), aid)
+        return Hint(self.worded(f"hint.{mistake}", wording), aid)
 
 
 @dataclass(frozen=True)
 class Digital(TimeFigure):
-    """`6:30`"""
+    """A time written as `6:30`."""
 
     def clue(self, wording: Catalogue) -> str:
         return ""
@@ -101,7 +101,7 @@ class Digital(TimeFigure):
 
 @dataclass(frozen=True)
 class TimeInWords(TimeFigure):
-    """half past six"""
+    """A time as the language usually says it: `half past six`."""
 
     def phrase(self, wording: Catalogue) -> tuple[str, str, str]:
         """The words before the hour, the hour, and the words after."""
@@ -120,13 +120,13 @@ class TimeInWords(TimeFigure):
         if self.counts_back(wording):
             return self.mistake_hint(Mistake.TO_KEEPS_THE_HOUR, wording)
         key = "method.hour_past" if self.time.minute else "method.hour_oclock"
-        return Hint(self.told(key, wording), hour_aid(self.time))
+        return Hint(self.worded(key, wording), hour_aid(self.time))
 
     def minutes_hint(self, wording: Catalogue) -> Hint:
         if self.time.minute == 15:
-            return Hint(self.told("method.quarter_past", wording), counting_aid(self.time))
+            return Hint(self.worded("method.quarter_past", wording), counting_aid(self.time))
         if self.time.minute == 45:
-            return Hint(self.told("method.quarter_to", wording), self._counted_back())
+            return Hint(self.worded("method.quarter_to", wording), self._counted_back())
         return super().minutes_hint(wording)
 
     def misreadings(self) -> Iterator[tuple[Mistake, Digits]]:
@@ -140,7 +140,7 @@ class TimeInWords(TimeFigure):
             yield Mistake.MONEY_QUARTER, Digits(hour, 25)
 
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
-        words = self.told(f"hint.{mistake}", wording)
+        words = self.worded(f"hint.{mistake}", wording)
         if mistake is Mistake.MONEY_QUARTER:
             return Hint(words, self.minutes_hint(wording).aid)
         hour = self.time.dial_hour
@@ -157,7 +157,7 @@ class TimeInWords(TimeFigure):
 
 @dataclass(frozen=True)
 class PastTo(TimeInWords):
-    """ten to four, even where people would rather say three fifty. Its minutes are fives."""
+    """A time said as `ten to four`, even where `three fifty` is usual. Its minutes are fives."""
 
     second_way: bool = False  # As in "diez para las cuatro".
 
@@ -180,8 +180,8 @@ class PastTo(TimeInWords):
         if self.time.minute % 15 == 0:
             return super().minutes_hint(wording)
         if self.time.minute < 30:
-            return Hint(self.told("method.past", wording), counting_aid(self.time))
-        return Hint(self.told("method.to", wording), self._counted_back())
+            return Hint(self.worded("method.past", wording), counting_aid(self.time))
+        return Hint(self.worded("method.to", wording), self._counted_back())
 
     def misreadings(self) -> Iterator[tuple[Mistake, Digits]]:
         hour, minute = Digits.of(self.time)
@@ -194,13 +194,13 @@ class PastTo(TimeInWords):
 
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
         if mistake is Mistake.WRONG_SIDE:
-            return Hint(self.told("hint.wrong_side", wording), self._counted_back())
+            return Hint(self.worded("hint.wrong_side", wording), self._counted_back())
         return super().mistake_hint(mistake, wording)
 
 
 @dataclass(frozen=True)
 class DigitsInWords(TimeFigure):
-    """three fifty, as it is read off a digital clock."""
+    """A time said as it is read off a digital clock: `three fifty`."""
 
     def clue(self, wording: Catalogue) -> str:
         return ""
@@ -246,7 +246,7 @@ class DialTimeSpec(FigureSpec):
         return (Time(number, random.pick(self.minutes)),)
 
     def alike(self, number: int, count: int, random: SeededRandom) -> list[Subject]:
-        """Two hours by two minutes, or four hours where the minutes are all alike."""
+        """Times that mix two hours with two minutes, or four hours if the minutes can't differ."""
         first = random.pick(self.minutes)
         apart = [m for m in self.minutes if _PLAINLY_APART <= abs(m - first) <= 60 - _PLAINLY_APART]
         minutes = (first, random.pick(apart)) if apart else (first,)

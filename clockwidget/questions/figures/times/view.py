@@ -138,7 +138,7 @@ class HourHandInWordsView(FigureView[HourHandInWords]):
 
 
 def _time_words(figure: TimeInWords, wording: Catalogue, letters: int) -> tuple[Shape, ...]:
-    """In lines of at most this many letters, with the hour in its own colour."""
+    """The time's words in lines of at most this many `letters`, with the hour in its own colour."""
     colours = (theme.MINUTE, theme.HOUR, theme.MINUTE)
     lines = [
         (text, colour)
@@ -153,9 +153,9 @@ def _time_words(figure: TimeInWords, wording: Catalogue, letters: int) -> tuple[
 
 
 def _words_pictured(figure: TimeInWords, wording: Catalogue) -> tuple[Shape, ...]:
-    """The named hour, and a part of an hour or some minutes, more or less.
+    """The words as a sum, such as 7 − ¼, over a hop along a line.
 
-    The part points neither left nor right, so there is no direction for the long hand to copy.
+    The fraction's slice points neither left nor right, so the long hand has no direction to copy.
     """
     time, back = figure.time, figure.counts_back(wording)
     if time.minute % 15 and not isinstance(figure, PastTo):
@@ -169,14 +169,14 @@ def _words_pictured(figure: TimeInWords, wording: Catalogue) -> tuple[Shape, ...
     return (
         Label(hour, -98, -46, size=96, fill=theme.HOUR, fit=96),
         Label("−" if back else "+", -4, -50, size=84, fill=theme.INK),
-        Group(_part(minutes), 92, -46),
+        Group(_minutes_disc(minutes), 92, -46),
         Path(line((-130, 82), (130, 82)), stroke=theme.INK, stroke_width=5),
         Circle(post, 82, 13, fill=theme.HOUR),
         Path(hop, stroke=theme.MINUTE, stroke_width=7),
     )
 
 
-def _part(minutes: int) -> tuple[Shape, ...]:
+def _minutes_disc(minutes: int) -> tuple[Shape, ...]:
     rim = Circle(0, 0, 44, stroke=theme.MINUTE, stroke_width=5)
     face = Circle(0, 0, 44, fill=theme.MINUTE_PALE)
     if minutes % 15:

@@ -1,0 +1,1 @@
+"""Lengths of time, and their units."""

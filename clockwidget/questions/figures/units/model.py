@@ -20,7 +20,7 @@ PARTS_OF_AN_HOUR = (15, 30, 45)
 
 
 class Unit(StrEnum):
-    """From the shortest to the longest."""
+    """The units of time, from the shortest to the longest."""
 
     SECONDS = "seconds"
     MINUTES = "minutes"
@@ -42,8 +42,8 @@ class Unit(StrEnum):
 
 
 _LARGER_UNITS = (Unit.MINUTES, Unit.HOURS, Unit.DAYS)
-# From short to long. Each rung is in another unit than the one before.
-_LADDER = (
+# Lengths to put in order, from short to long. Each is in another unit than the one before.
+_RISING_LENGTHS = (
     (Unit.SECONDS, (20, 30, 45)),
     (Unit.MINUTES, (1,)),
     (Unit.SECONDS, (80, 90, 100)),
@@ -59,7 +59,7 @@ _LADDER = (
 
 @dataclass(frozen=True)
 class Length(Figure):
-    """`90 seconds`"""
+    """A length of time, such as `90 seconds`."""
 
     amount: int
     unit: Unit
@@ -99,7 +99,7 @@ class Length(Figure):
 
 @dataclass(frozen=True)
 class Conversion(Figure):
-    """`2 minutes = ? seconds`"""
+    """A length to change into the next smaller unit: `2 minutes = ? seconds`."""
 
     given: Length
 
@@ -198,9 +198,11 @@ class LengthSpec(FigureSpec):
         return (self.length(random),)
 
     def alike(self, number: int, count: int, random: SeededRandom) -> list[Subject]:
-        first = random.below(len(_LADDER) - count + 1)
-        rungs = _LADDER[first : first + count]
-        return [Subject(LengthSpec(self.name, amounts, (unit,)), number) for unit, amounts in rungs]
+        first = random.below(len(_RISING_LENGTHS) - count + 1)
+        in_a_row = _RISING_LENGTHS[first : first + count]
+        return [
+            Subject(LengthSpec(self.name, amounts, (unit,)), number) for unit, amounts in in_a_row
+        ]
 
 
 SHOWS = (

@@ -1,0 +1,1 @@
+"""`ask = "card"`: take a card to its pile."""

@@ -14,7 +14,7 @@ from clockwidget.questions.mistakes import Mistake
 
 @dataclass(frozen=True)
 class PlaceCard(GiveNumber):
-    """`game` is the position in which this card turns up. An example is in no game."""
+    """A card to take to its pile. `game` is where it turns up, or None outside a game."""
 
     kind = "card"
     shows: ClassVar[tuple[str, ...]] = names_of(Sort.CARD_FACE)
@@ -25,7 +25,7 @@ class PlaceCard(GiveNumber):
 
     @property
     def position(self) -> Game:
-        """Its game, or else a fresh deal in which it comes first."""
+        """The card's game, or else a fresh deal in which the card comes first."""
         if self.game:
             return self.game
         cards = sorted(deck(1), key=lambda card: card.rank == self.right_answer)

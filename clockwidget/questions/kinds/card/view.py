@@ -148,7 +148,7 @@ def _help_on_the_table(question: PlaceCard, showing: Showing, table: Table) -> M
 
 
 def _token(pile: int) -> Move:
-    """The card's number, or its star, leaves the card and settles on its twin on the table."""
+    """The card's number, or its star, flies from the card to the same one on the table."""
     if pile == KING:
         picture, rest = gold_star(70), Pose()
     else:

@@ -1,0 +1,1 @@
+"""`ask = "choose"`: choose among four pictures."""

@@ -29,9 +29,10 @@ _GROUPS = [names_of(sort) for sort in (Sort.NUMBER, Sort.WEEKDAY, Sort.DIAL_TIME
 
 @dataclass(frozen=True)
 class Choose(FigureQuestion[Figure, int]):
-    """The choices are drawn first, and then one is made the answer.
+    """A card and four choices.
 
-    So nothing about the choices themselves can tell which is right.
+    The choices are drawn first, and then one is made the answer, so nothing about the choices
+    themselves can tell which is right.
     """
 
     kind = "choose"

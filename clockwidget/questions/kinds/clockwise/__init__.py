@@ -1,0 +1,1 @@
+"""`ask = "clockwise"`: say which way the hands go."""

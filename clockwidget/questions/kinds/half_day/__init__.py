@@ -1,0 +1,1 @@
+"""`ask = "half-day"`: say a.m. or p.m."""

@@ -21,7 +21,7 @@ Halves = tuple[bool | None, ...]  # For each moment, whether it is p.m., or None
 
 @dataclass(frozen=True)
 class HalfDay(FigureQuestion[TimeFigure, Halves]):
-    """With a `second` moment to label as well, a lucky guess is half as likely."""
+    """A moment to label a.m. or p.m. With a `second` one too, a lucky guess is half as likely."""
 
     kind = "half-day"
     shows = follows = ("moment", "24-hour")

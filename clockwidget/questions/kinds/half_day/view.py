@@ -15,7 +15,7 @@ from clockwidget.questions.figures.day.model import DOING_BY_HOUR, Moment
 from clockwidget.questions.kinds.half_day.model import HalfDay, Halves
 from clockwidget.questions.supports import Support
 from clockwidget.questions.views.actions import Draft
-from clockwidget.questions.views.buttons import choice_button, signed
+from clockwidget.questions.views.buttons import badged, choice_button
 from clockwidget.questions.views.figures import figure_card, figure_shapes
 from clockwidget.questions.views.paper import columns_across
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
@@ -90,12 +90,12 @@ def _column(question: HalfDay, place: int, draft: Halves, showing: Showing) -> S
 
 def _with_its_sign(switch: Button, showing: Showing, *, right: bool, chosen: bool) -> Button:
     if showing.attempt.done and (right or chosen):
-        return signed(switch, "right" if right else "missed")
-    return signed(switch, "pointed") if showing.demonstrates and right and not chosen else switch
+        return badged(switch, "right" if right else "missed")
+    return badged(switch, "pointed") if showing.demonstrates and right and not chosen else switch
 
 
 def _strip(question: HalfDay, showing: Showing) -> tuple[Board | None, Move]:
-    """With help, each moment travels along the day from midnight."""
+    """The strip of the whole day. With a hint, each moment travels along it from midnight."""
     if not (showing.hint or Support.DAY_STRIP in showing.supports):
         return None, Move()
     move, midnight = Move(), Pose(strip_place(Time(0)))

@@ -1,0 +1,1 @@
+"""`ask = "jumps"`: jump along a number line."""

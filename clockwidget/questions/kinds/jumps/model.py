@@ -29,7 +29,7 @@ MAX_JUMPS = 60  # Enough to go the whole way a minute at a time.
 
 @dataclass(frozen=True)
 class MakeJumps(FigureQuestion[StoryFigure, Jumps]):
-    """They set out from a time that is given. Any that land in the right place are right."""
+    """Jumps that set out from a story's given time. Any that land in the right place are right."""
 
     kind = "jumps"
     shows = tuple(show.name for show in SHOWS)
@@ -59,7 +59,7 @@ class MakeJumps(FigureQuestion[StoryFigure, Jumps]):
         return jumps
 
     def next_jump(self, jumps: Jumps) -> int:
-        """The longest that goes the right way and passes no o'clock. It is 0 on arrival."""
+        """The longest jump that goes the right way and passes no o'clock, or 0 on arrival."""
         gone = sum(jumps)
         gap = jumps_by_the_hour(self.figure.start + gone, self.figure.minutes - gone)[0]
         size = max((size for size in self.sizes if size <= abs(gap)), default=0)

@@ -13,7 +13,7 @@ from clockwidget.questions.figures.stories.model import Jumps, StoryLength
 from clockwidget.questions.figures.stories.view import story_board, unworked_story_board
 from clockwidget.questions.kinds.jumps.model import MakeJumps
 from clockwidget.questions.views.actions import Draft
-from clockwidget.questions.views.buttons import signed
+from clockwidget.questions.views.buttons import badged
 from clockwidget.questions.views.figures import view_of
 from clockwidget.questions.views.pad import ERASE
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
@@ -51,7 +51,7 @@ class JumpsView(QuestionView[MakeJumps]):
         return Panel(
             main=board,
             below=stack(
-                "pad jumps", *(signed(k, "pointed") if k.target == wanted else k for k in keys)
+                "pad jumps", *(badged(k, "pointed") if k.target == wanted else k for k in keys)
             ),
             motions=move.motions,
             focus=keys[0].target,
@@ -80,7 +80,7 @@ def _wanted(question: MakeJumps, jumps: Jumps) -> str:
 
 
 def _so_far(question: MakeJumps, jumps: Jumps, wording: Catalogue) -> str:
-    """The line shows whether the jumps have reached a given end, so the words say so too."""
+    """The jumps so far, for a screen reader. Where the end is given, it says the time reached."""
     figure = question.figure
     made = ", ".join(map(signed_minutes, jumps)) or wording("lesson.no_jumps")
     return sentences(

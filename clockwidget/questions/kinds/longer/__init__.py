@@ -1,0 +1,1 @@
+"""`ask = "longer"`: say which of two lengths is longer."""

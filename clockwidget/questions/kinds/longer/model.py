@@ -20,7 +20,7 @@ _BIGGER_NUMBER_IS = {"shorter": -1, "same": 0, "longer": 1}
 
 @dataclass(frozen=True)
 class Longer(Pick):
-    """The two are in neighbouring units, so the bigger number always has the smaller unit."""
+    """Two lengths in neighbouring units. The bigger number always has the smaller unit."""
 
     kind = "longer"
 

@@ -56,7 +56,7 @@ class LongerView(QuestionView[Longer]):
 
 
 def _bars(question: Longer, wording: Catalogue) -> Move:
-    """Both to one scale, and in one unit. The larger unit's bar is cut into its wholes."""
+    """A bar for each length, to one scale and in one unit. The larger unit's is cut into wholes."""
     move, longest = Move(), max(length.worth for length in question.lengths)
     for place, length in enumerate(question.lengths):
         across, cut = round(_BAR * length.worth / longest), length is question.in_the_larger_unit

@@ -1,0 +1,1 @@
+"""`ask = "mark"`: mark a time on a number line."""

@@ -19,7 +19,7 @@ LINE_MINUTES = 60
 
 @dataclass(frozen=True)
 class MarkTime(FigureQuestion[TimeFigure, int]):
-    """The line is an hour long, and `begins` at that minute. The answer is minutes along it."""
+    """A time to mark on an hour's line, which `begins` at that minute. Answers count from there."""
 
     kind = "mark"
     shows = names_of(Sort.DIAL_TIME)

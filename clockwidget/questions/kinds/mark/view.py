@@ -41,7 +41,7 @@ class MarkView(QuestionView[MarkTime]):
         marker = Sprite("marker", MARKER, _at(question, along), layer=Layer.IN_HAND)
         move = _help(question, showing, marker) + tick(showing, Pose(0, -170, scale=1.4))
         drawn = on_paper(SIZE, _HEIGHT, Group(_line_shapes(line), y=_LINE_Y))
-        # As marks are all that a sighted child has, so they are all that a screen reader gives.
+        # A sighted child sees only marks, so a screen reader counts marks too, and gives no time.
         fives, ones = divmod(along, 5)
         place = wording("figure.marks_along", count=fives, start=line.start.digits())
         place += f", {wording('figure.small_marks', count=ones)}" if ones else ""

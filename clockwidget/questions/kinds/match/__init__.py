@@ -1,0 +1,1 @@
+"""`ask = "match"`: match pairs."""

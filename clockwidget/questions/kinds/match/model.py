@@ -23,7 +23,7 @@ _GROUPS = [
     tuple(name for name in names_of(sort) if all_shows()[name].order)
     for sort in (Sort.NUMBER, Sort.NUMBER_TO_60, Sort.DIAL_TIME, Sort.DAY_TIME)
 ]
-# With several cards on show, a hint can't speak of any one. These have hints that don't.
+# The mistakes that have a hint about no one card, as is needed with several on show.
 _HINTED = (
     Mistake.ONES_FIRST,
     Mistake.WRONG_SIDE,
@@ -57,7 +57,7 @@ class MatchPairs(Arranging):
         return [head.worth for head in self.heads]
 
     def predictions(self) -> Iterator[tuple[Mistake, Arrangement]]:
-        """A child who takes one for another gives each the other's partner."""
+        """A child who takes one figure for another swaps those two figures' partners."""
         for figure in self.figures:
             for mistake, taken_for in figure.misread_worths():
                 if taken_for in self.worths:

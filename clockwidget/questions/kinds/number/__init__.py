@@ -1,0 +1,1 @@
+"""`ask = "number"`: type a number."""

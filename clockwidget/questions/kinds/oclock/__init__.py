@@ -1,0 +1,1 @@
+"""`ask = "oclock"`: say whether it is o'clock."""

@@ -20,7 +20,7 @@ class IsItOClock(FigureQuestion[TimeFigure, bool]):
         return self.figure.time.minute == 0
 
     def prompt(self, wording: Catalogue) -> str:
-        return self.figure.told("ask.oclock", wording)
+        return self.figure.worded("ask.oclock", wording)
 
     def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
         time = self.figure.time
@@ -32,7 +32,7 @@ class IsItOClock(FigureQuestion[TimeFigure, bool]):
         return Hint(wording("method.not_oclock"), away_from_the_top)
 
     def solution(self, wording: Catalogue) -> str:
-        return self.figure.told(
+        return self.figure.worded(
             "solved.oclock" if self.right_answer else "solved.not_oclock", wording
         )
 

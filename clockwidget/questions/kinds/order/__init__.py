@@ -1,0 +1,1 @@
+"""`ask = "order"`: put cards in order."""

@@ -21,7 +21,7 @@ from clockwidget.questions.kinds.arranging import Arrangement, Arranging, mixed_
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import QuestionGenerator
 
-# Dials have one fair order only within a morning or an afternoon, so their four hours begin here.
+# Dials have a clear order only within a morning or an afternoon, so the first is at one of these.
 _FIRST_HOURS = (1, 2, 3, 7, 8)
 
 
@@ -60,7 +60,7 @@ class PutInOrder(Arranging):
             yield mistake, Arrangement(tuple(order))
 
     def clue(self, figure: Figure, wording: Catalogue) -> str:
-        """A length is changed only into a unit that another card has."""
+        """A length's clue changes its unit, but only into a unit that another card has."""
         if isinstance(figure, Length):
             units = {card.unit for card in self.cards if isinstance(card, Length)}
             if figure.unit is Unit.SECONDS or figure.unit.smaller not in units:

@@ -1,0 +1,1 @@
+"""`ask = "place"`: put a numeral on a blank dial."""

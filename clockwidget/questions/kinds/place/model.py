@@ -13,7 +13,7 @@ from clockwidget.questions.mistakes import Mistake
 
 @dataclass(frozen=True)
 class PlaceNumeral(PlaceCard):
-    """In a game each numeral stays once it is placed, so the child builds the clock."""
+    """A card on a blank dial. In a game each numeral stays, so the child builds the clock."""
 
     kind = "place"
     shows = ("numeral", "star")

@@ -1,0 +1,1 @@
+"""`ask = "read"`: type a time."""

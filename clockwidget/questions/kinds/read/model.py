@@ -26,7 +26,7 @@ class Typed:
 
     @property
     def digits(self) -> Digits | None:
-        """None until each box has something in it. `4:5` is five past four."""
+        """The time that was typed, or None while a box is empty. `4:5` is five past four."""
         return Digits(int(self.hour), int(self.minutes)) if self.hour and self.minutes else None
 
 
@@ -51,7 +51,7 @@ class ReadTime(FigureQuestion[TimeFigure, Typed]):
         return Typed(self.right_answer.hour if self.hour_given else "")
 
     def typed(self, draft: Typed, key: str) -> Typed:
-        """After a key from 0 to 12. A key that has no room changes nothing."""
+        """The draft after a key from 0 to 12. A key that has no room changes nothing."""
         if not draft.hour:
             return draft if key == "0" else Typed(key)
         minutes = draft.minutes + key

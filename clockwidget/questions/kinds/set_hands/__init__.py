@@ -1,0 +1,1 @@
+"""`ask = "set"`: set the hands."""

@@ -27,7 +27,7 @@ _SHORT_HAND_MISTAKES = (Mistake.PARKED_HOUR_HAND, Mistake.NEXT_HOUR, Mistake.SWA
 
 @dataclass(frozen=True)
 class SetHands(FigureQuestion[TimeFigure, Hands]):
-    """The hands behave alike in an example and in a check, so the method shown always works."""
+    """A time to set. The hands move alike in an example and a check, so what is shown works."""
 
     kind = "set"
     shows = names_of(Sort.TIME_TO_SET)
@@ -45,7 +45,7 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
 
     @property
     def geared(self) -> bool:
-        """Time goes by as the long hand is moved on, so there the short hand must follow."""
+        """Whether the short hand follows the long one, as it must to show time going by."""
         return isinstance(self.figure, Later)
 
     @property
@@ -55,7 +55,7 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
 
     @property
     def start(self) -> Hands:
-        """Neither hand starts where it belongs, even in a lesson of o'clock and half past."""
+        """Where the hands begin. Neither is already right, even at o'clock or half past."""
         time = self.figure.time
         if isinstance(self.figure, Later):
             return Hands.at(self.figure.start)
@@ -134,7 +134,7 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
 
     def prompt(self, wording: Catalogue) -> str:
         if isinstance(self.figure, Later):
-            return self.figure.counted(f"ask.set_{self.figure.way}", wording)
+            return self.figure.count_worded(f"ask.set_{self.figure.way}", wording)
         if not self.long_hand:
             return wording("ask.set_short")
         return wording("ask.set" if self.short_hand else "ask.set_long")
@@ -168,12 +168,12 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
         return time.digits() if self.long_hand else hour_hand_place(time.hour_angle, wording)
 
     def _long_hand_matches(self, hands: Hands, expected: Hands) -> bool:
-        """Whether it is nearer to that place than to any other of its stops."""
+        """Whether the long hand is nearer to the expected stop than to any other."""
         return not self.long_hand or gap(hands.minute, expected.minute) < self.step * 3
 
 
 def _hour_meant(hands: Hands) -> int:
-    """Unlike a reading, this takes a short hand that is parked on a numeral as that hour."""
+    """The hour that a child meant. A short hand that is parked on a numeral means that hour."""
     just_short = HOUR_NOTCH if hands.nearest_minute < 15 else 0
     return int((hands.hour + just_short) // 30) % 12
 

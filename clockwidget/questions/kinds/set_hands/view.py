@@ -29,20 +29,20 @@ class SetHandsView(QuestionView[SetHands]):
 
     def screen(self, question: SetHands, showing: Showing) -> Panel:
         attempt, wording = showing.attempt, showing.wording
-        childs: Hands = attempt.given or attempt.draft or question.start
+        childs_hands: Hands = attempt.given or attempt.draft or question.start
         shown = tuple(
             hand
             for hand, moves in ((Hand.HOUR, question.short_hand), (Hand.MINUTE, question.long_hand))
             if moves
         )
         clock = Clock(
-            question.right_answer if attempt.done else childs, showing.face(), shown=shown
+            question.right_answer if attempt.done else childs_hands, showing.face(), shown=shown
         )
         card, card_move = view_of(question.figure, wording).card_board(showing)
-        move = _on_the_dial(question, showing, clock, childs)
+        move = _on_the_dial(question, showing, clock, childs_hands)
 
         def turn(hand: Hand, degrees: float) -> Draft:
-            return Draft(question.turned(childs, degrees, hour_hand=hand is Hand.HOUR))
+            return Draft(question.turned(childs_hands, degrees, hour_hand=hand is Hand.HOUR))
 
         step, geared = question.step, question.geared
         targets = (
@@ -68,7 +68,7 @@ class SetHandsView(QuestionView[SetHands]):
         return Exercise(instruction, blank, solved, featured=not question.long_hand)
 
 
-def _on_the_dial(question: SetHands, showing: Showing, clock: Clock, childs: Hands) -> Move:
+def _on_the_dial(question: SetHands, showing: Showing, clock: Clock, childs_hands: Hands) -> Move:
     attempt, figure, aid = showing.attempt, question.figure, showing.aid
     move = tick(showing, Pose(scale=1.6))
     move += Move(view_of(figure, showing.wording).dial_marks(clock))
@@ -79,21 +79,23 @@ def _on_the_dial(question: SetHands, showing: Showing, clock: Clock, childs: Han
         move += shown if showing.hint else Move(shown.sprites)
     if attempt.done:
         # The child's own hands go to the right place, however near or far they were.
-        hour_turn = turn_between(childs.hour, clock.hands.hour)
+        hour_turn = turn_between(childs_hands.hour, clock.hands.hour)
         minute_turn = (
-            hour_turn * 12 if question.geared else turn_between(childs.minute, clock.hands.minute)
+            hour_turn * 12
+            if question.geared
+            else turn_between(childs_hands.minute, clock.hands.minute)
         )
         duration = _DRAG if attempt.ended_wrong else 200
         move += Move(motions=clock.winding(hour_turn, minute_turn, duration))
     elif showing.event == "wrong" and not showing.hint:
         move += Move(motions=tuple(map(shake, clock.sprites())))
-    if showing.demonstrates and not question.is_right(childs):
+    if showing.demonstrates and not question.is_right(childs_hands):
         move += _dragging_finger(question, clock).after(move.ends_at)
     return move
 
 
 def _dragging_finger(question: SetHands, clock: Clock) -> Move:
-    """It carries a hand that is still out of place, and goes back to show what to take hold of."""
+    """A finger drags a hand that is still out of place, and returns to where to take hold."""
     right = question.right_answer
     long = question.geared or not question.long_hand_is_right(clock.hands)
     hand = Hand.MINUTE if long else Hand.HOUR

@@ -1,0 +1,1 @@
+"""`ask = "shade"`: colour a part of the dial."""

@@ -15,7 +15,7 @@ Quarters = frozenset[int]  # Those that are coloured, counting clockwise from 0 
 
 @dataclass(frozen=True)
 class Shade(FigureQuestion[PartOfAnHour, Quarters]):
-    """Any quarters will do, so long as there are the right number of them."""
+    """A part of the dial to colour. Any quarters will do, if there are the right number of them."""
 
     kind = "shade"
     shows = ("part",)

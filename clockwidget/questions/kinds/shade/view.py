@@ -28,8 +28,8 @@ class ShadeView(QuestionView[Shade]):
 
     def screen(self, question: Shade, showing: Showing) -> Panel:
         attempt, wording = showing.attempt, showing.wording
-        childs: Quarters = attempt.given or attempt.draft or frozenset()
-        coloured = question.right_answer if attempt.ended_wrong else childs
+        drafted: Quarters = attempt.given or attempt.draft or frozenset()
+        coloured = question.right_answer if attempt.ended_wrong else drafted
         clock = Clock(Hands(0, 0), shown=())
         card, move = view_of(question.figure, wording).card_board(showing)
         move = Move(motions=move.motions) + tick(showing, Pose(scale=1.6))
@@ -74,7 +74,7 @@ class ShadeView(QuestionView[Shade]):
 
 
 def _quarters(coloured: Quarters) -> list[Shape]:
-    """See-through, so that the numerals still show."""
+    """The coloured quarters and the cuts between them. The numerals still show through."""
     wedges = (
         Path(wedge(100, 90 * n, 90 * n + 90), fill=f"{theme.MINUTE}59") for n in sorted(coloured)
     )

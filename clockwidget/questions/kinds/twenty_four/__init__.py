@@ -1,0 +1,1 @@
+"""`ask = "24-hour"`: type a 24-hour time."""

@@ -23,7 +23,7 @@ class TypeTwentyFour(FigureQuestion[TimeFigure, str]):
         return self._with_hour(self.figure.time.hour)
 
     def typed(self, draft: str, digit: str) -> str:
-        """No hour begins with a digit over 2, so such a one gets its zero."""
+        """The draft after a digit. No hour begins with 3 to 9, so those get a zero in front."""
         return f"0{digit}" if not draft and digit > "2" else (draft + digit)[:4]
 
     def predictions(self) -> Iterator[tuple[Mistake, str]]:

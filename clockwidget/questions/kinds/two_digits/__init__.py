@@ -1,0 +1,1 @@
+"""`ask = "two-digits"`: type tens and ones."""

@@ -1,0 +1,1 @@
+"""`ask = "unit"`: choose the unit that fits."""

@@ -10,7 +10,7 @@ from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.pick import Pick
 from clockwidget.questions.question import QuestionGenerator
 
-# The amounts recur from unit to unit, so they tell nothing.
+# How long each thing takes. The same amounts recur in each unit, so an amount gives nothing away.
 _HOW_LONG = {
     "candles": Length(2, Unit.SECONDS),
     "slide": Length(5, Unit.SECONDS),

@@ -1,0 +1,1 @@
+"""`ask = "who-is-right"`: say who has read a clock rightly."""

@@ -58,7 +58,7 @@ class WhoIsRight(Pick):
 
     @classmethod
     def about(cls, clock: Analog, random: SeededRandom, wanted: Collection[str] = ()) -> Self:
-        """One character makes a `wanted` mistake, if this time allows any of them."""
+        """Ask about this clock. One character makes a `wanted` mistake, if the time allows."""
         right = Digits.of(clock.time)
         wrong: dict[Mistake, Digits] = {}
         for each, digits in clock.misreadings():
@@ -99,7 +99,7 @@ class WhoIsRight(Pick):
         return sentences(self.clock.described(wording), self.spoken(wording))
 
     def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
-        """Whatever the child did, it explains the character's mistake."""
+        """Explains the character's mistake, whatever the child did."""
         made, _ = next(self.predictions())
         return self.clock.mistake_hint(made, wording)
 
