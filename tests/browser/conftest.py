@@ -1,5 +1,3 @@
-import os
-import shutil
 import sys
 from pathlib import Path
 
@@ -8,13 +6,7 @@ import pytest
 from tests.support import hosts, servers
 from tests.support.browser import chromium, find_chromium, watched_context
 from tests.support.site import hosted
-
-
-def needs(found, what):
-    """Skip without it, except in CI, where a skip would hide a test that never runs."""
-    if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {what}")
-    return found
+from tests.support.tools import needs
 
 
 @pytest.fixture(scope="session")
@@ -63,9 +55,8 @@ def home(browser):
 
 
 @pytest.fixture
-def site():
-    needs(shutil.which("npm"), "Node.js and npm")
-    with hosted() as served:
+def site(site_build):
+    with hosted(site_build.files) as served:
         yield served
 
 

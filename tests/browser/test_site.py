@@ -72,11 +72,11 @@ def with_another_date(gzipped):
     return gzipped[:4] + b"\1" + gzipped[5:]
 
 
-def next_version():
+def next_version(build):
     """Its Python and its script both differ, and its engine doesn't."""
-    runtime = sites.built_runtime()
+    runtime = build.runtime
     pupils, loader = with_another_date(runtime["pupils.bin"]), runtime["pyodide.js"] + b"\n"
-    return sites.built_with(runtime | {"pupils.bin": pupils, "pyodide.js": loader})
+    return build.version_with({"pupils.bin": pupils, "pyodide.js": loader})
 
 
 def test_a_game_is_the_same_as_under_voila_and_again_offline(home, site, device):
@@ -88,7 +88,9 @@ def test_a_game_is_the_same_as_under_voila_and_again_offline(home, site, device)
     assert game_played(tablet, site.address) == under_voila
 
 
-def test_a_lesson_gives_voilas_code_through_going_offline_and_an_update(home, site, device):
+def test_a_lesson_gives_voilas_code_through_going_offline_and_an_update(
+    home, site, site_build, device
+):
     twin = Tab(LESSON[1:])
     tablet = device(has_touch=True)
     widget = kept(Widget.at(tablet, site.address + LESSON))
@@ -99,7 +101,7 @@ def test_a_lesson_gives_voilas_code_through_going_offline_and_an_update(home, si
     widget.reload()
     go_on(widget, twin.reload(), after(8))
 
-    site.files, site.is_up = next_version(), True
+    site.files, site.is_up = next_version(site_build), True
     site.sent.clear()
     widget.page.evaluate("""new Promise((resolve) => {
         navigator.serviceWorker.oncontrollerchange = () => resolve();
@@ -129,9 +131,9 @@ def test_a_lesson_gives_voilas_code_through_going_offline_and_an_update(home, si
 
 
 @pytest.mark.parametrize("stale", ["index.html", "files/pupils-"])
-def test_a_half_published_version_is_not_taken(site, device, stale):
+def test_a_half_published_version_is_not_taken(site, site_build, device, stale):
     widget = kept(Widget.at(device(), site.address))
-    version, old, new = widget.page.evaluate(VERSION), site.files, next_version()
+    version, old, new = widget.page.evaluate(VERSION), site.files, next_version(site_build)
     old_content = next(content for path, content in old.items() if path.startswith(stale))
     site.files = {path: old_content if path.startswith(stale) else new[path] for path in new}
     outcome = widget.page.evaluate("""async () => {
@@ -143,10 +145,10 @@ def test_a_half_published_version_is_not_taken(site, device, stale):
     assert widget.page.evaluate(VERSION) == version
 
 
-def test_a_first_look_at_the_desk_after_an_update_finds_the_new_version(site, device):
+def test_a_first_look_at_the_desk_after_an_update_finds_the_new_version(site, site_build, device):
     page = kept(Widget.at(device(), site.address)).page
-    runtime = sites.built_runtime()
-    site.files = sites.built_with(runtime | {"desk.bin": with_another_date(runtime["desk.bin"])})
+    desk = with_another_date(site_build.runtime["desk.bin"])
+    site.files = site_build.version_with({"desk.bin": desk})
     page.goto(f"{site.address}teacher.html")
     assert Widget(page).text("title") == "Teacher's desk"
 

@@ -6,11 +6,11 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 
 from clockwidget.links import addresses
 from clockwidget.links.options import LinkOptions
-from tests.browser.conftest import needs
 from tests.support import servers
 from tests.support.browser import Widget, finish_a_quiz
 from tests.support.gallery import FORM
 from tests.support.proxy import slow_wifi
+from tests.support.tools import needs
 
 OPTIONS = LinkOptions("half-past", "es", 7)
 HUB_SETUP = """

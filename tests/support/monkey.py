@@ -13,7 +13,7 @@ _SIZES = [(1366, 657), (768, 1024), (390, 844), (1000, 600)]
 _OUT_OF_REACH = "a, .cw-who, [data-target=fullscreen], [data-target=file]"
 
 _HELPERS = """
-from clockwidget.paint.svg import svg
+from clockwidget.drawing.painters.svg import svg
 
 def truth(stage):
     presenter = stage._presenter

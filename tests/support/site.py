@@ -3,7 +3,6 @@
 import mimetypes
 import threading
 from contextlib import contextmanager, suppress
-from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from unittest.mock import patch
 from urllib.parse import urlsplit
@@ -18,23 +17,18 @@ PATH = "/school/year-2/"
 IS_KEPT_FOR_OFFLINE = "navigator.serviceWorker.controller !== null"
 HAS_SNAPSHOT = "caches.match('snapshot', { ignoreSearch: true }).then(Boolean)"
 
-built_runtime = cache(runtime_files)
 
+class Build:
+    """The site's files, and the two slow parts of making them, for a test to make a new version."""
 
-@cache
-def _pages():
-    """They take seconds to make, and are the same in every version."""
-    return notes.pages(shipped_folder(), shipped_course())
+    def __init__(self):
+        self.runtime = runtime_files()
+        self._pages = notes.pages(shipped_folder(), shipped_course())
+        self.files = self.version_with({})
 
-
-def built_with(runtime):
-    with patch.object(notes, "pages", return_value=_pages()):
-        return site_files(runtime)
-
-
-@cache
-def built():
-    return built_with(built_runtime())
+    def version_with(self, runtime_changes):
+        with patch.object(notes, "pages", return_value=self._pages):
+            return site_files(self.runtime | runtime_changes)
 
 
 class Site:
@@ -88,7 +82,7 @@ class _Server(ThreadingHTTPServer):
 @contextmanager
 def hosted(files=None):
     with _Server(("127.0.0.1", 0), _Handler) as server:
-        server.site = Site(files or built(), server.server_port)
+        server.site = Site(files or Build().files, server.server_port)
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
             yield server.site

@@ -3,7 +3,6 @@
 import gzip
 import json
 import re
-import shutil
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -11,27 +10,24 @@ import pytest
 from clockwidget.hosts.cli import main
 from clockwidget.hosts.sessions import shipped_screens
 from clockwidget.hosts.site import runtime
-from tests.browser.conftest import needs
-from tests.support import site
 from tests.support.tabs import COURSE
 
 
 @pytest.fixture
-def files():
-    needs(shutil.which("npm"), "Node.js and npm")
-    return site.built()
+def files(site_build):
+    return site_build.files
 
 
 @pytest.fixture
-def build(files, monkeypatch):
+def build(site_build, files, monkeypatch):
     """The command, with the slow parts done once."""
-    monkeypatch.setattr(runtime, "runtime_files", site.built_runtime)
+    monkeypatch.setattr(runtime, "runtime_files", lambda: site_build.runtime)
     monkeypatch.setattr("clockwidget.hosts.site.build.site_files", lambda _: files)
     return lambda folder: main(["site", str(folder)])
 
 
 def modules_in(library):
-    sizes = json.loads(gzip.decompress(site.built_runtime()[library]).partition(b"\n")[0])
+    sizes = json.loads(gzip.decompress(library).partition(b"\n")[0])
     return {re.sub(r"(/__init__)?\.pyc?$", "", name) for name in sizes}
 
 
@@ -54,8 +50,8 @@ def test_each_lessons_notes_have_its_plan_and_no_exercise_that_needs_code(files)
         assert "Find out" not in html and "Shift+Enter" not in html
 
 
-def test_pupils_get_all_of_our_code_that_they_can_reach_and_none_of_the_desks(files):
-    pupils, desk = modules_in("pupils.bin"), modules_in("desk.bin")
+def test_pupils_get_all_of_our_code_that_they_can_reach_and_none_of_the_desks(site_build):
+    pupils, desk = (modules_in(site_build.runtime[name]) for name in ("pupils.bin", "desk.bin"))
     assert pupils.isdisjoint(desk)
     assert {*runtime.LIBRARIES} <= desk
     for_teachers_or_programs = re.compile(
