@@ -18,6 +18,6 @@ export default [
     languageOptions: { sourceType: "script", ecmaVersion: 5 },
     rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
-  { files: ["clockwidget/hosts/site/packing.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["clockwidget/hosts/site/packing.mjs", "tests/js/**"], languageOptions: { globals: globals.node } },
   { files: ["clockwidget/hosts/site/browser/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
 ];

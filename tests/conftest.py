@@ -23,6 +23,11 @@ settings.register_profile("thorough", max_examples=10_000, deadline=None, databa
 settings.load_profile("quick")
 
 
+def pytest_collection_modifyitems(items):
+    """The slow browser tests go first, so that no worker is left with one at the end."""
+    items.sort(key=lambda item: item.path.parent.name != "browser")
+
+
 @pytest.fixture(scope="session")
 def site_build(tmp_path_factory, worker_id):
     """The static site. The first worker to want it builds it for them all."""

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import hosts, servers
-from tests.support.browser import chromium, find_chromium, watched_context
+from tests.support.browser import MANUAL_TAP_WAITS, chromium, find_chromium, watched_context
 from tests.support.site import hosted
 from tests.support.tools import needs
 
@@ -37,8 +37,10 @@ def device(browser, faults):
     """Makes browser profiles. Motion is off unless a test is about it, to keep the suite short."""
     contexts = []
 
-    def make(**options):
+    def make(*, real_tap_waits=False, **options):
         contexts.append(watched_context(browser, faults, **{"reduced_motion": "reduce"} | options))
+        if not real_tap_waits:
+            contexts[-1].add_init_script(MANUAL_TAP_WAITS)
         return contexts[-1]
 
     yield make
@@ -82,7 +84,9 @@ def voila(voila_server, device):
 @pytest.fixture(scope="session")
 def _standing(browser, voila_server):
     faults = []
-    return hosts.Stand(voila_server, watched_context(browser, faults, has_touch=True)), faults
+    context = watched_context(browser, faults, has_touch=True)
+    context.add_init_script(MANUAL_TAP_WAITS)
+    return hosts.Stand(voila_server, context), faults
 
 
 @pytest.fixture
@@ -90,7 +94,7 @@ def stand(_standing, faults):
     """The quickest way to a widget in a browser, for a test that needs no page of its own."""
     page, its_faults = _standing
     yield page
-    page.python("show()")
+    page.clear()
     faults.extend(its_faults)
     its_faults.clear()
 

@@ -48,5 +48,5 @@ def test_results_arrive_outlast_a_kill_and_are_for_the_teacher_alone(device, tmp
             "performance.getEntriesByType('navigation')[0].type === 'reload'"
         )
         board.settle()
-        assert board.status == "Playing: 1. Results: 1."
+        servers.wait_until(lambda: board.status == "Playing: 1. Results: 1.")
         assert "Traceback" not in server.output

@@ -60,10 +60,16 @@ def test_autoplay_plays_to_the_end_with_motion_and_can_be_paused(stand):
     widget = stand.show("ClockSolitaire('5-2', mode='auto')", reduced_motion="no-preference")
     widget.click("step", "speed", "speed")
     widget["play"].dblclick()
-    widget.page.wait_for_function("document.querySelectorAll('[data-sprite^=up-]').length > 4")
-    widget.click("pause")
+    # The page presses Pause itself, since a busy machine could let the game end before we did.
+    widget.page.wait_for_function("""() => {
+        if (document.querySelectorAll("[data-sprite^=up-]").length <= 4) return false;
+        endTapWaits();
+        document.querySelector("[data-target=pause]").click();
+        return true;
+    }""")
+    widget.settle()
     paused_at = stand.python("len(shown.game.turns)")
-    widget.page.wait_for_timeout(700)
+    widget.page.wait_for_timeout(700)  # Time for another card, if it had not paused.
     assert stand.python("len(shown.game.turns)") == paused_at < 22
     widget["play"].click()
     widget["keep-going"].wait_for()
@@ -108,8 +114,8 @@ def test_hovering_sends_nothing_and_the_page_still_scrolls(home, device):
     sent.clear()
     page.mouse.move(*widget.middle("pile-3"), steps=20)
     page.mouse.move(*widget.middle("pile-9"), steps=20)
-    page.wait_for_timeout(300)
-    assert sent == []
+    widget.click("mute")
+    assert '"mute"' in str(sent[0])
     x, y = widget.middle("pile-6")
     widget.drag([(x, y - 40 * step) for step in range(8)], finger=True)
     page.wait_for_function(

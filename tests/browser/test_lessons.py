@@ -4,9 +4,10 @@ from clockwidget.course.result import Result
 from clockwidget.drawing import theme
 from clockwidget.drawing.scenes.clock import Hand, notch
 from clockwidget.learner.passport import Passport
-from tests.support.browser import Widget
+from tests.support.browser import Widget, give_storage, storage_of
 from tests.support.playing import after, at, next_gestures, play
 from tests.support.pupils import AlwaysWrong
+from tests.support.servers import wait_until
 from tests.support.tabs import COURSE, Tab
 
 
@@ -33,21 +34,23 @@ def by_keyboard(widget, step, target, degrees):
         widget.press("Enter")
 
 
-def resumed(context, home, tab):
-    """A page that opens at the place which this tab has reached."""
-    records = {f"clockwidget.{name}": text for name, text in tab.device.stored.items()}
-    context.add_init_script(
-        f"if (location.host && !localStorage.length) Object.assign(localStorage, {records})"
-    )
-    widget = Widget.at(context, f"{home.address}?{tab.session.context.link.query}")
+def resumed(stand, query, until):
+    """A start page, and its twin with no browser, which have both come this far in a lesson."""
+    twin = play(Tab(query), until=until)
+    widget = stand.show("StartPage()", query=query, stored=storage_of(twin.device))
     widget.click("resume")
-    return widget
+    return widget, twin
 
 
 def erase(widget):
     widget.click("codes", "fresh")
     widget["word"].fill("erase")
     widget.click("fresh-yes")
+    # A change to storage takes a moment to reach the device's other tabs.
+    tabs = widget.page.context.pages
+    wait_until(
+        lambda: len({tab.evaluate("localStorage['clockwidget.1.erased']") for tab in tabs}) == 1
+    )
 
 
 def last_question(state):
@@ -80,39 +83,29 @@ def test_a_lesson_is_finished_by_touch_with_a_slip_and_a_reload(home, device):
     assert "3 stars" in widget["open-half-past"].get_attribute("aria-label")
 
 
-def test_the_last_cards_and_the_check_are_answered_by_keyboard_alone(home, device):
-    twin = play(Tab("lesson=half-past&seed=7"), until=after(16))
-    widget = resumed(device(), home, twin)
+def test_the_last_cards_and_the_check_are_answered_by_keyboard_alone(stand):
+    widget, twin = resumed(stand, "lesson=half-past&seed=7", until=after(16))
     assert finish(widget, twin.reload(), by_keyboard).stars == 3
     by_keyboard(widget, None, "home", 0)
     assert "3 stars" in widget["open-half-past"].get_attribute("aria-label")
 
 
-def tap_twice(widget, target, pause=500):
-    spot = widget.middle(target)
-    widget.page.mouse.click(*spot)
-    widget.page.wait_for_timeout(pause)
-    widget.page.mouse.click(*spot)
-    widget.settle()
-
-
-def test_a_slow_second_tap_neither_skips_the_result_nor_erases_it(home, device):
-    twin = play(Tab("lesson=oclock&seed=7"), until=last_question)
-    widget = resumed(device(), home, twin)
+def test_a_slow_second_tap_neither_skips_the_result_nor_erases_it(stand):
+    widget, twin = resumed(stand, "lesson=oclock&seed=7", until=last_question)
     while not twin.state.attempt.done:
         for target, degrees in next_gestures(twin):
             widget.turn(target, degrees) if degrees else widget.click(target)
             twin.do(target, degrees=degrees)
-    tap_twice(widget, "next")
+    widget.tap_twice("next")
     assert widget.text("prompt") == "You finished! Hooray!"
     widget.click("home", "codes")
-    tap_twice(widget, "fresh")
+    widget.tap_twice("fresh")
     assert widget.root.locator(".cw-earned").count() == 3
 
 
-def test_a_slow_second_tap_on_a_wrong_answer_is_one_miss(home, device):
-    widget = resumed(device(), home, play(Tab("lesson=half-past&seed=7"), until=at("play")))
-    tap_twice(widget, "pile-2")
+def test_a_slow_second_tap_on_a_wrong_answer_is_one_miss(stand):
+    widget, _ = resumed(stand, "lesson=half-past&seed=7", until=at("play"))
+    widget.tap_twice("pile-2")
     assert widget.text("hint") == "Not quite. Try again."
     widget.click("pile-2")
     assert widget.text("hint").startswith("The short hand tells the hour")
@@ -122,11 +115,11 @@ def test_a_slow_second_tap_types_no_digit_and_restarts_no_game(stand):
     tablet = {"width": 768, "height": 1024}
     widget = stand.show("ClockSolitaire('7-1', mode='place', faces='half-past')", viewport=tablet)
     widget.click("card", "pile-10", "key-3", "key-0")
-    tap_twice(widget, "check")
+    widget.tap_twice("check")
     stand.python("shown.step(), shown.step()")
     widget.root.get_by_text("3/13").first.wait_for()
     widget.click("card")
-    tap_twice(widget, "pile-5")
+    widget.tap_twice("pile-5")
     assert stand.python("len(shown.game.turns), shown._state.attempt.draft") == (3, None)
 
 
@@ -157,7 +150,9 @@ def test_two_tabs_keep_their_own_lessons_and_share_stars_until_they_are_erased(h
 
 def finished_with_storage_full(context, home):
     twin = play(Tab("lesson=roman&seed=7"), until=last_question)
-    widget = resumed(context, home, twin)
+    give_storage(context, twin.device)
+    widget = Widget.at(context, f"{home.address}?lesson=roman&seed=7")
+    widget.click("resume")
     widget.page.evaluate("""() => {
         for (let size = 1 << 22, part = 0; size; ) {
             try { localStorage[`filler${part++}`] = "x".repeat(size) } catch { size >>= 1 }

@@ -42,28 +42,30 @@ def test_a_killed_kernel_and_then_a_vanished_server(device):
     assert code in gone
 
 
-def test_a_late_answer_clears_the_notice(device):
-    with servers.clockwidget() as server:
-        widget = at_a_card(device(), server.address)
-        for kernel in server.kernels():
+def test_a_late_answer_clears_the_notice(home, device):
+    widget, kernels = at_a_card(device(), home.address), home.kernels()
+    try:
+        for kernel in kernels:
             kernel.suspend()
         widget["hint"].click()
         shown = notice(widget, "reload")
-        for kernel in server.kernels():
+    finally:
+        for kernel in kernels:
             kernel.resume()
-        shown.wait_for(state="detached")
-        widget.settle()
-        assert "Follow the finger" in widget.status
+    shown.wait_for(state="detached")
+    widget.settle()
+    assert "Follow the finger" in widget.status
 
 
 def test_a_connection_cut_for_ten_seconds(home, device):
     with slow_wifi(home.port) as wifi:
         widget = at_a_card(device(), wifi.address)
         card = widget["card"].get_attribute("aria-label")
+        wifi.lose_everything()
         widget["hint"].click()
         wifi.cut()
         widget.page.wait_for_timeout(10_000)
-        assert widget.root.locator("[data-notice]").is_visible()
+        widget.root.locator("[data-notice]").wait_for()
         wifi.mend()
         widget.settle()
         assert widget["card"].get_attribute("aria-label") == card

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.browser import Widget
+from tests.support.browser import Widget, give_storage
 from tests.support.playing import play
 from tests.support.tabs import Tab
 
@@ -84,10 +84,7 @@ def test_a_widget_on_a_second_tab_does_not_hold_up_the_page(voila):
 
 def test_a_second_try_is_not_taken_for_the_last_childs_reload(home, device):
     context, finished = device(), play(Tab(LINK[1:]))
-    records = {f"clockwidget.{name}": text for name, text in finished.device.stored.items()}
-    context.add_init_script(
-        f"if (location.host && !localStorage.length) Object.assign(localStorage, {records})"
-    )
+    give_storage(context, finished.device)
     drop_once(context, "**/voila.js")
     assert Widget.at(context, home.address + LINK).status == Tab(LINK[1:]).status
 

@@ -1,10 +1,10 @@
 from tests.support.monkey import Monkey, VoilaMonkey, disagreements
 
+REAL_TABLET = {"has_touch": True, "reduced_motion": "no-preference", "real_tap_waits": True}
+
 
 def test_a_short_monkey_run(voila_server, device):
-    monkey = VoilaMonkey(
-        voila_server, device(has_touch=True, reduced_motion="no-preference"), seed=1
-    )
+    monkey = VoilaMonkey(voila_server, device(**REAL_TABLET), seed=1)
     for activity in ("play", "clock", "half-past", "my-day", "chance"):
         monkey.open(activity)
         monkey.run(12)
@@ -13,7 +13,7 @@ def test_a_short_monkey_run(voila_server, device):
 
 
 def test_a_short_monkey_run_on_the_site(site, device):
-    monkey = Monkey(site.address, device(has_touch=True, reduced_motion="no-preference"), seed=1)
+    monkey = Monkey(site.address, device(**REAL_TABLET), seed=1)
     for activity in ("placement", "clock", "chance"):
         monkey.open(activity)
         monkey.run(12)

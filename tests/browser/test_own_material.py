@@ -6,6 +6,7 @@ from PIL import Image
 from clockwidget import Deal, Game
 from tests.support.browser import Widget
 from tests.support.own_lessons import OUR_DAY, TITLE
+from tests.support.servers import wait_until
 
 # Each message waits this long on its way to the kernel.
 SLOW_LINE = """() => {
@@ -20,26 +21,19 @@ def desk(home, device):
     return Widget.at(context, f"{home.address}voila/render/teacher.ipynb?lang=es")
 
 
-def copied(desk):
-    desk["copy"].click()
-    desk.root.locator('[data-done="true"]').wait_for()
-    desk.root.locator("[data-done]").wait_for(state="detached")
-    return desk.page.evaluate("clipboard.readText()")
-
-
 def test_copy_waits_for_what_was_typed_and_a_files_link_shows_its_words_as_text(desk, tmp_path):
     assert desk.text("title") == "Panel docente"
-    desk.page.evaluate("window.clipboard = navigator.clipboard")
+    desk.page.evaluate("window.hiddenClipboard = navigator.clipboard")
     desk.click("tab-own", "make-own")
     (tmp_path / "ours.toml").write_text(OUR_DAY, "utf-16")
     desk["lesson-file"].set_input_files(tmp_path / "ours.toml")
     desk["copy"].wait_for()
     desk.page.evaluate(SLOW_LINE)
     desk["seed"].press_sequentially("12")
-    assert "&seed=12&" in copied(desk)
+    assert "&seed=12&" in desk.copy_link()
     desk.page.evaluate("Object.defineProperty(navigator, 'clipboard', {})")  # As on plain HTTP.
     desk["seed"].fill("7")
-    link = copied(desk)
+    link = desk.copy_link()
     assert link == desk.text("address")
     assert "&seed=7&" in link
     desk.reload()
@@ -58,9 +52,9 @@ def test_ones_own_pictures_are_painted(stand, tmp_path):
     widget = stand.show(
         f"ClockSolitaire(7, mode='place', faces={{{face!r}: {first}}}, back={back!r})"
     )
-    assert widget.shows("#00ffff", "card") > 0.9
+    wait_until(lambda: widget.shows("#00ffff", "card") > 0.9)  # A photo is decoded in its own time.
     widget.click("card")
-    assert widget.shows("#ff00ff", "card") > 0.9
+    wait_until(lambda: widget.shows("#ff00ff", "card") > 0.9)
 
 
 def test_one_key_runs_the_projectors_routine(stand):

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from clockwidget import Deal, Game
-from tests.support.browser import Widget
+from tests.support.browser import Widget, give_storage
 from tests.support.playing import play
 from tests.support.tabs import Device, Tab
 
@@ -14,8 +14,18 @@ Date = class extends Date { constructor(...given) { super(...(given.length ? giv
 """
 
 # It listens at the bell's pitch to what the page sends its speakers, and counts each rise from quiet.
+# The counting is done on the audio thread, which misses nothing however busy the page is.
 LISTENER = """
-window.heard = { strokes: 0, rings: false };
+window.heard = { strokes: 0, isListening: false };
+const COUNTER = `registerProcessor("counter", class extends AudioWorkletProcessor {
+    process([[samples = []]]) {
+        const loudness = Math.max(0, ...samples.map(Math.abs));
+        const rings = loudness > (this.rings ? 0.02 : 0.05);
+        if (rings && !this.rings) this.port.postMessage("stroke");
+        this.rings = rings;
+        return true;
+    }
+})`;
 const connect = AudioNode.prototype.connect;
 let ear;
 AudioNode.prototype.connect = function (to) {
@@ -24,14 +34,12 @@ AudioNode.prototype.connect = function (to) {
 };
 function listen(context) {
     const bell = new BiquadFilterNode(context, { type: "bandpass", frequency: 587, Q: 30 });
-    const node = context.createScriptProcessor(4096, 1, 1);
-    node.onaudioprocess = ({ inputBuffer }) => {
-        const loudness = Math.max(...inputBuffer.getChannelData(0).map(Math.abs));
-        const rings = loudness > (heard.rings ? 0.02 : 0.05);
-        if (rings && !heard.rings) heard.strokes += 1;
-        heard.rings = rings;
-    };
-    connect.call(connect.call(bell, node), context.destination);
+    context.audioWorklet.addModule(`data:text/javascript,${encodeURIComponent(COUNTER)}`).then(() => {
+        const counter = new AudioWorkletNode(context, "counter");
+        counter.port.onmessage = () => (heard.strokes += 1);
+        connect.call(connect.call(bell, counter), context.destination);
+        heard.isListening = true;
+    });
     return bell;
 }
 const start = OscillatorNode.prototype.start;
@@ -49,10 +57,7 @@ def test_two_children_share_a_tablet_and_a_review_is_due_by_its_date(home, devic
         viewport={"width": 768, "height": 1024}, has_touch=True, timezone_id="Etc/GMT+8"
     )
     earlier = play(Tab("lesson=oclock&player=12", Device(today=(MONDAY - EPOCH).days))).device
-    records = {f"clockwidget.{name}": text for name, text in earlier.stored.items()}
-    tablet.add_init_script(
-        f"if (location.host && !localStorage.length) Object.assign(localStorage, {records})"
-    )
+    give_storage(tablet, earlier)
     tablet.add_init_script(
         f"window.today = '{MONDAY}T23:00-08:00'; {WALL_CLOCK}"
     )  # Tuesday in UTC.
@@ -80,7 +85,8 @@ def before_finishing(hour):
 def test_the_chime_can_be_counted_and_mute_stops_it(stand):
     widget, page = stand.show("ClockSolitaire('W42')"), stand.page
     page.evaluate(f"() => {{ {LISTENER} }}")
-    widget.click("settings", "close")  # A page may make sound only after a tap.
+    widget.click("card")  # A page may make sound only after a tap.
+    page.wait_for_function("heard.isListening && !tones.size")
 
     def finish(hour):
         stand.python("shown.restart()")
@@ -95,7 +101,7 @@ def test_the_chime_can_be_counted_and_mute_stops_it(stand):
     finish(12)
     page.wait_for_function("heard.strokes")
     widget.click("mute", "card")
-    assert page.evaluate("tones.size") == 0
+    page.wait_for_function("!tones.size")
     assert page.evaluate("heard.strokes") < 12
 
 

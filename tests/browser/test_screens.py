@@ -77,17 +77,23 @@ FLAWS = """(root) => {
 VIOLATIONS = """async (scope) => {
     const enabled = !document.querySelector("button [data-sprite] text");
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await axe.run(scope, { runOnly: tags, rules: { "label-content-name-mismatch": { enabled } } });
+    const { violations } = await axe.run(scope, { runOnly: tags, resultTypes: ["violations"], rules: { "label-content-name-mismatch": { enabled } } });
     return violations.map((v) => `${v.id}: ${v.nodes[0].html} ${v.nodes[0].failureSummary}`);
 }"""
 
 
-def sample(every, offset=0):
+def sample(host, every, offset=0):
     """All screens but the lessons', and a share of those, since they have few layouts."""
     every = 1 if ALL_SCREENS else every
-    lessons = [name for name in gallery.screens() if name.startswith(tuple(COURSE))]
-    others = [name for name in gallery.screens() if name not in lessons]
+    names = host.python("list(screens())")  # The kernel has already spent seconds on making them.
+    lessons = [name for name in names if name.startswith(tuple(COURSE))]
+    others = [name for name in names if name not in lessons]
     return [*others, *FULLEST, *lessons[offset % every :: every]]
+
+
+@pytest.fixture
+def axe(npm_package):
+    return npm_package("axe-core") / "axe.min.js"
 
 
 def test_no_text_is_clipped_or_overlapping(voila):
@@ -96,7 +102,7 @@ def test_no_text_is_clipped_or_overlapping(voila):
     widget, languages = host.widget(), LANGUAGES if ALL_SCREENS else [LONGEST_WORDS]
     for size, (width, height) in (SIZES | MORE_SIZES).items():
         host.page.set_viewport_size({"width": width, "height": height})
-        names = sample(40, width) if ALL_SCREENS or size in SIZES else FULLEST
+        names = sample(host, 40, width) if ALL_SCREENS or size in SIZES else FULLEST
         for lang, name in product(languages, names):
             gallery.flip_to(host, name, lang)
             flaws = widget.root.evaluate(FLAWS)
@@ -112,12 +118,12 @@ def test_no_text_is_clipped_or_overlapping(voila):
 @pytest.mark.parametrize(
     ("theme", "size", "painter"), [("light", "chromebook", "svg"), ("dark", "phone", "canvas")]
 )
-def test_axe_finds_no_wcag_violation(voila, npm_package, theme, size, painter):
+def test_axe_finds_no_wcag_violation(axe, voila, theme, size, painter):
     viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
     host = voila(gallery.notebook(painter), query=f"?theme={theme}", viewport=viewport)
     widget, found = host.widget(), {}
-    widget.page.add_script_tag(path=npm_package("axe-core") / "axe.min.js")
-    for name in sample(50, len(theme)):
+    widget.page.add_script_tag(path=axe)
+    for name in sample(host, 50, len(theme)):
         gallery.flip_to(host, name, "en")
         violations = widget.page.evaluate(VIOLATIONS, ".clockwidget")
         found |= {name: violations} if violations else {}
@@ -125,11 +131,11 @@ def test_axe_finds_no_wcag_violation(voila, npm_package, theme, size, painter):
     assert widget.root.locator(f"[data-sprite] > {painter}").count()
 
 
-def test_the_sites_own_pages_fit_a_phone_and_have_no_wcag_violation(site, device, npm_package):
+def test_the_sites_own_pages_fit_a_phone_and_have_no_wcag_violation(axe, site, device):
     page, found = device(viewport={"width": 320, "height": 568}).new_page(), {}
 
     def look(name):
-        page.add_script_tag(path=npm_package("axe-core") / "axe.min.js")
+        page.add_script_tag(path=axe)
         found[name] = page.evaluate(VIOLATIONS, "html")
         assert page.evaluate("document.documentElement.scrollWidth") <= 320, name
 

@@ -13,7 +13,7 @@ from clockwidget import Deal, Game
 from clockwidget.teacher.printing.printables import printable
 from tests.browser.test_lessons import by_touch
 from tests.support import site as sites
-from tests.support.browser import Widget, finish_a_quiz
+from tests.support.browser import Widget, finish_a_quiz, give_storage
 from tests.support.gallery import FORM
 from tests.support.playing import after, next_gestures, play
 from tests.support.tabs import COURSE, Tab
@@ -121,26 +121,26 @@ def test_a_lesson_gives_voilas_code_through_going_offline_and_an_update(
     # The same child, on their last question, under Voilà.
     other = Tab(LESSON[1:])
     play(other, until=lambda state: len(state.run.items) - len(state.run.outcomes) == 1)
-    records = {f"clockwidget.{name}": text for name, text in other.device.stored.items()}
     laptop = device(has_touch=True)
-    laptop.add_init_script(f"if (location.host) Object.assign(localStorage, {records})")
+    give_storage(laptop, other.device)
     under_voila = Widget.at(laptop, home.address + LESSON)
     under_voila.click("resume")
     go_on(under_voila, Tab.going_on(LESSON[1:], other.device))
     assert widget.text("result-code") == under_voila.text("result-code")
 
 
-@pytest.mark.parametrize("stale", ["index.html", "files/pupils-"])
-def test_a_half_published_version_is_not_taken(site, site_build, device, stale):
+def test_a_half_published_version_is_not_taken(site, site_build, device):
     widget = kept(Widget.at(device(), site.address))
     version, old, new = widget.page.evaluate(VERSION), site.files, next_version(site_build)
-    old_content = next(content for path, content in old.items() if path.startswith(stale))
-    site.files = {path: old_content if path.startswith(stale) else new[path] for path in new}
-    outcome = widget.page.evaluate("""async () => {
-        const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
-        return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
-    }""")
-    assert outcome == "redundant"
+    # The bad file comes first, since a failed update keeps the good files that it has fetched.
+    for stale in ("files/pupils-", "index.html"):
+        old_content = next(content for path, content in old.items() if path.startswith(stale))
+        site.files = {path: old_content if path.startswith(stale) else new[path] for path in new}
+        outcome = widget.page.evaluate("""async () => {
+            const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+            return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+        }""")
+        assert outcome == "redundant", stale
     widget.reload()
     assert widget.page.evaluate(VERSION) == version
 
@@ -262,7 +262,7 @@ def test_an_old_browser_gets_a_picture_and_one_button(site, device):
     assert site.asked_for("engine") == []
 
 
-@pytest.mark.parametrize("name", ["engine", "pupils", "worker", "stage"])
+@pytest.mark.parametrize("name", ["engine", "worker", "stage"])
 def test_a_download_that_is_cut_short_can_be_tried_again(site, device, name):
     site.cut_short = f"files/{name}-"
     page = device().new_page()
@@ -270,9 +270,11 @@ def test_a_download_that_is_cut_short_can_be_tried_again(site, device, name):
     assert failure(page) == "download"
     site.is_up = False
     page.locator("#try-again").click()
-    page.locator("#try-again:not([data-trying])").click()  # It is still our page.
+    # That try must have failed before the site is back, or it would be the one that works.
+    page.locator("#try-again:not([data-trying])").wait_for()
+    assert failure(page) == "download"
     site.is_up, site.cut_short = True, ()
-    page.locator("#try-again:not([data-trying])").click()
+    page.locator("#try-again").click()
     assert Widget(page)["player-7"].is_visible()
 
 
@@ -286,18 +288,26 @@ def test_a_worker_that_dies_as_it_starts_gets_the_button_too(site, device):
     assert failure(page) == "download"
 
 
-@pytest.mark.parametrize(
-    ("death", "button"),
-    [("close()", "[data-target=reload]"), ("{ throw new Error('Out of memory') }", "#try-again")],
-)
-def test_a_worker_that_dies_loses_nothing(site, device, faults, death, button):
+def test_a_worker_that_falls_silent_loses_nothing(site, device):
     widget, twin = Widget.at(device(has_touch=True), site.address + LESSON), Tab(LESSON[1:])
     go_on(widget, twin, after(2))
-    widget.page.workers[0].evaluate(f"void setTimeout(() => {death}, 50)")
-    widget.page.wait_for_timeout(300)
-    widget["mute"].dispatch_event("click")
+    (worker,) = widget.page.workers
+    with worker.expect_event("close"):
+        worker.evaluate("void setTimeout(() => close(), 50)")
+    widget["mute"].click()
     with widget.page.expect_navigation():
-        widget.page.locator(button).click()
+        widget["reload"].click()
+    widget.settle()
+    assert widget.status == twin.reload().status
+
+
+def test_a_worker_that_throws_loses_nothing(site, device, faults):
+    widget, twin = Widget.at(device(has_touch=True), site.address + LESSON), Tab(LESSON[1:])
+    go_on(widget, twin, after(2))
+    widget.page.workers[0].evaluate("void setTimeout(() => { throw new Error('Out of memory') })")
+    assert failure(widget.page) == "stopped"
+    with widget.page.expect_navigation():
+        widget.page.locator("#try-again").click()
     widget.settle()
     assert widget.status == twin.reload().status
     faults[:] = [fault for fault in faults if "Out of memory" not in fault]

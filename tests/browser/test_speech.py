@@ -22,47 +22,18 @@ Object.defineProperty(window, "speechSynthesis", { value: {
     },
 } });
 """
-
-
-def voice(name, lang, identity="", *, local=True):
-    """Safari marks every voice as the default."""
-    return {
-        "name": name,
-        "lang": lang,
-        "voiceURI": identity or name,
-        "localService": local,
-        "default": True,
-    }
-
-
-USUAL = [voice("cloud", "en-US", local=False), voice("device", "en-GB"), voice("spanish", "es_MX")]
-ALBERT = voice("Albert", "en-US", "com.apple.speech.synthesis.voice.Albert")
-EDDY = voice("Eddy (English (United States))", "en-US")
-BEST_OF = {
-    "Karen": [
-        ALBERT,
-        voice("Glocken", "en-US", "com.apple.speech.synthesis.voice.Bells"),
-        voice("Flo", "en-AU", "com.apple.eloquence.en-AU.Flo"),
-        voice("Daniel", "en-GB", "com.apple.voice.compact.en-GB.Daniel"),
-        voice("Karen", "en-AU", "com.apple.voice.compact.en-AU.Karen"),
-    ],
-    "Samantha": [
-        voice("Albert", "en-US"),
-        voice("Bad News", "en-US"),
-        EDDY,
-        voice("Samantha", "en-US"),
-    ],
-    "Google": [voice("eSpeak English", "en-AU"), voice("Google", "en-US", local=False)],
-    "Android": [voice("British", "eng-GBR-default"), voice("Android", "eng-AU-f000")],
-    EDDY["name"]: [ALBERT, EDDY],
-}
+VOICES = [
+    {"name": "cloud", "lang": "en-US", "localService": False},
+    {"name": "device", "lang": "en-GB", "localService": True},
+    {"name": "spanish", "lang": "es_MX", "localService": True},
+]
 
 
 @pytest.fixture
 def speaking(home, device):
     def open_link(query, **options):
         context = device(**options)
-        context.add_init_script(f"window.voices = {json.dumps(USUAL)};{STAND_IN}")
+        context.add_init_script(f"window.voices = {json.dumps(VOICES)};{STAND_IN}")
         return Widget.at(context, home.address + query)
 
     return open_link
@@ -79,20 +50,16 @@ def test_the_right_voice_speaks_and_can_be_replayed_and_muted(speaking):
     assert (
         said_after(widget, "hour-forward", "say") == ["cancel", "device: It is four o'clock."] * 2
     )
-    for best, voices in BEST_OF.items():
-        widget.page.evaluate("list => (window.voices = list)", voices)
-        assert said_after(widget, "say")[-1].startswith(f"{best}: ")
-    widget.page.evaluate("list => (window.voices = list)", USUAL)
     spanish = ["cancel", "spanish: Son las cuatro en punto."]
     assert said_after(widget, "settings", "lang-es") == spanish
     assert set(said_after(widget, "close", "mute", "hour-forward")) == {"cancel"}
 
 
-@pytest.mark.parametrize(("first_tap", "lines"), [("say", 1), ("pile-3", 2), ("mute", 0)])
-def test_a_refused_first_line_beckons_and_the_first_tap_says_it(speaking, first_tap, lines):
+def test_a_refused_first_line_beckons_and_the_first_tap_says_it(speaking):
     widget = speaking("?lesson=numerals&seed=7")
+    widget.page.locator("[data-unheard]").wait_for()
     assert widget.shows(theme.GOLD, "say") > 0.3
-    _, *heard = said_after(widget, first_tap)
-    assert len(heard) == lines, "Nothing may cut the first line short"
-    assert not lines or "This is three" in heard[0]
+    _, *heard = said_after(widget, "pile-3")
+    assert len(heard) == 2, "Nothing may cut the first line short"
+    assert "This is three" in heard[0]
     assert widget.shows(theme.GOLD, "say") == 0

@@ -32,8 +32,7 @@ def test_a_teacher_makes_a_link_prints_and_reads_results_with_no_code(home, devi
         desk[field].select_option(value)
     desk["seed"].press_sequentially("12")
     desk.root.get_by_text("seed=12").wait_for()
-    desk.click("copy")
-    link = desk.page.evaluate("navigator.clipboard.readText()")
+    link = desk.copy_link()
     assert link == f"{home.address}?lesson=roman&lang=es&seed=12&class=on"
 
     desk.click("tab-print")

@@ -9,8 +9,8 @@ import { Turns, shortestTurn } from "../../clockwidget/hosts/browser/turns.js";
 import { Element } from "./stand-ins.js";
 import { View } from "./view.js";
 
-function withControl(t, attributes) {
-  const view = new View(t);
+function withControl(attributes) {
+  const view = new View();
   view.turns = new Turns(view);
   watchKeys(view);
   const control = view.root.appendChild(new Element("div", attributes));
@@ -18,16 +18,16 @@ function withControl(t, attributes) {
   return { view, control, press };
 }
 
-function gearedClock(t) {
+function gearedClock() {
   const gears = JSON.stringify({ minute: 1, hour: 1 / 12 });
-  const made = withControl(t, { "data-target": "minute", "data-gears": gears, "data-step": "30" });
+  const made = withControl({ "data-target": "minute", "data-gears": gears, "data-step": "30" });
   return { ...made, turned: () => ["minute", "hour"].map((name) => made.view.sprites[name].style.rotate) };
 }
 
 /** Its stops are 0 to 10, at every 20 pixels from 100. It is at stop 2. */
-function line(t) {
+function line() {
   const attributes = { "data-target": "line", "data-slides": "marker", "data-span": "0.5" };
-  const made = withControl(t, { ...attributes, "aria-valuenow": "2", "aria-valuemax": "10" });
+  const made = withControl({ ...attributes, "aria-valuenow": "2", "aria-valuemax": "10" });
   made.control.getBoundingClientRect = () => ({ left: 0, width: 400 });
   return made;
 }
@@ -36,16 +36,16 @@ test("the shortest turn may go either way through 12", () => {
   assert.deepEqual([350, -350, 30, 750].map(shortestTurn), [-10, 10, 30, 30]);
 });
 
-test("geared hands follow a drag, and the kernel hears only of its end", (t) => {
-  const { view, turned } = gearedClock(t);
+test("geared hands follow a drag, and the kernel hears only of its end", () => {
+  const { view, turned } = gearedClock();
   view.turns.drag("minute", 180);
   assert.deepEqual([turned(), view.sent], [["180deg", "15deg"], []]);
   view.turns.release("minute", 180);
   assert.deepEqual(view.sent, [{ type: "gesture", target: "minute", degrees: 180 }]);
 });
 
-test("a hand shows every turn that the kernel has yet to answer", (t) => {
-  const { view, press, turned } = gearedClock(t);
+test("a hand shows every turn that the kernel has yet to answer", () => {
+  const { view, press, turned } = gearedClock();
   press("ArrowUp", "PageUp", "ArrowLeft", "ArrowLeft");
   assert.deepEqual(turned(), ["120deg", "10deg"]);
   view.answer();
@@ -56,8 +56,8 @@ test("a hand shows every turn that the kernel has yet to answer", (t) => {
   assert.deepEqual([turned(), view.root.hasAttribute("data-turning")], [["", ""], false]);
 });
 
-test("a marker follows the finger from stop to stop, and waits there for the kernel", (t) => {
-  const { view, control } = line(t);
+test("a marker follows the finger from stop to stop, and waits there for the kernel", () => {
+  const { view, control } = line();
   const drag = slide(view, control, { clientX: 205 });
   const { style } = view.sprites.marker;
   assert.equal(style.translate, "60px 0");
@@ -68,14 +68,14 @@ test("a marker follows the finger from stop to stop, and waits there for the ker
   assert.equal(style.translate, undefined);
 });
 
-test("a marker goes back if its drag is cancelled", (t) => {
-  const { view, control } = line(t);
+test("a marker goes back if its drag is cancelled", () => {
+  const { view, control } = line();
   slide(view, control, { clientX: 205 }).end(null);
   assert.deepEqual([view.sprites.marker.style.translate, view.sent], [undefined, []]);
 });
 
-test("quick keys count from the last stop that was sent, and stay on the line", (t) => {
-  const { view, press } = line(t);
+test("quick keys count from the last stop that was sent, and stay on the line", () => {
+  const { view, press } = line();
   press("End", "ArrowRight", "ArrowLeft", "ArrowLeft");
   view.answerAll();
   assert.deepEqual([view.sent[0].stop, view.sent.at(-1).stop], [10, 8]);

@@ -6,8 +6,8 @@ import { Element, button } from "./stand-ins.js";
 import { View } from "./view.js";
 
 /** What the widget does to a key that is pressed on this control. */
-function pressed(t, control, key) {
-  const view = new View(t);
+function pressed(control, key) {
+  const view = new View();
   watchKeys(view);
   view.root.append(control);
   const done = [];
@@ -21,19 +21,19 @@ for (const [name, key, done] of [
   ["no other shortcut reaches it", { key: "d", ctrlKey: true }, ["kept"]],
   ["Enter that is held down presses nothing again", { key: "Enter", repeat: true }, ["kept", "used"]],
 ]) {
-  test(name, (t) => assert.deepEqual(pressed(t, button("card"), key), done));
+  test(name, () => assert.deepEqual(pressed(button("card"), key), done));
 }
 
-test("Enter that is held down goes on pressing a control that repeats", (t) => {
-  assert.deepEqual(pressed(t, button("forward", { "data-repeats": "" }), { key: "Enter", repeat: true }), ["kept"]);
+test("Enter that is held down goes on pressing a control that repeats", () => {
+  assert.deepEqual(pressed(button("forward", { "data-repeats": "" }), { key: "Enter", repeat: true }), ["kept"]);
 });
 
-test("a text box keeps its letters", (t) => {
-  assert.deepEqual(pressed(t, new Element("input", { class: "cw-field" }), { key: "d" }), ["kept"]);
+test("a text box keeps its letters", () => {
+  assert.deepEqual(pressed(new Element("input", { class: "cw-field" }), { key: "d" }), ["kept"]);
 });
 
-test("the arrows go round a ring of piles", (t) => {
-  const view = new View(t);
+test("the arrows go round a ring of piles", () => {
+  const view = new View();
   watchKeys(view);
   const piles = ["pile-1", "pile-2", "pile-3"].map((name) => button(name, { class: "cw-target" }));
   view.root.append(...piles.map((pile) => Object.assign(pile, { parentElement: view.root })));

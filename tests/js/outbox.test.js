@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, wait } from "./stand-ins.js";
+import { button } from "./stand-ins.js";
+import { wait } from "./timers.js";
 import { View } from "./view.js";
 
 const HERE = { x: 100, y: 100 };
 const REPEATS = { repeats: true };
 
-test("one message is sent at a time, in order", (t) => {
-  const view = new View(t);
+test("one message is sent at a time, in order", () => {
+  const view = new View();
   for (const target of ["a", "b", "c"]) view.outbox.gesture({ target }, REPEATS);
   assert.deepEqual(view.targets, ["a"]);
   view.answerAll();
@@ -16,44 +17,44 @@ test("one message is sent at a time, in order", (t) => {
   assert.equal(view.outbox.busy, false);
 });
 
-test("a move made before the last one is answered is dropped", (t) => {
-  const view = new View(t);
+test("a move made before the last one is answered is dropped", () => {
+  const view = new View();
   view.outbox.gesture({ target: "check" });
   assert.equal(view.outbox.gesture({ target: "next" }), false);
   view.answerAll();
   assert.deepEqual(view.targets, ["check"]);
 });
 
-test("a second tap on the same control or the same spot is part of the first for 350 ms", async (t) => {
-  const view = new View(t);
+test("a second tap on the same control or the same spot is part of the first for 350 ms", async () => {
+  const view = new View();
   view.outbox.tap(button("next"), HERE);
   view.answer();
-  await wait(t, 349);
+  await wait(349);
   assert.equal(view.outbox.tap(button("next"), null), false);
   assert.equal(view.outbox.tap(button("other"), { x: 115, y: 115 }), false);
   assert.equal(view.outbox.busy, true);
-  await wait(t, 1);
+  await wait(1);
   assert.equal(view.outbox.busy, false);
   assert.equal(view.outbox.tap(button("next"), HERE), true);
 });
 
-test("a quick tap somewhere else is a new tap", (t) => {
-  const view = new View(t);
+test("a quick tap somewhere else is a new tap", () => {
+  const view = new View();
   view.outbox.tap(button("next"), HERE);
   view.answer();
   assert.equal(view.outbox.tap(button("other"), { x: 130, y: 100 }), true);
 });
 
-test("every tap on a control that repeats is counted", (t) => {
-  const view = new View(t);
+test("every tap on a control that repeats is counted", () => {
+  const view = new View();
   const forward = button("forward", { "data-repeats": "" });
   for (let taps = 0; taps < 3; taps += 1) view.outbox.tap(forward, HERE);
   view.answerAll();
   assert.deepEqual(view.targets, ["forward", "forward", "forward"]);
 });
 
-test("a button waits its turn, but a pile does not", (t) => {
-  const view = new View(t);
+test("a button waits its turn, but a pile does not", () => {
+  const view = new View();
   view.outbox.gesture({ target: "tick" }, REPEATS);
   view.outbox.tap(button("pile-3", { class: "cw-target" }), null);
   view.outbox.tap(button("pause"), null);
@@ -61,8 +62,8 @@ test("a button waits its turn, but a pile does not", (t) => {
   assert.deepEqual(view.targets, ["tick", "pause"]);
 });
 
-test("only a control that waits for motion is deaf during it", (t) => {
-  const view = new View(t);
+test("only a control that waits for motion is deaf during it", () => {
+  const view = new View();
   view.motions.running = true;
   view.outbox.tap(button("card", { "data-waits": "" }), null);
   view.outbox.tap(button("home"), null);
@@ -74,8 +75,8 @@ for (const [field, values, merged] of [
   ["stop", [1, 5, 2], 2],
   ["text", ["B", "Be", "Ben"], "Ben"],
 ]) {
-  test(`queued gestures that give ${field} become one`, (t) => {
-    const view = new View(t);
+  test(`queued gestures that give ${field} become one`, () => {
+    const view = new View();
     view.hello();
     for (const value of values) view.outbox.gesture({ target: "a", [field]: value }, REPEATS);
     view.answerAll();
@@ -83,23 +84,23 @@ for (const [field, values, merged] of [
   });
 }
 
-test("two files are both sent", (t) => {
-  const view = new View(t);
+test("two files are both sent", () => {
+  const view = new View();
   view.hello();
   for (const text of ["a.csv", "b.csv"]) view.outbox.gesture({ target: "file", text }, { ...REPEATS, buffers: [] });
   view.answerAll();
   assert.deepEqual(view.targets, ["hello", "file", "file"]);
 });
 
-test("no more than twelve gestures wait", (t) => {
-  const view = new View(t);
+test("no more than twelve gestures wait", () => {
+  const view = new View();
   for (let taps = 0; taps < 30; taps += 1) view.outbox.gesture({ target: "forward" }, REPEATS);
   view.answerAll();
   assert.equal(view.messages.length, 1 + 12);
 });
 
-test("a hello overtakes everything, and only what was typed is sent again", (t) => {
-  const view = new View(t);
+test("a hello overtakes everything, and only what was typed is sent again", () => {
+  const view = new View();
   view.outbox.gesture({ target: "list", text: "Ben" }, REPEATS);
   view.outbox.gesture({ target: "hand", degrees: 6 }, REPEATS);
   view.outbox.gesture({ target: "slot", text: "card", dropped: true }, REPEATS);
@@ -108,8 +109,8 @@ test("a hello overtakes everything, and only what was typed is sent again", (t) 
   assert.deepEqual(view.targets, ["list", "hello", "list"]);
 });
 
-test("neither another view's answer nor a late one is taken for the one that is awaited", (t) => {
-  const view = new View(t);
+test("neither another view's answer nor a late one is taken for the one that is awaited", () => {
+  const view = new View();
   view.outbox.gesture({ target: "hint" });
   view.hello();
   assert.equal(view.outbox.answered("another-2"), false);
@@ -117,8 +118,8 @@ test("neither another view's answer nor a late one is taken for the one that is 
   assert.equal(view.outbox.busy, true);
 });
 
-test("a tick is dropped if a gesture brings a new scene first, but not if that was stale", (t) => {
-  const view = new View(t);
+test("a tick is dropped if a gesture brings a new scene first, but not if that was stale", () => {
+  const view = new View();
   view.outbox.gesture({ target: "pause" });
   view.outbox.tick();
   view.answerAll();
@@ -129,12 +130,12 @@ test("a tick is dropped if a gesture brings a new scene first, but not if that w
   assert.deepEqual(view.targets, ["pause", "stale", "tick"]);
 });
 
-test("changes to storage are reported once, after the scene that made them", async (t) => {
-  const view = new View(t);
+test("changes to storage are reported once, after the scene that made them", async () => {
+  const view = new View();
   view.outbox.storageChanged();
   view.outbox.storageChanged();
   assert.deepEqual(view.targets, []);
-  await wait(t);
+  await wait();
   view.answerAll();
   assert.deepEqual(view.targets, ["storage"]);
 });

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { setGlobals, wait } from "./stand-ins.js";
+import { setGlobals } from "./stand-ins.js";
+import { wait } from "./timers.js";
 
 const TEXT = "The pupils' library. ".repeat(100);
 const PACKED = gzipSync(TEXT);
@@ -27,11 +28,11 @@ function device(response) {
   return { download, kept, shares };
 }
 
-test("a file is unpacked, fills the loading clock, and is then had with no network", async (t) => {
+test("a file is unpacked, fills the loading clock, and is then had with no network", async () => {
   const { download, shares } = device(() => new Response(PACKED));
   assert.equal(await download(), TEXT);
   assert.deepEqual([shares[0], shares.at(-1)], [0, 1]);
-  await wait(t);
+  await wait();
   host = () => Promise.reject(new TypeError("Failed to fetch"));
   assert.equal(await download(), TEXT);
 });
@@ -42,10 +43,10 @@ for (const [trouble, response] of Object.entries({
   "is missing": () => new Response(PACKED, { status: 404 }),
   "never starts": () => Promise.reject(new TypeError("Failed to fetch")),
 })) {
-  test(`a file that ${trouble} is a failed download, and is not kept`, async (t) => {
+  test(`a file that ${trouble} is a failed download, and is not kept`, async () => {
     const { download, kept } = device(response);
     await assert.rejects(download, { kind: "download" });
-    await wait(t);
+    await wait();
     assert.equal(kept.size, 0);
   });
 }

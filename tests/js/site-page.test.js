@@ -3,13 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Element, openPage, runScript, wait } from "./stand-ins.js";
+import { Element, openPage, runScript } from "./stand-ins.js";
+import { wait } from "./timers.js";
 
 const FOLDER = "clockwidget/hosts/site/browser";
 const WORDS = { en: { old: "Too old", download: "No network", stopped: "Stopped" }, es: { old: "Antiguo" } };
 
-function loadingPage(t, { search = "", lacks = null } = {}) {
-  openPage(t);
+function loadingPage({ search = "", lacks = null } = {}) {
+  openPage();
   const [button, alert, rim] = [new Element("button"), new Element("p"), new Element("svg", { role: "progressbar" })];
   const cover = new Element("div", { id: "loading" }, [rim, alert, button]);
   const site = new Element("script", { id: "site" });
@@ -44,29 +45,29 @@ function loadingPage(t, { search = "", lacks = null } = {}) {
 }
 
 for (const lacks of ["WebAssembly", "DecompressionStream", "Worker"]) {
-  test(`a browser with no ${lacks} is told that it is too old, in the link's language`, (t) => {
-    const { loading, alert } = loadingPage(t, { lacks, search: "?seed=1&lang=ES-mx" });
+  test(`a browser with no ${lacks} is told that it is too old, in the link's language`, () => {
+    const { loading, alert } = loadingPage({ lacks, search: "?seed=1&lang=ES-mx" });
     assert.deepEqual([loading.canRun, alert.text], [false, "Antiguo"]);
   });
 }
 
-test("the first failure stays, whatever follows it", (t) => {
-  const { loading, cover, alert } = loadingPage(t);
+test("the first failure stays, whatever follows it", () => {
+  const { loading, cover, alert } = loadingPage();
   loading.fail("download");
   loading.fail("stopped");
   loading.finish();
   assert.deepEqual([cover.parentNode, alert.text], [document.body, "No network"]);
 });
 
-test("a page is marked as unplayed until it has loaded", (t) => {
-  const { loading, cover } = loadingPage(t);
+test("a page is marked as unplayed until it has loaded", () => {
+  const { loading, cover } = loadingPage();
   assert.deepEqual(Object.keys(sessionStorage), ["clockwidget-unplayed"]);
   loading.finish();
   assert.deepEqual([Object.keys(sessionStorage), cover.parentNode], [[], null]);
 });
 
-test("Try again reloads only once the host has answered", (t) => {
-  const page = loadingPage(t);
+test("Try again reloads only once the host has answered", () => {
+  const page = loadingPage();
   page.loading.fail("download");
   page.button.onclick();
   assert.ok(page.button.hasAttribute("data-trying"));
@@ -77,8 +78,8 @@ test("Try again reloads only once the host has answered", (t) => {
   assert.equal(page.reloads, 1);
 });
 
-test("the network's return tries again, but only after a failed download", (t) => {
-  const page = loadingPage(t);
+test("the network's return tries again, but only after a failed download", () => {
+  const page = loadingPage();
   window.fire("online");
   assert.equal(page.probes.length, 0);
   page.loading.fail("download");
@@ -92,16 +93,16 @@ for (const [lastWord, failure] of [
   [{ type: "starting" }, "stopped"],
   [{ type: "reply" }, undefined],
 ]) {
-  test(`40 silent seconds after ${lastWord?.type ?? "nothing"} mean ${failure ?? "no"} failure`, async (t) => {
-    const page = loadingPage(t);
+  test(`40 silent seconds after ${lastWord?.type ?? "nothing"} mean ${failure ?? "no"} failure`, async () => {
+    const page = loadingPage();
     const worker = page.listen();
     if (lastWord) {
-      await wait(t, 30_000);
+      await wait(30_000);
       worker.say(lastWord);
     }
-    await wait(t, 39_999);
+    await wait(39_999);
     assert.equal(page.cover.dataset.failed, undefined);
-    await wait(t, 1);
+    await wait(1);
     assert.equal(page.cover.dataset.failed, failure);
   });
 }
@@ -110,8 +111,8 @@ for (const [message, failure] of [
   [undefined, "download"],
   ["Out of memory", "stopped"],
 ]) {
-  test(`a worker's error with ${message ? "a" : "no"} message is a ${failure} failure`, (t) => {
-    const page = loadingPage(t);
+  test(`a worker's error with ${message ? "a" : "no"} message is a ${failure} failure`, () => {
+    const page = loadingPage();
     page.listen().onerror({ message });
     assert.equal(page.cover.dataset.failed, failure);
   });

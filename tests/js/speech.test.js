@@ -3,7 +3,8 @@ import { test } from "node:test";
 
 import { Speech } from "../../clockwidget/hosts/browser/speech.js";
 import { bestVoice, voiceLanguages } from "../../clockwidget/hosts/browser/voices.js";
-import { Element, button, openPage, setGlobals, wait } from "./stand-ins.js";
+import { Element, button, openPage, setGlobals } from "./stand-ins.js";
+import { wait } from "./timers.js";
 
 /** Safari marks every voice as the default. */
 function voice(name, lang, voiceURI = name, localService = true) {
@@ -29,8 +30,8 @@ const BEST_OF = {
 };
 
 /** An Australian device. Like Chrome, it refuses to speak until the page has had a tap. */
-function device(t, voices = USUAL) {
-  const [root, said] = [openPage(t), []];
+function device(voices = USUAL) {
+  const [root, said] = [openPage(), []];
   let isTapped = false;
   navigator.languages = ["en-AU"];
   setGlobals({
@@ -56,38 +57,38 @@ function device(t, voices = USUAL) {
   return { root, said, tap, speech: new Speech(root) };
 }
 
-async function refused(t) {
-  const made = device(t);
+async function refused() {
+  const made = device();
   made.speech.say("This is three", "en");
-  await wait(t);
+  await wait();
   assert.ok(made.root.hasAttribute("data-unheard"));
   made.said.length = 0;
   return made;
 }
 
 for (const [best, voices] of Object.entries(BEST_OF)) {
-  test(`${best} is the best of ${voices.map(({ name }) => name).join(", ")}`, (t) => {
-    device(t, voices);
+  test(`${best} is the best of ${voices.map(({ name }) => name).join(", ")}`, () => {
+    device(voices);
     assert.equal(bestVoice("en").name, best);
   });
 }
 
-test("a voice's language is read however the device writes it", (t) => {
-  device(t, [...USUAL, voice("German", "deu-DEU-f000")]);
+test("a voice's language is read however the device writes it", () => {
+  device([...USUAL, voice("German", "deu-DEU-f000")]);
   assert.deepEqual(voiceLanguages(), ["en", "es", "de"]);
 });
 
-test("each line stops the one before, and only a voice of its language says it", (t) => {
-  const { speech, said, tap } = device(t);
+test("each line stops the one before, and only a voice of its language says it", () => {
+  const { speech, said, tap } = device();
   tap("next");
   speech.say("Son las cuatro", "es");
   speech.say("Il est quatre heures", "fr");
   assert.deepEqual(said, ["cancel", "spanish: Son las cuatro", "cancel"]);
 });
 
-test("a line is said once the voices arrive", (t) => {
+test("a line is said once the voices arrive", () => {
   const voices = [];
-  const { speech, said, tap } = device(t, voices);
+  const { speech, said, tap } = device(voices);
   tap("next");
   speech.say("Hello", "en");
   voices.push(...USUAL);
@@ -96,24 +97,24 @@ test("a line is said once the voices arrive", (t) => {
   assert.deepEqual(said, ["cancel", "cancel", "device: Hello"]);
 });
 
-test("the first tap says a refused line, and that tap's answer does not cut it short", async (t) => {
-  const { root, speech, said, tap } = await refused(t);
+test("the first tap says a refused line, and that tap's answer does not cut it short", async () => {
+  const { root, speech, said, tap } = await refused();
   tap("pile-3");
   speech.say("Yes", "en");
   assert.deepEqual(said, ["cancel", "device: This is three", "device: Yes"]);
   assert.ok(!root.hasAttribute("data-unheard"));
 });
 
-test("a first tap on the speaker says a refused line once", async (t) => {
-  const { root, speech, said, tap } = await refused(t);
+test("a first tap on the speaker says a refused line once", async () => {
+  const { root, speech, said, tap } = await refused();
   tap("say");
   speech.say("This is three", "en");
   assert.deepEqual(said, ["cancel", "device: This is three"]);
   assert.ok(!root.hasAttribute("data-unheard"));
 });
 
-test("a first tap on mute leaves a refused line unsaid", async (t) => {
-  const { root, speech, said, tap } = await refused(t);
+test("a first tap on mute leaves a refused line unsaid", async () => {
+  const { root, speech, said, tap } = await refused();
   tap("mute");
   speech.say("", "en");
   assert.deepEqual(said, ["cancel"]);

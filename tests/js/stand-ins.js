@@ -3,10 +3,9 @@
 import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 
-const SIMPLE_SELECTOR = /^\w+|([.#])([\w-]+)|\[([\w-]+)(?:="?([^"\]]*)"?)?\]|:focus/g;
+import { fakeTimers } from "./timers.js";
 
-const realSetImmediate = globalThis.setImmediate;
-const promisesSettled = () => new Promise((resolve) => realSetImmediate(resolve));
+const SIMPLE_SELECTOR = /^\w+|([.#])([\w-]+)|\[([\w-]+)(?:="?([^"\]]*)"?)?\]|:focus/g;
 
 export class Element {
   constructor(tag, attributes = {}, children = []) {
@@ -160,8 +159,8 @@ export function setGlobals(values) {
 }
 
 /** A new page with empty storage, where time passes only in `wait`. Returns a widget's root on it. */
-export function openPage(test, bodyAttributes = {}) {
-  test.mock.timers.enable();
+export function openPage(bodyAttributes = {}) {
+  fakeTimers();
   const root = new Element("div", { class: "clockwidget" });
   const body = new Element("body", bodyAttributes, [root]);
   const document = Object.assign(new Element("html", {}, [body]), {
@@ -179,16 +178,6 @@ export function openPage(test, bodyAttributes = {}) {
     sessionStorage: new Storage(),
   });
   return root;
-}
-
-/** Lets promises settle, and then this many milliseconds pass. */
-export async function wait(test, milliseconds = 0) {
-  await promisesSettled();
-  // In small steps, so that a timer that is set on the way also has its turn.
-  for (let left = milliseconds; left > 0; left -= 50) {
-    test.mock.timers.tick(Math.min(left, 50));
-    await promisesSettled();
-  }
 }
 
 /** Runs a file that is no module, with these globals. Returns its own globals. */

@@ -9,8 +9,8 @@ import { Element, openPage } from "./stand-ins.js";
 const NOTICES = new Proxy({}, { get: (_, name) => `(${name})` });
 
 export class View {
-  constructor(test, bodyAttributes) {
-    this.root = openPage(test, bodyAttributes);
+  constructor(bodyAttributes) {
+    this.root = openPage(bodyAttributes);
     this.status = new Element("div");
     this.model = new Map([["_notices", NOTICES]]);
     this.scene = { number: 1, lang: "en" };

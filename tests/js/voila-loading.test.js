@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Element, button, openPage, runScript, wait } from "./stand-ins.js";
+import { Element, button, openPage, runScript } from "./stand-ins.js";
+import { fakeNow, wait } from "./timers.js";
 
 const STATIC = "/voila/static";
 
@@ -14,14 +15,13 @@ class Script {
 }
 
 /** A page whose HTML is still arriving, after this many tries. */
-function loadingPage(t, tries = 0) {
-  openPage(t);
+function loadingPage(tries = 0) {
+  openPage();
   const again = Object.assign(button("again", { id: "try-again" }), { hidden: true });
   document.body.append(new Element("div", { id: "loading" }, [again]));
   document.readyState = "loading";
   sessionStorage.setItem("clockwidget-tries", tries);
-  const page = { again, reloads: 0, isOnline: true, now: 0 };
-  setInterval(() => (page.now += 50), 50);
+  const page = { again, reloads: 0, isOnline: true };
   runScript("share/voila-template/loading.js", {
     document,
     sessionStorage,
@@ -29,7 +29,7 @@ function loadingPage(t, tries = 0) {
     PerformanceObserver: class {
       observe() {}
     },
-    performance: { now: () => page.now, getEntriesByType: () => [{ type: "navigate" }] },
+    performance: { now: fakeNow, getEntriesByType: () => [{ type: "navigate" }] },
     addEventListener: window.addEventListener.bind(window),
     location: { reload: () => (page.reloads += 1) },
     fetch: () => (page.isOnline ? Promise.resolve() : Promise.reject(new TypeError("Failed to fetch"))),
@@ -47,31 +47,31 @@ for (const [address, reloads] of [
   ["/voila/labextensions/%40jupyter-widgets/jupyterlab-manager/static/1.js", 1],
   ["/filter.js", 0],
 ]) {
-  test(`losing ${address} ${reloads ? "starts the page again" : "does no harm"}`, async (t) => {
-    const page = loadingPage(t);
+  test(`losing ${address} ${reloads ? "starts the page again" : "does no harm"}`, async () => {
+    const page = loadingPage();
     drop(address);
-    await wait(t, 10_000);
+    await wait(10_000);
     assert.equal(page.reloads, reloads);
     assert.deepEqual({ ...sessionStorage }, { "clockwidget-tries": reloads || "0", "clockwidget-unplayed": "yes" });
   });
 }
 
-test("a page that stalls starts again, and each try waits longer", async (t) => {
-  const page = loadingPage(t, 1);
-  await wait(t, 60_000);
+test("a page that stalls starts again, and each try waits longer", async () => {
+  const page = loadingPage(1);
+  await wait(60_000);
   assert.equal(page.reloads, 0);
-  await wait(t, 2000);
+  await wait(2000);
   assert.equal(page.reloads, 1);
 });
 
-test("it waits for the network before it reloads", async (t) => {
-  const page = loadingPage(t);
+test("it waits for the network before it reloads", async () => {
+  const page = loadingPage();
   page.isOnline = false;
   drop(`${STATIC}/voila.js`);
-  await wait(t, 20_000);
+  await wait(20_000);
   assert.equal(page.reloads, 0);
   page.isOnline = true;
-  await wait(t, 2000);
+  await wait(2000);
   assert.equal(page.reloads, 1);
 });
 
@@ -79,23 +79,23 @@ for (const [tries, needsTap] of [
   [4, false],
   [5, true],
 ]) {
-  test(`after ${tries} tries it ${needsTap ? "waits for a tap" : "tries again by itself"}`, async (t) => {
-    const page = loadingPage(t, tries);
+  test(`after ${tries} tries it ${needsTap ? "waits for a tap" : "tries again by itself"}`, async () => {
+    const page = loadingPage(tries);
     drop(`${STATIC}/voila.js`);
-    await wait(t, 20_000);
+    await wait(20_000);
     assert.deepEqual([page.again.hidden, page.reloads], needsTap ? [false, 0] : [true, 1]);
     page.again.fire("click");
-    await wait(t);
+    await wait();
     assert.equal(page.reloads, 1);
   });
 }
 
-test("the loading clock goes once there is a scene, and the tries are forgotten", async (t) => {
-  loadingPage(t, 2);
+test("the loading clock goes once there is a scene, and the tries are forgotten", async () => {
+  loadingPage(2);
   document.readyState = "complete";
-  await wait(t, 1000);
+  await wait(1000);
   assert.ok(document.getElementById("loading"));
   document.body.append(new Element("div", { class: "cw-scene" }));
-  await wait(t, 100);
+  await wait(100);
   assert.deepEqual([document.getElementById("loading"), Object.keys(sessionStorage)], [null, []]);
 });

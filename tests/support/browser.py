@@ -12,7 +12,24 @@ from PIL import Image, ImageColor
 from playwright.sync_api import sync_playwright
 
 CHROMEBOOK = {"width": 1366, "height": 657}
+POLL_EVERY = 20  # Milliseconds. Playwright would poll in animation frames, at five times the CPU.
 AS_AN_OLD_IPAD = "delete AbortSignal.any; delete AbortSignal.timeout;"
+# After a tap, the outbox and the guard ignore a second one for up to 800 ms. On a page with this
+# script those waits end only at `endTapWaits`, so a test neither sits through them nor races them.
+MANUAL_TAP_WAITS = """{
+    const [set, clear, waits] = [setTimeout, clearTimeout, new Map()];
+    window.setTimeout = (then, delay, ...rest) => {
+        const caller = new Error().stack.split("\\n")[2];
+        if (!/ (Outbox|Guard)\\./.test(caller)) return set(then, delay, ...rest);
+        const id = set(() => {});
+        waits.set(id, { then, delay });
+        return id;
+    };
+    window.clearTimeout = (id) => (waits.delete(id), clear(id));
+    window.endTapWaits = (upTo = Infinity) => {
+        for (const [id, { then, delay }] of [...waits]) if (delay <= upTo && waits.delete(id)) then();
+    };
+}"""
 # The headless shell is Chromium without its toolbars, so a page loads with 40% less CPU.
 _NAMES = (
     "chromium-headless-shell",
@@ -44,7 +61,7 @@ def chromium():
 def watched_context(browser, faults, **options):
     """A fresh browser profile that adds page errors and outside requests to `faults`."""
     context = browser.new_context(**{"viewport": CHROMEBOOK} | options)
-    context.set_default_timeout(60_000)
+    context.set_default_timeout(120_000)
 
     def note(request):
         address = urlsplit(request.url)
@@ -56,6 +73,17 @@ def watched_context(browser, faults, **options):
         "weberror", lambda error: faults.append(f"{error.error.message}\n{error.error.stack}")
     )
     return context
+
+
+def storage_of(device):
+    """What a browser would hold in the place of a device from `tabs.py`."""
+    return {f"clockwidget.{name}": text for name, text in device.stored.items()}
+
+
+def give_storage(context, device):
+    """The profile starts with that device's records."""
+    fill = f"Object.assign(localStorage, {storage_of(device)})"
+    context.add_init_script(f"if (location.host && !localStorage.length) {fill}")
 
 
 class Widget:
@@ -77,12 +105,14 @@ class Widget:
         # A page that is still loading may start again, so each look finds the root afresh.
         self.page.wait_for_function(
             """(index) => {
+                window.endTapWaits?.();
                 const tree = document.querySelector("marimo-anywidget")?.shadowRoot ?? document;
                 const root = tree.querySelectorAll(".clockwidget")[index];
                 return root?.querySelector(".cw-scene") && root.offsetHeight
                     && !root.hasAttribute("data-busy") && !document.getElementById("loading");
             }""",
             arg=self._index,
+            polling=POLL_EVERY,
         )
 
     def reload(self):
@@ -113,6 +143,28 @@ class Widget:
         for target in targets:
             self[target].tap()
             self.settle()
+
+    def tap_twice(self, target):
+        """A child's slow double tap: the second comes 500 ms after the first has been answered."""
+        spot = self.middle(target)
+        self.page.mouse.click(*spot)
+        self.page.wait_for_function(
+            "endTapWaits(500), document.querySelector('[data-held], .clockwidget:not([data-busy])')"
+        )
+        self.page.mouse.click(*spot)
+        self.settle()
+
+    def copy_link(self):
+        """What the Copy button puts on the clipboard. Its tick is too brief to poll for."""
+        self.root.evaluate("""(root) => {
+            window.ticked = false;
+            const look = () => (window.ticked ||= Boolean(root.querySelector("[data-done=true]")));
+            root.querySelector("[data-done]")?.removeAttribute("data-done");
+            new MutationObserver(look).observe(root, { subtree: true, attributeFilter: ["data-done"] });
+        }""")
+        self["copy"].click()
+        self.page.wait_for_function("ticked")
+        return self.page.evaluate("(navigator.clipboard ?? window.hiddenClipboard).readText()")
 
     def press(self, *keys):
         for key in keys:

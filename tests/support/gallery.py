@@ -257,7 +257,7 @@ def notebook(painter="canvas"):
     return f"""
 import sys
 sys.path.insert(0, {str(Path(__file__).parents[2])!r})
-from tests.support.gallery import gallery
+from tests.support.gallery import gallery, screens
 stage, show = gallery({painter!r})
 stage
 """

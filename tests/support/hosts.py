@@ -3,7 +3,7 @@
 import ast
 import uuid
 
-from tests.support.browser import CHROMEBOOK, Widget
+from tests.support.browser import CHROMEBOOK, POLL_EVERY, Widget
 from tests.support.servers import wait_until, write_notebook
 
 CANVAS_BYTES = """() => {
@@ -34,7 +34,8 @@ class Lab:
 
     def wait_for_kernel(self):
         self.page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
+            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'",
+            polling=POLL_EVERY,
         )
 
     def command(self, name, **arguments):
@@ -107,13 +108,26 @@ def show(*widgets):
 stand
 """
 
+    _NOTE_SPEAKERS = """
+AudioContext = class extends AudioContext { constructor() { super(); window.testSpeakers = this } };
+"""
+
     def __init__(self, server, context):
+        context.add_init_script(self._NOTE_SPEAKERS)
         super().__init__(server, context, self._NOTEBOOK)
 
-    def show(self, expression, *, viewport=CHROMEBOOK, reduced_motion="reduce"):
-        """A new widget on a device with nothing saved. Python knows it as `shown`."""
+    def clear(self):
+        self.python("show()")
+        self.page.evaluate("void window.testSpeakers?.suspend()")  # Even silence costs CPU.
+
+    def show(
+        self, expression, *, query="", stored=None, viewport=CHROMEBOOK, reduced_motion="reduce"
+    ):
+        """A new widget, on a device that has only these items stored. Python knows it as `shown`."""
         self.page.locator(".clockwidget").wait_for(state="detached")
         self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        self.page.evaluate("items => void Object.assign(localStorage, items)", stored or {})
+        self.page.evaluate("query => history.replaceState(null, '', `?${query}`)", query)
         self.page.set_viewport_size(viewport)
         self.page.emulate_media(reduced_motion=reduced_motion)
         self.python(f"show({expression})")

@@ -11,6 +11,7 @@ _KEYS = ["Enter", "Space", "Tab", "Shift+Tab", "Escape", "ArrowUp", "ArrowLeft",
 _SIZES = [(1366, 657), (768, 1024), (390, 844), (1000, 600)]
 # These leave the page, or the player whose stars are being watched.
 _OUT_OF_REACH = "a, .cw-who, [data-target=fullscreen], [data-target=file]"
+_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 _HELPERS = """
 from clockwidget.drawing.painters.svg import svg
@@ -100,7 +101,9 @@ class Monkey:
                 self.widget.click(target)
 
     def calm_down(self):
-        self.page.wait_for_timeout(450)  # Long enough for a field to report.
+        self.page.wait_for_function(
+            "[...document.querySelectorAll('[data-limit]')].every((field) => !field.unsent)"
+        )
         for target in ("close", "pause", "finish"):
             self.page.wait_for_function(
                 """(target) => {
@@ -116,7 +119,8 @@ class Monkey:
     def check(self):
         """Let go, and see that nothing is stuck, broken, lost or out of step."""
         self.calm_down()
-        self.page.wait_for_timeout(300)
+        self.page.evaluate(_TWO_FRAMES)  # A resize is acted on in a later frame.
+        self.widget.settle()
         assert not self.page.locator(
             ".cw-fault, .cw-notice, [data-pressed], [data-turning]"
         ).count()

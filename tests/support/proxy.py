@@ -11,13 +11,17 @@ class Proxy:
         self._target, self.round_trip, self.jitter = target_port, round_trip, jitter
         self._luck = random.Random(1)
         self._writers = set()
-        self._is_cut = False
+        self._is_cut = self._is_losing = False
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         starting = asyncio.start_server(self._join, "127.0.0.1", 0)
         self._server = asyncio.run_coroutine_threadsafe(starting, self._loop).result()
         self.address = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}/"
+
+    def lose_everything(self):
+        """Keep the connections open, but deliver nothing that is sent from now on."""
+        self._is_losing = True
 
     def cut(self):
         """Drop every connection with whatever was on its way, and refuse new ones."""
@@ -27,7 +31,7 @@ class Proxy:
         )
 
     def mend(self):
-        self._is_cut = False
+        self._is_cut = self._is_losing = False
 
     def close(self):
         async def finish():
@@ -71,7 +75,8 @@ class Proxy:
         with suppress(OSError):
             while chunk := await reader.read(1 << 20):
                 delay = (self.round_trip + self._luck.uniform(-self.jitter, self.jitter)) / 2
-                travelling.put_nowait((self._loop.time() + delay, chunk))
+                if not self._is_losing:
+                    travelling.put_nowait((self._loop.time() + delay, chunk))
         travelling.put_nowait((0, b""))
         await delivery
 

@@ -3,6 +3,7 @@ import re
 import socket
 import subprocess
 import sys
+import venv
 
 import pytest
 import segno
@@ -107,6 +108,7 @@ def test_the_terminals_code_is_dark_on_light_in_colours_of_its_own():
 @on_posix
 def test_setting_up_links_to_the_python_and_does_not_copy_it(monkeypatch, tmp_path):
     monkeypatch.setattr(run, "ENVIRONMENT", tmp_path / "environment")
+    monkeypatch.setattr(venv.EnvBuilder, "_setup_pip", lambda *_: None)  # It takes seconds.
     run.create_environment()
     assert (tmp_path / "environment/bin/python").is_symlink()
 
