@@ -19,7 +19,7 @@ from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.course.result import Result
 from clockwidget.course.shipped import LESSONS
 from clockwidget.language.catalogue import LANGUAGES, catalogue
-from clockwidget.learner.passport import Passport
+from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.links import addresses
 from clockwidget.links.hand_in import HandIn
 from clockwidget.links.options import LinkOptions
@@ -42,7 +42,7 @@ PARSERS = {
     ),
     "result": (lambda text: Result.parse(text, COURSE), "R6JM-2000G", "R6JM - 2000G T 0 U ß"),
     "progress": (
-        lambda text: Passport.parse(text, COURSE),
+        lambda text: ProgressCode.parse(text, COURSE),
         "P520-000X",
         "P520 - 000X Z KDC0 KPR6 3074",
     ),

@@ -7,10 +7,10 @@ from clockwidget.course.lesson import Course, LessonSpec, Level, Strand
 from clockwidget.course.result import Result
 from clockwidget.course.run import Run
 from clockwidget.learner.memory import LessonMemory, RepeatedMistakes
-from clockwidget.learner.passport import Passport
 from clockwidget.learner.places import saved_place
 from clockwidget.learner.players import Player
 from clockwidget.learner.progress import MAX_STARS, Progress
+from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.learner.record_table import (
     LATEST_RESULT,
     MISTAKES,
@@ -60,8 +60,8 @@ class Learner:
         return [LessonMemory.read(self.records, lesson) for lesson in finished]
 
     @property
-    def passport(self) -> Passport:
-        return Passport(
+    def to_carry(self) -> ProgressCode:
+        return ProgressCode(
             progress=self.progress,
             player=self.player,
             placed_at=self.placed_at,
@@ -70,7 +70,7 @@ class Learner:
 
     @property
     def code(self) -> str:
-        return self.passport.code(self.course)
+        return self.to_carry.code(self.course)
 
     @property
     def is_new(self) -> bool:
@@ -135,16 +135,16 @@ class Learner:
         earned = Progress(frozenset({(slug, result.stars)}))
         return replace(self, records=records).with_stars(earned)
 
-    def with_passport(self, passport: Passport) -> Records:
+    def with_code(self, code: ProgressCode) -> Records:
         """With what a progress code brings. It only adds, since the code may be an old one."""
-        records, mistakes = self.with_stars(passport.progress), self.mistakes
-        if passport.placed_at:
+        records, mistakes = self.with_stars(code.progress), self.mistakes
+        if code.placed_at:
             records = records.written(
-                PLACED_AT, self._furthest(passport.placed_at, self.placed_at).slug
+                PLACED_AT, self._furthest(code.placed_at, self.placed_at).slug
             )
-        brings_news = not passport.progress.earned <= self.progress.earned
+        brings_news = not code.progress.earned <= self.progress.earned
         if brings_news:  # An old code's mistakes may have been put right since.
-            new = passport.mistakes - mistakes.right_since.keys()
+            new = code.mistakes - mistakes.right_since.keys()
             records = records.written(MISTAKES, mistakes.with_repeated(new).right_since)
         return records
 

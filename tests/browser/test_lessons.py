@@ -3,7 +3,7 @@ import pytest
 from clockwidget.course.result import Result
 from clockwidget.drawing import theme
 from clockwidget.drawing.scenes.clock import Hand, notch
-from clockwidget.learner.passport import Passport
+from clockwidget.learner.progress_code import ProgressCode
 from tests.support.browser import Widget, give_storage, storage_of
 from tests.support.playing import after, at, next_gestures, play
 from tests.support.pupils import AlwaysWrong
@@ -175,8 +175,8 @@ def stars_saved_once_there_is_room(widget):
 def test_with_storage_full_stars_survive_a_reload_and_are_saved_once_there_is_room(home, device):
     widget = finished_with_storage_full(device(), home)
     widget.reload()
-    passport = Passport.parse(widget.text("progress-code"), COURSE)
-    assert passport.progress.earned == {("roman", 3)}
+    carried = ProgressCode.parse(widget.text("progress-code"), COURSE)
+    assert carried.progress.earned == {("roman", 3)}
     assert stars_saved_once_there_is_room(widget) == ["clockwidget.1.stars.roman.3"]
 
 

@@ -1,4 +1,4 @@
-from clockwidget.learner.passport import Passport
+from clockwidget.learner.progress_code import ProgressCode
 from tests.support import servers
 from tests.support.browser import Widget
 from tests.support.proxy import slow_wifi
@@ -31,7 +31,7 @@ def test_a_killed_kernel_and_then_a_vanished_server(device):
             kernel.kill()
         widget["hint"].click()
         code = notice(widget, "reload").locator(".cw-code").inner_text()
-        assert Passport.parse(code, COURSE).progress.earned == {("numerals", 3)}
+        assert ProgressCode.parse(code, COURSE).progress.earned == {("numerals", 3)}
         with widget.page.expect_navigation():
             widget["reload"].click()
         widget.settle()

@@ -8,8 +8,8 @@ from clockwidget.core.codes import ALPHABET
 from clockwidget.course.lesson import Level
 from clockwidget.course.result import Result, Score
 from clockwidget.learner.learner import Learner
-from clockwidget.learner.passport import Passport
 from clockwidget.learner.progress import Progress
+from clockwidget.learner.progress_code import ProgressCode
 from tests.support.tabs import COURSE
 
 
@@ -93,7 +93,7 @@ def test_any_one_wrong_character_or_swapped_pair_is_caught(code):
 
 def test_the_two_kinds_of_code_are_not_confused():
     with pytest.raises(ValueError, match="another kind of code"):
-        Passport.parse("R6DM-2300G", COURSE)
+        ProgressCode.parse("R6DM-2300G", COURSE)
     with pytest.raises(ValueError, match="another kind of code"):
         Result.parse("P520-000X", COURSE)
 

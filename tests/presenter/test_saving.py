@@ -1,6 +1,6 @@
 """No star is lost to a second tab, a full disk or a cut connection."""
 
-from clockwidget.learner.passport import Passport
+from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.learner.records import MAX_RECORD
 from clockwidget.presenter.messages import MAX_ENTRIES
 from tests.support.playing import after, at, give, play
@@ -77,7 +77,9 @@ def test_two_tabs_keep_and_show_each_others_stars():
 def test_with_storage_full_it_says_so_shows_the_code_and_saves_when_it_can():
     tab = play(Tab(NUMBERS, Device(full=True)))
     assert "can't save your stars" in tab.status
-    assert Passport.parse(tab.words("progress-code"), COURSE).progress.earned == {("numerals", 3)}
+    assert ProgressCode.parse(tab.words("progress-code"), COURSE).progress.earned == {
+        ("numerals", 3)
+    }
     assert "can't save your stars" in tab.do("home").words()
     tab.device.full = False
     assert "can't save" not in tab.look_again().words()

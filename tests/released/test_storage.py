@@ -8,7 +8,7 @@ import pytest
 from clockwidget.activities.lesson.state import LessonState
 from clockwidget.course.lesson import Level
 from clockwidget.course.result import Result
-from clockwidget.learner.passport import Passport
+from clockwidget.learner.progress_code import ProgressCode
 from tests.support.playing import play
 from tests.support.tabs import COURSE, Device, Tab
 
@@ -92,7 +92,7 @@ def test_a_game_comes_back_with_its_card_in_hand():
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_progress_code_holds_the_same_stars(code):
-    assert dict(Passport.parse(code, COURSE).progress.earned) == CODES[code]
+    assert dict(ProgressCode.parse(code, COURSE).progress.earned) == CODES[code]
 
 
 @pytest.mark.parametrize("name", STORED)

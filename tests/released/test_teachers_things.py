@@ -9,7 +9,7 @@ import pytest
 
 from clockwidget.course.result import Result
 from clockwidget.hosts.cli import main
-from clockwidget.learner.passport import Passport
+from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.teacher.desk.state import DeskState
 from tests.released.visits import RELEASE, make, read, records, reloaded, tables
 from tests.support.tabs import COURSE, Tab
@@ -45,7 +45,7 @@ def test_a_result_code_means_the_same_and_is_written_the_same(code):
 
 @pytest.mark.parametrize("code", CODES["progress"])
 def test_a_progress_code_means_the_same_and_comes_back_from_a_new_device(code):
-    carried = Passport.parse(code, COURSE)
+    carried = ProgressCode.parse(code, COURSE)
     assert CODES["progress"][code] == {
         "player": carried.player.number if carried.player else 0,
         "placed_at": carried.placed_at.slug if carried.placed_at else "",

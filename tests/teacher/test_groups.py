@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 from clockwidget.hosts.cli import main
-from clockwidget.learner.passport import Passport
+from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.links.options import LinkOptions
 from clockwidget.teacher.results.groups import GROUPINGS, groups
 from tests.support.class_lists import code, read
@@ -12,7 +12,7 @@ from tests.support.tabs import COURSE, Tab
 
 
 def placed(slug):
-    return Passport(placed_at=COURSE[slug]).code(COURSE)
+    return ProgressCode(placed_at=COURSE[slug]).code(COURSE)
 
 
 CLASS = "\n".join(

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from clockwidget.hosts.cli import main
 from clockwidget.language.catalogue import catalogue
-from clockwidget.learner.passport import Passport
 from clockwidget.learner.players import Player
 from clockwidget.learner.progress import Progress
+from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.results.class_list import ClassList
 from tests.support.class_lists import code, pairs, read
@@ -146,7 +146,7 @@ def test_the_command_reports_and_never_overwrites_the_list(tmp_path, capsys):
     assert file.read_text("utf-8").startswith("Name,Code")
 
 
-LION = Passport(
+LION = ProgressCode(
     player=Player(7),
     progress=Progress(frozenset({("oclock", 3), ("half-past", 1)})),
     placed_at=COURSE["oclock"],

@@ -8,8 +8,8 @@ from clockwidget.activities.context import Context
 from clockwidget.core.errors import UserError
 from clockwidget.drawing.scenes.actions import Action
 from clockwidget.learner import erasing
-from clockwidget.learner.passport import Passport
 from clockwidget.learner.players import Player
+from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.learner.records import Records
 from clockwidget.learner.storage import Storage
 
@@ -69,7 +69,7 @@ class MenuState(State[MenuAction]):
     refused: tuple[str, ...] = ()  # The link's options that made no sense.
     typed_code: str = ""
     typed_word: str | None = None  # What a grown-up has typed to erase. None until it is asked for.
-    loaded: Passport | None = None  # What a code has just brought.
+    loaded: ProgressCode | None = None  # What a code has just brought.
     event: MenuEvent = "open"
 
     @property
@@ -114,12 +114,12 @@ class MenuState(State[MenuAction]):
         elif self.event == "unerased":
             records = erasing.unerased(records)
         elif self.loaded:
-            records = context.learner.with_passport(self.loaded)
+            records = context.learner.with_code(self.loaded)
         return context.storage_with(records)
 
     def _with_code_loaded(self, context: Context) -> Self:
         try:
-            loaded = Passport.parse(self.typed_code, context.course)
+            loaded = ProgressCode.parse(self.typed_code, context.course)
         except UserError:
             return replace(self, event="mistyped")
         starless: MenuEvent = "no_stars" if loaded.is_empty else "placed"

@@ -10,9 +10,9 @@ from clockwidget.drawing.art.marks import gold_star
 from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Picture, Shape, line, polar
 from clockwidget.language.catalogue import Catalogue, catalogue
 from clockwidget.learner.learner import Learner
-from clockwidget.learner.passport import Passport
 from clockwidget.learner.players import Player
 from clockwidget.learner.progress import MAX_STARS
+from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.printing.sheet import Sheet, paragraph
 from clockwidget.teacher.results.finding_codes import ParsedCode
@@ -114,7 +114,7 @@ def _sections(coded: ParsedCode, course: Course, wording: Catalogue) -> list[tup
 
 def _can_do(coded: ParsedCode, course: Course, wording: Catalogue) -> list[str]:
     """What the child can do, from the lessons in which they have a star."""
-    if isinstance(coded, Passport):
+    if isinstance(coded, ProgressCode):
         starred = (lesson for lesson in course.values() if coded.progress.stars(lesson))
         return [each.can.in_language(wording.lang) for each in starred if each.can][-_MOST_LISTED:]
     if not coded.stars:
@@ -126,8 +126,8 @@ def _can_do(coded: ParsedCode, course: Course, wording: Catalogue) -> list[str]:
 def _to_practise(coded: ParsedCode, course: Course, wording: Catalogue) -> str:
     if mistake := next((each for each in Mistake if each in coded.mistakes), None):
         return wording(f"practise.{mistake}")
-    if isinstance(coded, Passport):
-        lesson: LessonSpec | None = Learner(course, Learner(course).with_passport(coded)).suggested
+    if isinstance(coded, ProgressCode):
+        lesson: LessonSpec | None = Learner(course, Learner(course).with_code(coded)).suggested
     else:
         lesson = coded.lesson if coded.is_weak else course.after(coded.lesson)
     if lesson and not lesson.is_own:

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from clockwidget.course.lesson import Course
 from clockwidget.course.result import Result
 from clockwidget.language.catalogue import LANGUAGES, Catalogue, catalogue
-from clockwidget.learner import passport
-from clockwidget.learner.passport import Passport
+from clockwidget.learner import progress_code
+from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.results.columns import Columns
 from clockwidget.teacher.results.pupils import Pupil
@@ -64,7 +64,7 @@ def restored_rows(body: list[Row]) -> Iterator[Row]:
     """
     last_owner, its_lessons = None, set[str]()
     for number, cells in body:
-        if len(cells) > _CODE and cells[_CODE].startswith(passport.LETTER):
+        if len(cells) > _CODE and cells[_CODE].startswith(progress_code.LETTER):
             owner = cells[_NAME], cells[_CODE]
             goes_on = owner == last_owner and cells[_LESSON] not in its_lessons
             last_owner, its_lessons = owner, {cells[_LESSON], *(its_lessons if goes_on else ())}
@@ -91,7 +91,7 @@ def _rows(pupil: Pupil, course: Course, wording: Catalogue) -> Iterator[_Fields]
         if isinstance(parsed, Result):
             yield shared | _result_fields(parsed)
         else:
-            yield from (shared | row for row in _passport_rows(parsed, course, wording))
+            yield from (shared | row for row in _progress_rows(parsed, course, wording))
 
 
 def _result_fields(result: Result) -> _Fields:
@@ -109,7 +109,7 @@ def _result_fields(result: Result) -> _Fields:
     }
 
 
-def _passport_rows(carried: Passport, course: Course, wording: Catalogue) -> list[_Fields]:
+def _progress_rows(carried: ProgressCode, course: Course, wording: Catalogue) -> list[_Fields]:
     """A progress code's rows: one for each finished lesson, or else one with no lesson."""
     whole: _Fields = {
         "code": carried.code(course),

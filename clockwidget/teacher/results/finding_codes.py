@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from clockwidget.core.codes import MAX_TEXT, bare_code
 from clockwidget.course.lesson import Course
 from clockwidget.course.result import CODE_LENGTHS, Result
-from clockwidget.learner import passport
-from clockwidget.learner.passport import Passport
+from clockwidget.learner import progress_code
+from clockwidget.learner.progress_code import ProgressCode
 
-ParsedCode = Result | Passport  # What a result code or a progress code holds.
+ParsedCode = Result | ProgressCode  # What a result code or a progress code holds.
 
-LENGTHS = {**CODE_LENGTHS, passport.LETTER: passport.LENGTHS}
+LENGTHS = {**CODE_LENGTHS, progress_code.LETTER: progress_code.LENGTHS}
 
 # A progress code is written in groups of four, and a result code in two halves.
 _IN_FOURS = r"[Kk][A-Za-z0-9]{3}(?:-[A-Za-z0-9]{4}){2,5}(?:-[A-Za-z0-9]{1,4})?\b"
@@ -41,9 +41,9 @@ _MAX_PROGRESS_FAILURES = 40
 def take_codes(cell: str, course: Course) -> tuple[list[ParsedCode], str]:
     """The valid codes in a cell, and the rest of its text, with a line break for each code."""
     found, stretches, start, searched = [], [], 0, 0
-    tries_left = {Result: _MAX_RESULT_FAILURES + 1, Passport: _MAX_PROGRESS_FAILURES + 1}
+    tries_left = {Result: _MAX_RESULT_FAILURES + 1, ProgressCode: _MAX_PROGRESS_FAILURES + 1}
     for match in _CODE_LONG.finditer(cell):
-        kind = Passport if _letter(match[1]) == passport.LETTER else Result
+        kind = ProgressCode if _letter(match[1]) == progress_code.LETTER else Result
         if match.start() < searched or not tries_left[kind]:
             continue
         if read := next(_readings(kind, match[1], course), None):
@@ -59,7 +59,7 @@ def take_codes(cell: str, course: Course) -> tuple[list[ParsedCode], str]:
 
 
 def read_any_code(text: str, course: Course) -> ParsedCode:
-    kind = Result if bare_code(text[:MAX_TEXT])[:1] in CODE_LENGTHS else Passport
+    kind = Result if bare_code(text[:MAX_TEXT])[:1] in CODE_LENGTHS else ProgressCode
     return kind.parse(text, course)
 
 
@@ -77,7 +77,7 @@ def near_code(cell: str) -> str:
 def is_surely_a_code(near: str) -> bool:
     """Whether text from `near_code` must be a code, and can't be part of a name."""
     letter = near[0].upper()
-    if letter == passport.LETTER:
+    if letter == progress_code.LETTER:
         return near.isupper() or near.count("-") > 1
     return letter in CODE_LENGTHS
 
@@ -87,7 +87,7 @@ def holds_code(cell: str, course: Course) -> bool:
 
 
 def is_old_progress_code(text: str, course: Course) -> bool:
-    return _parsed(Passport, text, course) is not None
+    return _parsed(ProgressCode, text, course) is not None
 
 
 def _readings(

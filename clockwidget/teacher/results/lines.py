@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from clockwidget.core.codes import MAX_TEXT
 from clockwidget.course.lesson import Course
-from clockwidget.learner.passport import Passport
 from clockwidget.learner.players import Player
+from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.teacher.results.columns import ADDRESS, DATE, Columns
 from clockwidget.teacher.results.entries import Entry, Identity, Line, Problem
 from clockwidget.teacher.results.finding_codes import (
@@ -90,7 +90,7 @@ def _who(name: str, address: str = "", player: Player | None = None) -> Identity
 
 def _entries(line: Line, who: Identity, codes: list[ParsedCode]) -> list[Entry | Problem]:
     """An entry for each code. A progress code names its player, who owns the line's results too."""
-    players = [parsed.player if isinstance(parsed, Passport) else None for parsed in codes]
+    players = [parsed.player if isinstance(parsed, ProgressCode) else None for parsed in codes]
     on_the_line = who.player or next(filter(None, players), None)
     return [
         Entry(line, replace(who, player=player or on_the_line), parsed)

@@ -8,8 +8,8 @@ from clockwidget.course.lesson import LessonSpec
 from clockwidget.course.result import Result
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import plain
-from clockwidget.learner.passport import Passport
 from clockwidget.learner.players import Player
+from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.results.entries import Entry, Identity, Line
 from clockwidget.teacher.results.finding_codes import ParsedCode
@@ -28,12 +28,12 @@ class Pupil:
         return [parsed for parsed in self.codes if isinstance(parsed, Result)]
 
     @property
-    def passports(self) -> list[Passport]:
-        return [parsed for parsed in self.codes if isinstance(parsed, Passport)]
+    def progress_codes(self) -> list[ProgressCode]:
+        return [parsed for parsed in self.codes if isinstance(parsed, ProgressCode)]
 
     @property
     def placed_at(self) -> LessonSpec | None:
-        return next(filter(None, (each.placed_at for each in reversed(self.passports))), None)
+        return next(filter(None, (each.placed_at for each in reversed(self.progress_codes))), None)
 
     @property
     def mistakes(self) -> frozenset[Mistake]:
@@ -54,7 +54,7 @@ class Pupil:
 
     def stars(self, lesson: LessonSpec) -> int | None:
         """The pupil's best stars in a lesson, or None if they never finished it."""
-        carried = (passport.progress.stars(lesson) for passport in self.passports)
+        carried = (code.progress.stars(lesson) for code in self.progress_codes)
         earned = [*(result.stars for result in self.tries(lesson)), *carried]
         return max((stars for stars in earned if stars is not None), default=None)
 
@@ -133,7 +133,7 @@ class _Roster:
 
 
 def _subject(parsed: ParsedCode) -> object:
-    return parsed.lesson if isinstance(parsed, Result) else Passport
+    return parsed.lesson if isinstance(parsed, Result) else ProgressCode
 
 
 def _keys(who: Identity) -> list[object]:

@@ -93,6 +93,8 @@ def test_the_clocks_time_goes_both_ways():
         (lambda: Lesson("half-passed"), "not 'half-passed'"),
         (lambda: Lesson("roman", lang="la"), "not 'la'"),
         (lambda: Lesson("roman", seed=-1), "not -1"),
+        (lambda: Lesson("roman", 7), "lang must be one of .*not 7"),
+        (lambda: WillIWin(7), "lang must be one of .*not 7"),
         (lambda: Lesson("roman", level="hard"), "'support', 'core', 'challenge', not 'hard'"),
         (lambda: Lesson("romanos", "es"), "debe ser uno de"),
         (lambda: XRay("AH"), "deal must be"),

@@ -8,28 +8,28 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clockwidget.core.codes import ALPHABET
-from clockwidget.learner.passport import MAX_LESSONS, Passport
 from clockwidget.learner.players import PLAYERS, Player
 from clockwidget.learner.progress import Progress
+from clockwidget.learner.progress_code import MAX_LESSONS, ProgressCode
 from clockwidget.questions.mistakes import Mistake
 from tests.support.mistaken_pupils import MISTAKEN
 from tests.support.playing import play
 from tests.support.tabs import COURSE, Tab
 
-FULLEST = Passport(
+FULLEST = ProgressCode(
     player=PLAYERS[-1],
     progress=Progress(frozenset((slug, 3) for slug in COURSE)),
     placed_at=COURSE.numbered(len(COURSE)),
     mistakes=frozenset(Mistake),
 )
-LION = Passport(
+LION = ProgressCode(
     player=Player(7),
     progress=Progress(frozenset({("oclock", 3), ("half-past", 1)})),
     placed_at=COURSE["oclock"],
     mistakes=frozenset({Mistake.NEXT_HOUR}),
 )
-passports = st.builds(
-    Passport,
+progress_codes = st.builds(
+    ProgressCode,
     player=st.sampled_from(PLAYERS),
     progress=st.dictionaries(st.sampled_from(list(COURSE)), st.integers(0, 3)).map(
         lambda stars: Progress(frozenset(stars.items()))
@@ -41,16 +41,16 @@ passports = st.builds(
 
 def is_accepted(code):
     try:
-        return bool(Passport.parse(code, COURSE))
+        return bool(ProgressCode.parse(code, COURSE))
     except ValueError:
         return False
 
 
-@given(passports)
-def test_a_passport_survives_its_code_however_it_is_typed(passport):
-    code = passport.code(COURSE)
+@given(progress_codes)
+def test_progress_survives_its_code_however_it_is_typed(carried):
+    code = carried.code(COURSE)
     sloppy = code.lower().replace("0", "o").replace("1", "l").replace("-", " ")
-    assert Passport.parse(code, COURSE) == Passport.parse(sloppy, COURSE) == passport
+    assert ProgressCode.parse(code, COURSE) == ProgressCode.parse(sloppy, COURSE) == carried
 
 
 def test_the_fullest_code_is_under_32_characters():
@@ -59,7 +59,7 @@ def test_the_fullest_code_is_under_32_characters():
 
 
 def test_codes_open_for_good():
-    assert Passport.parse("K2H3-5KRG-1WAH-1QZM-1W", COURSE) == LION
+    assert ProgressCode.parse("K2H3-5KRG-1WAH-1QZM-1W", COURSE) == LION
     assert " ".join(Mistake).startswith(
         "next_hour swapped_hands numeral_as_minutes minutes_as_numeral parked_hour_hand "
         "twelve_as_minutes past_for_to to_keeps_the_hour money_quarter fives_off_by_one "
@@ -98,7 +98,7 @@ def test_a_code_takes_the_player_their_stars_and_their_mistakes_to_another_devic
     assert Tab("player=1", other.device).stars == {("roman", 3)}
 
 
-@pytest.mark.parametrize("code", ["P000-000G", Passport(player=Player(3)).code(COURSE)])
+@pytest.mark.parametrize("code", ["P000-000G", ProgressCode(player=Player(3)).code(COURSE)])
 def test_an_empty_code_does_not_say_that_stars_are_back(code):
     assert Tab().do("codes").fill(code=code).do("load").status.startswith("That code has no stars")
 

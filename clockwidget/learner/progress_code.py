@@ -22,7 +22,7 @@ _GROUP = 4
 
 
 @dataclass(frozen=True, kw_only=True)
-class Passport:
+class ProgressCode:
     """What a progress code carries. A P code has only `progress`."""
 
     progress: Progress = field(default_factory=Progress)
@@ -43,22 +43,22 @@ class Passport:
         return write_code(LETTER, body * _CHECKS + _check(body), LENGTHS[0] - 2, group=_GROUP)
 
     @classmethod
-    def parse(cls, text: str, course: Course) -> "Passport":
+    def parse(cls, text: str, course: Course) -> "ProgressCode":
         lengths = {LETTER: LENGTHS, _STARS_ONLY: range(8, 35)}
         letter, payload = read_code(text, "progress_code", lengths)
         if letter == _STARS_ONLY:
-            passport = cls(progress=Progress.unpacked(payload, course))
-            is_sound = passport.progress.packed(course) == payload
+            parsed = cls(progress=Progress.unpacked(payload, course))
+            is_sound = parsed.progress.packed(course) == payload
         else:
-            passport = cls._unpacked(payload // _CHECKS, course)
+            parsed = cls._unpacked(payload // _CHECKS, course)
             # Writing it again tests the check, and that the course has all that the code names.
-            is_sound = read_code(passport.code(course), "progress_code", lengths)[1] == payload
+            is_sound = read_code(parsed.code(course), "progress_code", lengths)[1] == payload
         if not is_sound:
             raise mistyped(text, "progress_code")
-        return passport
+        return parsed
 
     @classmethod
-    def _unpacked(cls, body: int, course: Course) -> "Passport":
+    def _unpacked(cls, body: int, course: Course) -> "ProgressCode":
         body, player = divmod(body, len(PLAYERS) + 1)
         body, placed_at = divmod(body, MAX_LESSONS + 1)
         bits, stars = divmod(body, LESSON_STATES**MAX_LESSONS)
