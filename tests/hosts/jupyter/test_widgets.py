@@ -7,7 +7,7 @@ import pytest
 import traitlets
 
 import clockwidget
-from clockwidget import ClockSolitaire, Deal, Game, Lesson, TeachingClock, Time, XRay
+from clockwidget import ClockSolitaire, Deal, Game, Lesson, TeachingClock, Time, WillIWin, XRay
 from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.drawing.art.marks import POINTER
 from clockwidget.drawing.painters.svg import svg

@@ -55,8 +55,8 @@ def test_pupils_get_all_of_our_code_that_they_can_reach_and_none_of_the_desks(si
     assert pupils.isdisjoint(desk)
     assert {*runtime.LIBRARIES} <= desk
     for_teachers_or_programs = re.compile(
-        r"clockwidget/(activities/desk|teacher/|site/|art/(qr|clock_rows)|paint/(pdf|stills|canvas)"
-        r"|engine/simulation|course/listing|arguments|__main__)"
+        r"clockwidget/(teacher|hosts/site/|drawing/art/(qr|clock_rows)|engine/simulation"
+        r"|drawing/painters/(pdf|stills|canvas)|course/listing|__main__)"
     )
     ours = (name for name in desk if name.startswith("clockwidget"))
     assert [name for name in ours if not for_teachers_or_programs.match(name)] == []
