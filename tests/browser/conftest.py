@@ -4,7 +4,13 @@ from pathlib import Path
 import pytest
 
 from tests.support import hosts, servers
-from tests.support.browser import MANUAL_TAP_WAITS, chromium, find_chromium, watched_context
+from tests.support.browser import (
+    MANUAL_TAP_WAITS,
+    THRIFTY,
+    chromium,
+    find_chromium,
+    watched_context,
+)
 from tests.support.site import hosted
 from tests.support.tools import needs
 
@@ -12,7 +18,7 @@ from tests.support.tools import needs
 @pytest.fixture(scope="session")
 def browser():
     needs(find_chromium(), "Chromium or Chrome, on PATH or named by CLOCKWIDGET_CHROMIUM")
-    with chromium() as launched:
+    with chromium(*THRIFTY) as launched:
         yield launched
 
 

@@ -45,6 +45,13 @@ _PLACES = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# A test's page is too short-lived to repay V8's optimising compilers, or an emulated GPU.
+THRIFTY = (
+    "--js-flags=--no-turbofan --no-maglev --no-wasm-tier-up --no-wasm-dynamic-tiering"
+    " --single-threaded-gc --min-semi-space-size=64",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+)
 
 
 def find_chromium():
@@ -53,9 +60,9 @@ def find_chromium():
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=[*_QUIET, *flags])
 
 
 def watched_context(browser, faults, **options):
