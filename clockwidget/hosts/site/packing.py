@@ -34,6 +34,10 @@ def pack(
     """
     paths = filter(Path.is_file, source.rglob("*"))
     files = {path.relative_to(source).as_posix(): path.read_bytes() for path in paths}
+    # Our TOML is in the cache already parsed, so each file need only hold a key to that: its name.
+    for name in filter(lambda name: name.endswith(".toml"), files):
+        parsed = results.pop(precompiled.key_of((source / name).read_text("utf-8")))
+        results[precompiled.key_of(name)], files[name] = parsed, name.encode()
     pupils_files = {name for name in files if _module(name) in for_pupils or name.endswith(".toml")}
     desk_files = files.keys() - pupils_files
     desk_modules = "\n".join(sorted(map(_module, desk_files)))

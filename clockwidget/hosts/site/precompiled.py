@@ -26,8 +26,12 @@ def use() -> None:
     vars(tomllib)["loads"] = partial(_cached, tomllib.loads)
 
 
+def key_of(text: str) -> bytes:
+    return sha256(text.encode(errors="replace")).digest()[:8]
+
+
 def _cached(work: Callable[[str], Any], text: str) -> Any:
-    key = sha256(text.encode(errors="replace")).digest()[:8]
+    key = key_of(text)
     if key in results:
         return marshal.loads(results[key])
     result = work(text)
