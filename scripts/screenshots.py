@@ -18,7 +18,7 @@ README_PICTURES = {
     "lesson": "fives-04-play-read-shown",
     "clock": "clock-everything",
     "desk": "desk-results",
-    "players": "door",
+    "players": "player-prompt",
     "board": "desk-board",
 }
 

@@ -24,7 +24,7 @@ class Arrival(Enum):
     """How a screen came to be opened, which decides how much of a saved place comes back."""
 
     OPEN = auto()  # From a link, a tile or a cell.
-    RETURN = auto()  # From a link, by a child who has said who they are.
+    IDENTIFIED = auto()  # From a link, by a child who has said who they are.
     RELOAD = auto()
     RERUN = auto()  # The same cell has been run again.
     PROGRAM = auto()  # A program has already changed the state, so its choices stand.
@@ -33,7 +33,7 @@ class Arrival(Enum):
     @property
     def shows_results(self) -> bool:
         """Whether a finished run is surely this child's own."""
-        return self in (Arrival.RELOAD, Arrival.RETURN)
+        return self in (Arrival.RELOAD, Arrival.IDENTIFIED)
 
 
 class Reached(Enum):

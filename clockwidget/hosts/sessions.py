@@ -11,7 +11,7 @@ from clockwidget.activities.registry import CHILDRENS_ACTIVITIES
 from clockwidget.course.lesson import Course
 from clockwidget.course.shipped import shipped_course
 from clockwidget.engine.seeded_random import SeededRandom
-from clockwidget.links.environment import links_to_here
+from clockwidget.hosts.environment import links_to_here
 from clockwidget.links.options import MENU
 from clockwidget.presenter.screens import Screens
 from clockwidget.presenter.session import Session

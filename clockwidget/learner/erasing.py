@@ -42,7 +42,7 @@ def can_undo(records: Records) -> bool:
 
 
 def unerased(records: Records) -> Records:
-    """With the records that were put aside back in place, beside any with new names."""
+    """Restore the erased records, and keep any that were written since under other names."""
     aside = {each.key: records.text(each) for each in records.members(PUT_ASIDE)}
     return _with_nothing_aside(records).changed(aside)
 

@@ -1,40 +1,40 @@
-"""Every record that a browser stores. A comment gives the key of a family of records."""
+"""Every record that a browser stores."""
 
 from clockwidget.learner.migrations import desk_form, game, lesson_place
 from clockwidget.learner.records import TAB, Owner, Record
 
 # What a player has earned, and what they should practise.
-STARS = Record("stars")  # The lesson, and a count of stars.
-RESULT = Record("result")  # The lesson.
+STARS = Record("stars")  # Key: the lesson, and a count of stars.
+RESULT = Record("result")  # Key: the lesson.
 LATEST_RESULT = Record("latest-result")
 OWN_RESULTS = Record("own-results")
 PLACED_AT = Record("placed")
-MEMORY = Record("memory")  # The lesson.
+MEMORY = Record("memory")  # Key: the lesson.
 MISTAKES = Record("mistakes")
 
 # How far a player has got.
-LESSON_PLACE = Record("lesson", version=2, upgrades=(lesson_place.FROM_1,))  # The lesson and level.
-NEXT_LESSON = Record("latest")  # The lesson that a page or a cell first opened.
+LESSON_PLACE = Record("lesson", version=2, upgrades=(lesson_place.FROM_1,))  # Key: slug.level
+NEXT_LESSON = Record("latest")  # Key: a lesson. It holds the one that the child went on to.
 PLACEMENT = Record("placement")
 REVIEW = Record("review")
-GAME = Record("game", version=2, upgrades=(game.FROM_1,))  # A slot, for how the table was opened.
+GAME = Record("game", version=2, upgrades=(game.FROM_1,))  # Key: how the table was opened.
 PARTNER = Record("partner")
-BOOKMARK = Record("link")  # The link's destination, level and seed.
+BOOKMARK = Record("link")  # Key: the link's destination, level and seed.
 
 # What a player has chosen, and what they had open.
 CARD_BACK = Record("back")
 PREFERENCES = Record("audience", is_work=False)
 LAST_OPENED = Record("start", is_work=False)
 
-# A player's standing on this one device.
+# A player's records that never leave this device.
 ANIMAL_CHOSEN = Record("player", Owner.PLAYER_ON_DEVICE, is_work=False)
 ERASURE_MARK = Record("erased", Owner.PLAYER_ON_DEVICE, is_work=False)
-PUT_ASIDE = Record("aside", Owner.PLAYER_ON_DEVICE, is_work=False)  # An erased record's name.
+PUT_ASIDE = Record("aside", Owner.PLAYER_ON_DEVICE, is_work=False)  # Key: an erased record's name.
 BOARD_OF_ORIGIN = Record("board", Owner.PLAYER_ON_DEVICE)
 
 # Screens that outlast a reload, and that tomorrow's class finds afresh.
-CLOCK = Record("clock", Owner.PLAYER_IN_TAB)  # A hash of the set-up that a cell or a link gave.
-WILL_I_WIN = Record("chance", Owner.PLAYER_IN_TAB)  # The seed.
+CLOCK = Record("clock", Owner.PLAYER_IN_TAB)  # Key: a hash of a cell's or a link's set-up.
+WILL_I_WIN = Record("chance", Owner.PLAYER_IN_TAB)  # Key: the seed.
 DESK_FORM = Record("desk", Owner.PLAYER_IN_TAB, version=2, upgrades=(desk_form.FROM_1,))
 DESK_CLOCK = Record("desk.clock", Owner.PLAYER_IN_TAB)
 DESK_LESSON = Record("desk.lesson", Owner.PLAYER_IN_TAB)
@@ -42,8 +42,9 @@ DESK_LESSON = Record("desk.lesson", Owner.PLAYER_IN_TAB)
 # Records that are no player's.
 GUEST = Record("guest", Owner.DEVICE)
 TAB_PLAYER = Record("player", Owner.TAB)
-DESK_LISTS = Record("list", Owner.TAB)  # "files" or "typed", and the number of a piece.
+DESK_LISTS = Record("list", Owner.TAB)  # Key: "files" or "typed", and the number of a piece.
 
+# This collects the records above it, so a new one never goes below.
 RECORDS = tuple(each for each in dict(globals()).values() if isinstance(each, Record))
 
 _NOT_WORK = [record for record in RECORDS if not record.is_work]

@@ -73,7 +73,7 @@ class Storage:
         return ANIMAL_CHOSEN in self[player] or player != FIRST_PLAYER or len(self.players) > 1
 
     def with_chosen(self, player: Player) -> Self:
-        """With this tab now the player's. Others' tab copies go, or they would pile up all year."""
+        """Make this the tab's player, and drop other players' tab copies, which would pile up."""
         tidied = {each: records.without_tab_copies() for each, records in self.by_player.items()}
         theirs = erasing.without_stale_tab_copies(self[player]).written(ANIMAL_CHOSEN, True)
         return replace(self, by_player=tidied).with_records(player, theirs).with_tab_player(player)

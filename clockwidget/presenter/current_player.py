@@ -34,7 +34,7 @@ def arrived(session: Session[S], query: str | None, arrival: Arrival) -> Session
     if arrival is Arrival.RELOAD:
         arrival = Arrival.OPEN
     if link.player:
-        return opened_for(link.player, session.playing_as(link.player), Arrival.RETURN)
+        return opened_for(link.player, session.playing_as(link.player), Arrival.IDENTIFIED)
     if query is None and storage.tab_player:
         return opened_for(storage.tab_player, session, arrival)
     if link.in_class or len(players) > 1:
@@ -57,11 +57,11 @@ def stepped(session: Session[S], action: Action) -> Session[S]:
 
 
 def with_the_tabs_player(session: Session[S]) -> Session[S]:
-    """The session of whoever the tab now says is playing, since its widgets share one answer."""
+    """Switch to the tab's current player, whom another widget may have changed."""
     player = session.context.storage.tab_player
     has_changed = player != session.context.player or isinstance(session.prompt, PickAnimal)
     if player and session.asks_who and has_changed:
-        return opened_for(player, session.at_rest().playing_as(player), Arrival.RETURN)
+        return opened_for(player, session.at_rest().playing_as(player), Arrival.IDENTIFIED)
     return session
 
 
@@ -78,7 +78,7 @@ def _answered(session: Session[S], action: PromptAction) -> Session[S]:
             return _answered(session.playing_as(player), CancelPrompt())
         case PlayAs(player), _:
             chosen = session.playing_as(player).with_context(preferences=context.preferences)
-            return opened_for(player, chosen, Arrival.RETURN)
+            return opened_for(player, chosen, Arrival.IDENTIFIED)
         case CancelPrompt(), PickAnotherAnimal(instead_of):
             return _asking(session, instead_of)
         case CancelPrompt(), HandOver(preferences):
@@ -86,7 +86,7 @@ def _answered(session: Session[S], action: PromptAction) -> Session[S]:
             back = session.with_context(storage=storage, preferences=preferences, event="switch")
             return replace(back, prompt=None)
         case GoOn(), ResumeOrNew(destination):
-            opened = opened_for(context.player, session, Arrival.RETURN)
+            opened = opened_for(context.player, session, Arrival.IDENTIFIED)
             return opened if opened.opened == destination else opened.step(Open(destination))
     raise AssertionError(f"This prompt has no {action}")
 

@@ -24,7 +24,7 @@ class Ledger:
         """Take every write that was sent as stored."""
         self._replaced = {}
 
-    def heard(self, report: Changes, records: Records, *, whole: bool) -> Records:
+    def merged_with_report(self, report: Changes, records: Records, *, whole: bool) -> Records:
         """A session's `records`, brought up to date with the browser's report of what it holds.
 
         A write that was never sent, or was lost, stands unless another tab has changed its record,

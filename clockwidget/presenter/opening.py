@@ -36,17 +36,17 @@ def opened_for(player: Player, session: Session[S], arrival: Arrival) -> Session
     if context.has_menu:
         destination, how = _destination(session, records, arrival)
         session = session.opening(destination, records, how)
-    elif arrival is Arrival.RETURN:
+    elif arrival is Arrival.IDENTIFIED:
         state = session.first_state.restore(records, Arrival.OPEN, context)
         session = replace(session, state=state)
     else:
         session = replace(session, state=session.state.restore(records, arrival, context))
     session = session.with_context(preferences=_preferences(context, records, arrival))
-    return replace(session, prompt=None).remembered(on_device=True)
+    return replace(session, prompt=None).with_place_saved(on_device=True)
 
 
 def _destination(session: Session[Any], records: Records, arrival: Arrival) -> tuple[str, Arrival]:
-    """Where the start page's link leads, and the arrival that that screen is told of."""
+    """The destination to open, and the `Arrival` to restore it with."""
     link, last = session.context.link, _last_opened(session.context, records)
     if arrival is Arrival.RELOAD and last and not (link.refused and last == MENU):
         return last, Arrival.RELOAD
@@ -63,7 +63,7 @@ def _from_a_menu_link(session: Session[Any], last: str, arrival: Arrival) -> str
     A child who has just said who they are goes back only to a run, and not to a game.
     """
     reached = _reached(session, last)
-    if arrival is Arrival.RETURN:
+    if arrival is Arrival.IDENTIFIED:
         return last if reached is Reached.PARTWAY else MENU
     return MENU if reached is Reached.END else last
 
@@ -76,14 +76,16 @@ def _from_an_activity_link(session: Session[Any], arrival: Arrival) -> tuple[str
     is_finished = _reached(session, bookmark.reached) is Reached.END
     if bookmark.reached != destination and not is_finished:
         return bookmark.reached, Arrival.OPEN
-    if arrival is Arrival.RETURN:  # A result is shown only to a child who has said who they are.
+    if (
+        arrival is Arrival.IDENTIFIED
+    ):  # A result is shown only to a child who has said who they are.
         return bookmark.reached if is_finished else MENU, arrival
     return destination, Arrival.OPEN
 
 
 def _reached(session: Session[Any], destination: str) -> Reached:
     """How far the player's saved place at a destination is."""
-    state = session.opening(destination, session.context.records, Arrival.RETURN).state
+    state = session.opening(destination, session.context.records, Arrival.IDENTIFIED).state
     return Reached(state.reached)
 
 

@@ -197,7 +197,7 @@ class Presenter(Generic[S]):
         """Bring the session up to date with what the device says that it holds."""
         assert self._ledger
         before = self.session.context
-        stored = self._ledger.heard(device.stored, before.storage.stored, whole=whole)
+        stored = self._ledger.merged_with_report(device.stored, before.storage.stored, whole=whole)
         self.session = _with_device(self.session, device, stored)
         if erasure_mark(self.session.context.records) not in (None, erasure_mark(before.records)):
             self.session = self.session.after_erasure()

@@ -30,7 +30,7 @@ from clockwidget.presenter.screens import Screens
 
 @dataclass(frozen=True)
 class Session(Generic[S]):
-    """A session with a menu changes from one kind of state to another, so its `S` is `Any`."""
+    """One page's state and context. With a menu the state changes class, so `S` is `Any`."""
 
     state: S
     context: Context
@@ -72,7 +72,7 @@ class Session(Generic[S]):
                 return rested
             case Open(destination):
                 opened = rested.opening(destination, self.context.records, Arrival.OPEN)
-                return opened.remembered(on_device=True)
+                return opened.with_place_saved(on_device=True)
         return rested.changed(lambda state: state.step(action, rested.context))
 
     def changed(self, change: Callable[[S], S]) -> Self:
@@ -86,7 +86,7 @@ class Session(Generic[S]):
         if state.reached is Reached.END and self.state.reached is not Reached.END:
             session = session.with_records(bookmarks.after_finishing(opened, session.context))
             session = replace(session, just_finished=True)
-        return session.remembered(on_device=opened != self.opened)
+        return session.with_place_saved(on_device=opened != self.opened)
 
     def opening(self, destination: str, records: Records, arrival: Arrival) -> Self:
         """With a destination's screen open, at the place that `records` have for it."""
@@ -95,7 +95,7 @@ class Session(Generic[S]):
         return replace(self, state=state, opened=state.destination or destination)
 
     def playing_as(self, player: Player) -> Self:
-        """With the player whom a child has chosen, and without the last child's switches."""
+        """With the player whom a child has chosen, and without the last child's preferences."""
         context, preferences = self.context, self.context.preferences
         return self.with_context(
             player=player,
@@ -113,12 +113,12 @@ class Session(Generic[S]):
 
     def after_erasure(self) -> Self:
         state = self.state.after_erasure(self.context)
-        return replace(self, state=state).remembered(on_device=False)
+        return replace(self, state=state).with_place_saved(on_device=False)
 
-    def remembered(self, *, on_device: bool) -> Self:
+    def with_place_saved(self, *, on_device: bool) -> Self:
         """With this tab's copies up to date, so that a reload comes back to exactly here.
 
-        With `on_device`, the switches and the open destination are also what a new tab finds.
+        With `on_device`, a new tab also finds the preferences and the open destination.
         """
         if self.prompt:
             return self
@@ -153,4 +153,6 @@ class Session(Generic[S]):
         )
 
     def _preferring(self, preferences: Preferences) -> Self:
-        return self.with_context(preferences=preferences, event="switch").remembered(on_device=True)
+        return self.with_context(preferences=preferences, event="switch").with_place_saved(
+            on_device=True
+        )

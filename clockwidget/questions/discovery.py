@@ -29,9 +29,9 @@ def classes_in(modules: list[ModuleType], base: type) -> list[Any]:
     ]
 
 
-def by_name(named: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Refuse two folders that claim one name in lesson files, since one would hide the other."""
-    found: dict[str, Any] = {}
+def by_name(named: list[tuple[Any, Any]]) -> dict[Any, Any]:
+    """Refuse two folders that claim one name or one model, since one would hide the other."""
+    found: dict[Any, Any] = {}
     for name, value in named:
         if found.setdefault(name, value) is not value:
             raise ImportError(f"Two folders of clockwidget.questions use the name {name!r}")

@@ -85,3 +85,8 @@ def test_no_other_module_declares_a_record():
     package = Path(record_table.__file__).parents[1]
     sources = (file for file in package.rglob("*.py") if re.search(r"\bRecord\(", file.read_text()))
     assert [file.name for file in sources] == ["record_table.py"]
+
+
+def test_no_record_is_declared_too_late_to_be_collected():
+    declared = [each for each in vars(record_table).values() if isinstance(each, Record)]
+    assert declared == list(record_table.RECORDS)

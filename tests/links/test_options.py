@@ -76,7 +76,8 @@ def test_the_desk_has_its_field(option, lang):
 )
 def test_the_desk_asks_only_what_means_something_for_the_activity(activity, fields):
     controls = Tab(DeskState.opened()).fill(lesson=activity).controls
-    assert [name for name in controls if name in OPTIONS and name != "lesson"] == fields.split()
+    tried = ("sound", "class", "level", "seed", "hand-in", "deal", "faces", "rules", "mode")
+    assert [name for name in controls if name in tried] == fields.split()
 
 
 def test_an_option_that_is_given_with_its_default_value_stays_in_the_link():

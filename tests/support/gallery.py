@@ -135,8 +135,8 @@ def _player_screens():
 
     begun = play(Tab("lesson=half-past&seed=7"), until=after(8)).device
     return {
-        "door": Tab("class=on"),
-        "door-unfinished": Tab("lesson=half-past&seed=7", begun),
+        "player-prompt": Tab("class=on"),
+        "player-prompt-unfinished": Tab("lesson=half-past&seed=7", begun),
         "menu-due": next_day(),
         "menu-backs": Tab("", Device(dict(STARS))).do("backs"),
         "result-shared": play(last_of_a_class(), MISTAKEN["next_hour"]()),

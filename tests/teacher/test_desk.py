@@ -4,6 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 from clockwidget.drawing.scenes.model import Grid, Link, walk
+from clockwidget.hosts.jupyter.desk import surroundings
 from clockwidget.language.catalogue import catalogue
 from clockwidget.teacher.desk.state import DeskState
 from tests.support.class_lists import code
@@ -18,7 +19,7 @@ ENGLISH = catalogue("en")
 @pytest.fixture
 def desk(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    return Tab(DeskState.opened())
+    return Tab(DeskState.opened(surroundings()))
 
 
 def test_the_desk_says_what_a_link_still_needs(desk):
@@ -57,7 +58,7 @@ def test_the_spanish_desk_complains_in_spanish(desk, fields, cause):
 
 def test_on_binder_it_knows_the_repository_and_advises_initials(monkeypatch):
     monkeypatch.setenv("BINDER_REQUEST", "v2/gh/school/clock/v1.0")
-    desk = Tab(DeskState.opened())
+    desk = Tab(DeskState.opened(surroundings()))
     assert desk.words("address").startswith("https://mybinder.org/v2/gh/school/clock/v1.0?")
     assert "initials or seat numbers" in desk.do("tab-results").words()
 
@@ -92,14 +93,18 @@ def test_files_add_to_the_list_and_the_tab_alone_keeps_it_all(desk):
     assert pupils(desk.reload())[-3:] == ["Table 899", "Ben", "Ana"]
     assert pupils(desk.do("remove-1").reload()) == ["Ben", "Ana"]
     assert not any("list" in name for name in desk.device.stored)
-    assert pupils(Tab(DeskState.opened(), desk.device)) == []
+    assert pupils(Tab(DeskState.opened(surroundings()), desk.device)) == []
     desk.do("remove-1").fill(list="")
     assert "1.list" not in repr(desk.session.context.storage)
 
 
 def test_the_list_outlasts_trying_a_lesson_in_the_same_tab(desk):
     desk.do("tab-results").fill(list=CLASS_LIST).follow("class=on").do("player-7")
-    assert pupils(desk.run_again(DeskState.opened())) == ["Seat 1", "Seat 2", "Seat 3"]
+    assert pupils(desk.run_again(DeskState.opened(surroundings()))) == [
+        "Seat 1",
+        "Seat 2",
+        "Seat 3",
+    ]
 
 
 def test_each_group_has_a_link_and_a_sheet_and_all_share_a_page(desk):
@@ -123,7 +128,7 @@ def test_the_desk_offers_each_of_the_computers_addresses(monkeypatch, tmp_path):
     monkeypatch.setenv(
         "CLOCKWIDGET_ADDRESS", "http://10.0.0.2:1/?token=a http://10.9.9.9:1/?token=a"
     )
-    desk = Tab(DeskState.opened())
+    desk = Tab(DeskState.opened(surroundings()))
     assert desk.words("address").startswith("http://10.0.0.2:1/?token=a&lesson=")
     assert desk.fill(address="1").words("address").startswith("http://10.9.9.9:1/?token=a&")
 
@@ -187,7 +192,7 @@ def test_a_reload_keeps_the_forms_but_no_token(desk):
 def test_the_spanish_menu_opens_a_spanish_desk_for_spanish_pupils():
     links = (node for node in walk(Tab("lang=es").scene.page) if isinstance(node, Link))
     query = next(link.address for link in links if link.target == "teacher").partition("?")[2]
-    desk = Tab(DeskState.opened(), query=query)
+    desk = Tab(DeskState.opened(surroundings()), query=query)
     assert desk.scene.title == "Panel docente"
     assert desk.controls["language"].value == "es"
 

@@ -43,7 +43,7 @@ _MAX_DAYS = 10**6
 class TeachingClockState(KeptInTab[ClockAction]):
     time: Time
     free_hands: Hands | None = None  # Where free hands were left. Otherwise they show `time`.
-    short_hand_moved: bool = False  # Last of the two, so the long hand may be about to follow.
+    short_hand_moved: bool = False  # It moved last, so the long hand may be set next.
     step_minutes: int = 5
     geared: bool = True
     show: frozenset[str] = USUAL_PARTS

@@ -101,7 +101,7 @@ class MenuState(State[MenuAction]):
         return replace(self, event="", loaded=None)
 
     def after_dialog(self) -> Self:
-        """Without the word that erases, which must not wait there for a child."""
+        """Clear the typed confirmation word, so that a child can't use it to erase."""
         return replace(self, typed_word=None)
 
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:

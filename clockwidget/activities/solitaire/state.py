@@ -56,7 +56,7 @@ class SolitaireState(State[SolitaireAction]):
     tally: Tally = Tally()
     counted_as_win: bool | None = None  # How this game is in the tally. None until it first ends.
     opened_as: str = ""  # The arguments that it began with. Only the same ones resume it.
-    asked: frozenset[str] = frozenset()  # What its link or cell chose. That beats a saved choice.
+    asked: frozenset[str] = frozenset()  # Settings from the link or cell. They beat saved ones.
     event: TableEvent = "deal"
     question_event: QuestionEvent = ""
     picked_a_back: bool = False  # A child's pick is theirs in every game. A program's is not.

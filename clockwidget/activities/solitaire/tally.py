@@ -14,7 +14,7 @@ class Tally:
         return Tally(self.wins + other.wins, self.games + other.games)
 
     def with_ending(self, *, won: bool, counted_as_win: bool | None) -> "Tally":
-        """A game's latest ending replaces the one that it was counted by, if there was one."""
+        """Count a game's result, in place of any earlier result of the same game."""
         return Tally(self.wins + won - bool(counted_as_win), self.games + (counted_as_win is None))
 
 

@@ -176,7 +176,7 @@ def _opened(name: str, context: Context) -> SolitaireState:
     table = SolitaireState.opened(
         link.deal or context.run_seed, is_set=is_set, faces=faces, **asked
     )
-    insisted = [*asked, *(["faces"] if link.faces else [])]  # A link may insist on the usual, too.
+    insisted = [*asked, *(["faces"] if link.faces else [])]  # Even if they are the default.
     return replace(table, asked=table.asked.union(insisted))
 
 

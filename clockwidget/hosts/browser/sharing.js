@@ -1,4 +1,4 @@
-// Copying or opening a link. The desk's wait for it to catch up with what has been typed.
+// Copies or opens a link, once the kernel has answered all that was typed.
 
 import { focusedIn } from "./device.js";
 import { reportTyping } from "./fields.js";

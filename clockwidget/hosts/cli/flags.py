@@ -8,8 +8,9 @@ from functools import partial
 from clockwidget.core.checks import whole_number
 from clockwidget.core.errors import UserError
 from clockwidget.course.shipped import shipped_course
+from clockwidget.hosts import environment
 from clockwidget.hosts.sessions import shipped_screens
-from clockwidget.links import addresses, environment
+from clockwidget.links import addresses
 from clockwidget.links.material import Material
 from clockwidget.links.option import Offer, Option
 from clockwidget.links.options import DESTINATIONS_OPTIONS, MENU, OPTIONS, LinkOptions

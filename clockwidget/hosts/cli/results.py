@@ -10,6 +10,7 @@ from clockwidget.course.shipped import shipped_course
 from clockwidget.hosts.cli.flags import given, linker, use_any_encoding
 from clockwidget.language.catalogue import catalogue, language
 from clockwidget.links.options import OPTIONS, LinkOptions
+from clockwidget.teacher.desk.link_fields import DESK_OPTIONS, first_text
 from clockwidget.teacher.results.class_list import ClassList
 from clockwidget.teacher.results.columns import ChosenColumns, column_called
 from clockwidget.teacher.results.files import check_count, lists_in
@@ -61,7 +62,8 @@ def _class_lists(options: argparse.Namespace) -> list[ClassList]:
 def _groups_page(summary: ClassSummary, options: argparse.Namespace) -> bytes:
     from clockwidget.teacher.printing.groups_page import groups_page
 
-    typed = {"class": "on"} | given(options, OPTIONS)
+    typed = {each.name: first_text(each) for each in DESK_OPTIONS if each.desk_default}
+    typed |= given(options, OPTIONS)
     usual, link_to = LinkOptions.of((), summary.course, **typed), linker(options)
     seed = seed_of_the_day((date.today() - date(1970, 1, 1)).days)
     return groups_page(summary, options.by, usual, link_to, seed=seed, paper=options.paper)

@@ -69,7 +69,7 @@ def serve(options: argparse.Namespace) -> None:
     ready = "Ready for 1 pupil." if pupils == 1 else f"Ready for {pupils} pupils."
     server.run(pupils, warm=pupils, on_ready=lambda: print(ready, flush=True))
     if board:
-        board.close()  # The last to close it folds its log in, so that the one file holds all.
+        board.close()  # Closing the last connection merges SQLite's log into the file.
 
 
 def lab(options: argparse.Namespace) -> None:

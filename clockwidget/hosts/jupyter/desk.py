@@ -3,8 +3,13 @@
 from typing import Any
 
 from clockwidget.activities.context import Preferences
+from clockwidget.hosts import environment
+from clockwidget.hosts.board_variables import WATCHES, board_named_by
 from clockwidget.hosts.jupyter.stage import Stage
 from clockwidget.hosts.sessions import shipped_screens, single_screen
+from clockwidget.presenter.presenter import Sync
+from clockwidget.teacher.board.watcher import Watcher
+from clockwidget.teacher.desk.entries import Surroundings
 from clockwidget.teacher.desk.state import DeskState
 from clockwidget.teacher.desk.view import ACTIVITY
 
@@ -22,5 +27,19 @@ class TeacherDesk(Stage[DeskState]):
     """
 
     def __init__(self, lang: str = "en", **widget_options: Any) -> None:
-        session = single_screen(DeskState.opened(), Preferences.of(lang), shipped_screens(ACTIVITY))
+        desk = DeskState.opened(surroundings())
+        session = single_screen(desk, Preferences.of(lang), shipped_screens(ACTIVITY))
         super().__init__(session, **widget_options)
+
+    def _board_sync(self) -> Sync[DeskState] | None:
+        file = board_named_by(WATCHES)
+        return Watcher(file) if file else None
+
+
+def surroundings() -> Surroundings:
+    return Surroundings(
+        repository=environment.nearby_repository(),
+        on_binder=environment.is_on_binder(),
+        binder_address=environment.binder_address(),
+        served_at=tuple(environment.served_addresses()),
+    )

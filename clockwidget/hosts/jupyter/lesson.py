@@ -35,7 +35,7 @@ class _Played(Stage[LessonState]):
         Result, allow_none=True, read_only=True, help="None until the lesson is finished."
     )
 
-    _keeps_game = True
+    _resumes_in_a_new_kernel = True
 
     def _mirrored(self, state: LessonState) -> dict[str, object]:
         run = state.place.run

@@ -54,7 +54,7 @@ class ClockSolitaire(Stage[SolitaireState]):
     faces = traitlets.Unicode("cards", help='"cards", or the slug of a lesson.')
     back = traitlets.Unicode("moon", help='A card back, such as "moon", "sun", "owl" or "fish".')
 
-    _keeps_game = True
+    _resumes_in_a_new_kernel = True
 
     def __init__(
         self,
@@ -142,7 +142,7 @@ class ClockSolitaire(Stage[SolitaireState]):
 
     @traitlets.validate("faces")
     def _valid_faces(self, proposal: Any) -> str:
-        if proposal.value == self._state.faces.name:  # As a deck of one's own has.
+        if proposal.value == self._state.faces.name:  # A teacher's deck isn't in the course.
             return self._state.faces.name
         return Faces.named(proposal.value, shipped_course()).name
 

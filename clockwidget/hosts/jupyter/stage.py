@@ -14,15 +14,16 @@ from clockwidget.activities.activity import S
 from clockwidget.activities.context import Preferences
 from clockwidget.drawing.painters.canvas import CanvasPainter
 from clockwidget.drawing.painters.svg import scene_svg
+from clockwidget.hosts.board_variables import REPORTS_TO, board_named_by
 from clockwidget.hosts.browser import bundle
 from clockwidget.hosts.jupyter import fallback
 from clockwidget.hosts.sessions import shipped_screens, single_screen
 from clockwidget.language.catalogue import language
 from clockwidget.language.prose import sentences
 from clockwidget.learner.records import Record
-from clockwidget.presenter.presenter import Presenter, Reply, fault
+from clockwidget.presenter.presenter import Presenter, Reply, Sync, fault
 from clockwidget.presenter.session import Session
-from clockwidget.teacher.board.hosting import board_sync
+from clockwidget.teacher.board.reporter import Reporter
 
 _places_opened: set[Record] = set()  # By any widget in this kernel.
 
@@ -38,12 +39,12 @@ class Stage(anywidget.AnyWidget, Generic[S]):
     lang = traitlets.Unicode("en", help='The language: "en", "en-GB" or "es".')
     sound = traitlets.Bool(True, help="Whether it makes sounds, and speaks if it has a voice.")
 
-    _keeps_game = False  # Whether a new kernel goes on from where this one stopped.
+    _resumes_in_a_new_kernel = False
     _lock: Any = None
 
     def __init__(self, session: Session[S], **widget_options: Any) -> None:
         self._painter = CanvasPainter()
-        self._presenter = Presenter(session, self._painter, _places_opened, board_sync(session))
+        self._presenter = Presenter(session, self._painter, _places_opened, self._board_sync())
         # traitlets would only warn of a misspelt argument, and then ignore it.
         for name in widget_options.keys() - anywidget.AnyWidget.class_trait_names():
             if name != "model_id":
@@ -70,6 +71,11 @@ class Stage(anywidget.AnyWidget, Generic[S]):
     @property
     def _state(self) -> S:
         return self._presenter.session.state
+
+    def _board_sync(self) -> Sync[S] | None:
+        """What joins this widget to the class board, if its server has one."""
+        file = board_named_by(REPORTS_TO)
+        return Reporter(file) if file else None
 
     def _mirrored(self, state: S) -> dict[str, object]:
         """The value that each of the subclass's own traits should have."""
@@ -121,7 +127,7 @@ class Stage(anywidget.AnyWidget, Generic[S]):
 
     def _all_notices(self) -> dict[str, str]:
         wording = self._presenter.session.context.wording
-        kept = wording("notice.still_kept") if self._keeps_game else ""
+        kept = wording("notice.still_kept") if self._resumes_in_a_new_kernel else ""
         return {**self._presenter.notices, "still": sentences(wording("notice.still"), kept)}
 
     def _mirror(self) -> None:

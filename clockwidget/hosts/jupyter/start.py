@@ -20,7 +20,7 @@ class StartPage(Stage[Any]):
         'es'
     """
 
-    _keeps_game = True
+    _resumes_in_a_new_kernel = True
 
     def __init__(self, lang: str = "en", *, sound: bool = True, **widget_options: Any) -> None:
         session = start_page(Preferences.of(lang, sound), shipped_screens())

@@ -10,10 +10,10 @@ from tornado.web import HTTPError
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
+from clockwidget.hosts.board_variables import REPORTS_TO, WATCHES
+from clockwidget.hosts.environment import ADDRESS_VARIABLE
 from clockwidget.hosts.server.files import STATIC_URL
 from clockwidget.hosts.server.notebooks import BOARD, DESK
-from clockwidget.links.environment import ADDRESS_VARIABLE
-from clockwidget.teacher.board.hosting import REPORTS_TO, WATCHES
 
 # Thirty kernels would fight over one history file, and each would print the same notices.
 _KERNEL_FLAGS = ["--HistoryManager.enabled=False", "--IPKernelApp.log_level=ERROR"]

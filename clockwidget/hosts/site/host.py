@@ -21,10 +21,11 @@ DESK_MODULES = Path(__file__).with_name("desk-modules.txt")
 
 
 def _desk(site: str) -> Session[Any]:
-    from clockwidget.teacher.desk import state, view  # They are in the desk's library.
+    from clockwidget.teacher.desk import entries, state, view  # They are in the desk's library.
 
     screens = shipped_screens(view.ACTIVITY)
-    return single_screen(state.DeskState.opened(site), Preferences(), screens, site)
+    desk = state.DeskState.opened(entries.Surroundings(site=site))
+    return single_screen(desk, Preferences(), screens, site)
 
 
 def _xray(site: str) -> Session[Any]:

@@ -5,14 +5,14 @@ from typing import Any
 
 from clockwidget.drawing.shapes import Picture, Shape
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.discovery import classes_in, folder_modules, missing_view
+from clockwidget.questions.discovery import by_name, classes_in, folder_modules, missing_view
 from clockwidget.questions.figures.figure import Figure
 from clockwidget.questions.views.figure_view import CardLook, FigureView
 
 
 def _find_views() -> dict[type[Figure], type[FigureView[Any]]]:
     classes = classes_in(folder_modules("figures", "view"), FigureView)
-    views = {model: view for view in classes for model in vars(view).get("models", ())}
+    views = by_name([(model, view) for view in classes for model in vars(view).get("models", ())])
     for model in classes_in(folder_modules("figures", "model"), Figure):
         if not isabstract(model) and (model not in views or isabstract(views[model])):
             raise missing_view(model, FigureView)

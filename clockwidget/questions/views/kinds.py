@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import Any
 
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.discovery import classes_in, folder_modules, missing_view
+from clockwidget.questions.discovery import by_name, classes_in, folder_modules, missing_view
 from clockwidget.questions.question import Question, all_kinds
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 
 def _find_views() -> dict[str, QuestionView[Any]]:
     classes = classes_in(folder_modules("kinds", "view"), QuestionView)
-    views = {view.model.kind: view() for view in classes}
+    views = by_name([(view.model.kind, view()) for view in classes])
     for kind, model in all_kinds().items():
         if kind not in views:
             raise missing_view(model, QuestionView)

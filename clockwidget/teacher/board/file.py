@@ -154,7 +154,7 @@ class BoardFile:
 
     def _move(self, member: int, whereabouts: Whereabouts, now: int) -> None:
         if not whereabouts.destination:
-            # By the time that someone takes over their last device, they may be at another.
+            # Only the page that set a child's position clears it: they may be on another by now.
             self._database.execute(
                 "UPDATE whereabouts SET destination = '', standing = NULL"
                 " WHERE member = ? AND page = ?",

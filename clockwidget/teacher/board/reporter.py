@@ -48,7 +48,7 @@ class Reporter:
             return before.at_rest().after_erasure()  # The tap was meant for what has been erased.
         after = step(before)
         if (player := _named_player(after)) and player != known:
-            # Only the step can tell who this is, and it must then start from what is theirs.
+            # The step revealed a new player, so it is taken again on that player's records.
             before = self._before_taking_over(before, player)
             after = step(before)
         after = _with_guest_number(after) if not (player or after.prompt) else after
@@ -57,7 +57,7 @@ class Reporter:
         return after.with_context(on_the_board=bool(player), reported=not self._waiting)
 
     def _before_taking_over(self, session: Session[Any], player: Player) -> Session[Any]:
-        """With a new player's records from the board. News there ends the screen that they left."""
+        """Load a new player's records. If they changed, the last screen can't be gone back to."""
         updated = self._with_boards_copy(session, player)
         has_news = updated.context.records != session.context.records
         if has_news and isinstance(session.prompt, HandOver):

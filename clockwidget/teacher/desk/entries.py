@@ -8,7 +8,7 @@ from typing import Any, Self
 from clockwidget.core.checks import one_of, short_text
 from clockwidget.course.lesson import Level
 from clockwidget.language.time_lists import MAX_TEXT as MAX_TIMES_TEXT
-from clockwidget.links import addresses, environment
+from clockwidget.links import addresses
 from clockwidget.links.addresses import Repository
 from clockwidget.links.material import ASK, LESSONS
 from clockwidget.links.option import MAX_TEXT
@@ -30,6 +30,17 @@ _ADDRESSES = ("repo", "binder", "hub", "site")
 _SECRETS = re.compile(r"[?#].*|[^/]*@")
 
 
+@dataclass(frozen=True, kw_only=True)
+class Surroundings:
+    """What the host knows of where the desk is running."""
+
+    site: str = ""  # The static site that it is on.
+    repository: Repository | None = None  # The one that it was cloned from.
+    on_binder: bool = False
+    binder_address: str = ""
+    served_at: tuple[str, ...] = ()  # The addresses of its server.
+
+
 @dataclass(frozen=True)
 class Entries:
     typed: Mapping[str, str]
@@ -37,10 +48,9 @@ class Entries:
     served_at: tuple[str, ...]  # The addresses of the server that runs this desk.
 
     @classmethod
-    def usual(cls, site: str = "") -> Self:
-        """A new desk's fields. `site` is the static site that the desk is on, if any."""
-        nearby = None if site else environment.nearby_repository()
-        on_binder = environment.is_on_binder()
+    def usual(cls, around: Surroundings) -> Self:
+        """A new desk's fields."""
+        site, nearby, on_binder = around.site, around.repository, around.on_binder
         typed = {
             "lesson": "half-past",
             "subject": "half-past",
@@ -55,14 +65,14 @@ class Entries:
             "view": "pupil",
             "repo": nearby.name if nearby else "",
             "ref": nearby.ref if nearby else "",
-            "binder": environment.binder_address(),
+            "binder": around.binder_address,
             "folder": addresses.DEFAULT_FOLDER,
             "paper": "a4",
             "picture": "pupils",
             "sheet": "1",
             "sheet-level": Level.CORE,
         }
-        return cls(typed, on_binder, tuple(environment.served_addresses()))
+        return cls(typed, on_binder, around.served_at)
 
     def __getitem__(self, name: str) -> str:
         return self.typed.get(name, "")

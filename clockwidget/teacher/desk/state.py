@@ -44,7 +44,7 @@ from clockwidget.teacher.desk.actions import (
     Tab,
 )
 from clockwidget.teacher.desk.downloads import Sheet
-from clockwidget.teacher.desk.entries import Entries
+from clockwidget.teacher.desk.entries import Entries, Surroundings
 from clockwidget.teacher.desk.link_fields import DESK_OPTIONS, options_for, text_when_left_out
 from clockwidget.teacher.desk.lists import Lists
 from clockwidget.teacher.results.from_the_board import board_as_list
@@ -68,8 +68,8 @@ class DeskState(State[DeskAction]):
     download: Download | None = None
 
     @classmethod
-    def opened(cls, site: str = "") -> Self:
-        return cls(entries=Entries.usual(site))
+    def opened(cls, around: Surroundings | None = None) -> Self:
+        return cls(entries=Entries.usual(around or Surroundings()))
 
     def __getitem__(self, name: str) -> str:
         return self.entries[name]
@@ -134,7 +134,7 @@ class DeskState(State[DeskAction]):
         return replace(self, problem=None, download=None, erasure=None)
 
     def after_dialog(self) -> Self:
-        """Without the word that erases, which must not wait there for a child."""
+        """Clear the typed confirmation word, so that a child can't use it to erase."""
         return replace(self, entries=self.entries.without("word", "whom"))
 
     def snapshot(self) -> Snapshot:
@@ -195,7 +195,7 @@ class DeskState(State[DeskAction]):
         return replace(self, clock=self.clock.step(action, context))
 
     def _with_lesson(self, file_name: str, content: bytes, context: Context) -> Self:
-        """With a file's lesson. A faulty file removes the last, whose link would seem its own."""
+        """Load a lesson file. A faulty one clears the last, so its link isn't mistaken for new."""
         try:
             return replace(self, own_lesson=OwnLesson.from_content(file_name, content))
         except UserError as error:
