@@ -60,7 +60,7 @@ def main():
         link = server.class_link()
         for _ in range(PUPILS):
             Widget.at(watched_context(browser, [], reduced_motion="reduce"), link).click(
-                *["skip"] * 5
+                *["skip"] * 4
             )
         print(f"{len(server.kernels())} at a lesson's first card: {gigabytes(server):.2f} GB (PSS)")
 

@@ -17,7 +17,7 @@ PAGES = {
     "blank canvas": ("blank.ipynb", "canvas"),
     "menu": ("start.ipynb", "[data-target=open-play]"),
     "game": ("start.ipynb?lesson=play", "[data-target=pile-13]"),
-    "lesson": ("start.ipynb?lesson=half-past", "[data-target=pile-2]"),
+    "lesson": ("start.ipynb?lesson=half-past", "[data-target=minute-forward]"),
 }
 
 

@@ -163,7 +163,7 @@ def game(trial):
 def lesson(trial):
     twin, lag = Tab.at_lesson("half-past"), None
     while twin.state.run.part != "check":
-        if twin.state.run.item.game and lag is None:
+        if twin.state.run.item.game and twin.state.attempt.step.kind == "card" and lag is None:
             lag = trial.card_lag()
         for target, degrees in next_gestures(twin):
             twin.do(target, degrees=degrees)
@@ -171,7 +171,7 @@ def lesson(trial):
                 trial.move(partial(trial.widget.turn, target, degrees))
             else:
                 trial.tap(target, FLIGHT_TIME if twin.state.flown else None)
-            back_at_the_table = twin.state.event == "right" and twin.state.attempt.step_number
+            back_at_the_table = twin.state.event == "right" and twin.state.run.item.game
             if twin.state.event == "open" or back_at_the_table:
                 trial.screens.append(trial.costs.pop())
     return lag

@@ -39,8 +39,8 @@ def plays(page):
     """When the page could first be played, or None if it never answers a tap."""
     try:
         playable_at = page.wait_for_function("window.playableAt", timeout=180_000).json_value()
-        Widget(page).click("pile-2")
-        page.get_by_role("status").get_by_text("Now the minutes").wait_for(state="attached")
+        Widget(page).click("minute-forward")
+        page.get_by_role("status").get_by_text("half past two").wait_for(state="attached")
     except TimedOut:
         return None
     return playable_at

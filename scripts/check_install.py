@@ -21,8 +21,8 @@ def main(python):
     faults = []
     with servers.clockwidget(python=python) as server, chromium() as browser:
         widget = Widget.at(watched_context(browser, faults), f"{server.address}?lesson=half-past")
-        widget.click("pile-2")
-        assert "Now the minutes" in widget.status, widget.status
+        widget.click("minute-forward")
+        assert "half past two" in widget.status.lower(), widget.status
     assert not faults, faults
     print(f"{python} serves a playable lesson")
 

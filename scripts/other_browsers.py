@@ -14,10 +14,11 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 
 from clockwidget import Deal, Game
+from clockwidget.course.result_codes import read_result
 from clockwidget.drawing.shapes import polar
 from tests.support import servers, site
 from tests.support.playing import next_gestures
-from tests.support.tabs import Tab
+from tests.support.tabs import COURSE, Tab
 
 PICTURES = Path(__file__).parents[1] / "screenshots"
 SETTLED = """return !document.getElementById('loading')
@@ -103,7 +104,7 @@ def finish_the_lesson(player, address, picture):
                 player.driver.save_screenshot(PICTURES / f"{picture}-lesson.png")
             else:
                 player.click(target)
-    assert player.find(".cw-result-code").text == twin.words("result-code")
+    assert read_result(player.find(".cw-result-code").text, COURSE).stars == 3
 
 
 def main(name):

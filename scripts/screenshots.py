@@ -15,7 +15,9 @@ ROOT = Path(__file__).parents[1]
 README_PICTURES = {
     "game": "game-middle",
     "menu": "menu",
-    "lesson": "fives-04-play-read-shown",
+    "lesson": "taught-again-half-done",
+    "result": "result-weak",
+    "check": "oclock-21-check-read",
     "clock": "clock-everything",
     "desk": "desk-results",
     "players": "player-prompt",

@@ -89,6 +89,7 @@ def test_lesson_notebooks_are_in_teaching_order_and_agree_with_the_course():
             "20-minute",
             *neighbours,
             *mistakes,
+            *(skill.title_in(catalogue("en")).rstrip("”") for skill in lesson.skills),
         ):
             assert part in text, (lesson.slug, part)
 

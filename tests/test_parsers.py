@@ -13,10 +13,10 @@ from hypothesis import strategies as st
 
 from clockwidget import Deal, Time
 from clockwidget.core.errors import UserError
-from clockwidget.course.lesson import Level
+from clockwidget.course.level import Level
 from clockwidget.course.listing import listed_questions
 from clockwidget.course.own_lessons import OwnLesson
-from clockwidget.course.result import Result
+from clockwidget.course.result_codes import read_result
 from clockwidget.course.shipped import LESSONS
 from clockwidget.language.catalogue import LANGUAGES, catalogue
 from clockwidget.learner.progress_code import ProgressCode
@@ -40,7 +40,7 @@ PARSERS = {
         "3:45",
         "3 12 60 ٣ ² : . pm am quarter half past to menos y noon midnight at night oh",
     ),
-    "result": (lambda text: Result.parse(text, COURSE), "R6JM-2000G", "R6JM - 2000G T 0 U ß"),
+    "result": (lambda text: read_result(text, COURSE), "R6JM-2000G", "R6JM - 2000G T 0 U ß"),
     "progress": (
         lambda text: ProgressCode.parse(text, COURSE),
         "P520-000X",

@@ -40,6 +40,7 @@ class Reached(Enum):
     """How far a child is through a run of questions."""
 
     START = auto()
+    BACK_FOR_A_STAR = auto()  # At the start of a run that leaves out the skills already shown.
     PARTWAY = auto()
     END = auto()
 
@@ -78,6 +79,11 @@ class State(ABC, Generic[A]):
     @property
     def reached(self) -> Reached:
         return Reached.START
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the last answer has been given, even if its end isn't on show yet."""
+        return self.reached is Reached.END
 
     @property
     def run_status(self) -> RunStatus | None:

@@ -19,9 +19,13 @@ def question_scene(
     onward: Button | None = None,
     introduction: str = "",
     praise: str = "",
+    shown: Panel | None = None,
 ) -> Scene:
-    """`introduction` is shown until help is needed. `praise` is for the answer just given."""
-    attempt, wording, shown = showing.attempt, showing.wording, panel(showing)
+    """`introduction` is shown until help is needed. `praise` is for the answer just given.
+
+    `shown` takes the place of the question's own panel.
+    """
+    attempt, wording, shown = showing.attempt, showing.wording, shown or panel(showing)
     if attempt.done:
         headline = wording("lesson.not_quite") if attempt.ended_wrong else praise
         note = attempt.step.solution(wording)
@@ -62,7 +66,7 @@ def question_scene(
             *([Sound("right")] if showing.event == "right" or showing.flown else []),
             *shown.sounds,
         ),
-        focus=onward.target if onward else focus,
+        focus=onward.target if onward and attempt.done else focus,
     )
 
 

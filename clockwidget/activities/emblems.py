@@ -6,7 +6,7 @@ from clockwidget.drawing import theme
 from clockwidget.drawing.art.backs import BACKS
 from clockwidget.drawing.art.cards import large_face
 from clockwidget.drawing.art.dial import Face, clock_showing
-from clockwidget.drawing.art.marks import gold_star
+from clockwidget.drawing.art.marks import MEDAL
 from clockwidget.drawing.art.outlined import ORANGE, slab
 from clockwidget.drawing.art.things import thing
 from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Picture, Shape, arc
@@ -17,7 +17,7 @@ from clockwidget.questions.views.figures import view_of
 
 
 def lesson(figure: Figure, wording: Catalogue) -> Picture:
-    """A lesson's round stone on its path, with the figure that its file names as `emblem`."""
+    """A lesson's or a skill's round picture, with the figure that its file names as `emblem`."""
     art = view_of(figure, wording).emblem()
     return Picture(200, 200, (Circle(0, 0, 99, fill=theme.PAPER), *art))
 
@@ -61,14 +61,12 @@ def clock() -> Picture:
 
 
 def chance() -> Picture:
-    """Thirteen games, of which one is a star."""
+    """Thirteen games, of which one is won."""
     places = [((n % 5 - 2) * 68 + 68 * (n >= 10), (n // 5 - 1) * 80) for n in range(13)]
     losses = (
         Box(x, y, 48, 64, radius=7, fill="#aab3bd") for n, (x, y) in enumerate(places) if n != 7
     )
-    return Picture(
-        380, 260, (*losses, gold_star(54).at(0, -2), Label("?", 0, 4, size=46, fill=theme.INK))
-    )
+    return Picture(380, 260, (*losses, MEDAL.at(0, 0, 0.32)))
 
 
 def placement() -> Picture:

@@ -29,10 +29,11 @@ from clockwidget.drawing.shapes import Circle, Picture
 from clockwidget.language.prose import sentences
 
 _PLAQUE = Picture(SIZE, SIZE, (*wooden_rim(SIZE / 2, 470), Circle(0, 0, 470, fill=theme.FELT)))
+BARE_PLAQUE = Move((Sprite("plaque", _PLAQUE),))
 
 
 def plaque(emblem: Picture, pose: Pose) -> Move:
-    return Move((Sprite("plaque", _PLAQUE), Sprite("emblem", emblem, pose, layer=Layer.FACE_UP)))
+    return BARE_PLAQUE + Move((Sprite("emblem", emblem, pose, layer=Layer.FACE_UP),))
 
 
 def celebration(tick_at: Pose) -> Move:

@@ -1,6 +1,6 @@
-"""The values that each of the teaching clock's settings can take."""
+"""The values that each of a clock's settings can take."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 PARTS = (
     "hour-hand",
@@ -16,6 +16,11 @@ PARTS = (
 )
 USUAL_PARTS = frozenset({"hour-hand", "minute-hand", "numerals", "digital", "words"})
 NUMERALS: tuple[Literal["arabic", "roman"], ...] = ("arabic", "roman")
+# The toy has a red hour hand and a blue minute hand. The others are ordinary clocks.
+ClockStyle = Literal["toy", "school", "square", "station", "alarm", "watch"]
+STYLES: tuple[ClockStyle, ...] = get_args(ClockStyle)
+ORDINARY = STYLES[1:]
+LARGE_FACED = ORDINARY[:3]  # Their hands can still be read when the clock is small.
 HOURS = (12, 24)
 
 ROUNDS = ("read", "set", "who", "span")  # The questions that Next can ask.

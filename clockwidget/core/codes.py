@@ -2,14 +2,66 @@
 
 import re
 import unicodedata
+import zlib
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from clockwidget.core.checks import quoted, short_text
 from clockwidget.core.errors import UserError
 
 MAX_TEXT = 100
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_CHECKS = 256  # The values of a second check, for slips such as a lost or swapped group.
+_GROUP = 4
 _MISREADINGS = str.maketrans("OILU", "011V")
+
+
+@dataclass
+class Packer:
+    """Builds one number from many, each of which is less than its `room`."""
+
+    number: int = 0
+    scale: int = 1
+
+    def put(self, value: int, room: int) -> None:
+        if not 0 <= value < room:
+            raise ValueError(f"{value} doesn't fit in a field of {room}")
+        self.number += value * self.scale
+        self.scale *= room
+
+    def ending_with(self, value: int) -> int:
+        """The number, with a last value that has no limit."""
+        return self.number + value * self.scale
+
+
+@dataclass
+class Packed:
+    """Takes values out of a `Packer`'s number, in the order in which they were put."""
+
+    rest: int
+
+    @classmethod
+    def checked(cls, payload: int) -> "Packed":
+        """The number that `write_checked` was given. A payload that fails its check is refused."""
+        number, check = divmod(payload, _CHECKS)
+        if check != _second_check(number):
+            raise ValueError("The check fails")
+        return cls(number)
+
+    def take(self, room: int) -> int:
+        self.rest, value = divmod(self.rest, room)
+        return value
+
+
+def write_checked(kind: str, number: int, least_length: int) -> str:
+    """A code in groups of four, with a second check. Its length leaves out the hyphens."""
+    payload = number * _CHECKS + _second_check(number)
+    return write_code(kind, payload, least_length - 2, group=_GROUP)
+
+
+def has_room(number: int, length: int) -> bool:
+    """Whether `write_checked` can write this number in so many characters."""
+    return bool((number + 1) * _CHECKS <= len(ALPHABET) ** (length - 2))
 
 
 def write_code(kind: str, payload: int, length: int, *, group: int = 0) -> str:
@@ -63,3 +115,7 @@ def _checksum(digits: list[int]) -> int:
     for digit in digits:
         total = (total << 1) ^ (0b100101 if total & 0b10000 else 0) ^ digit
     return total
+
+
+def _second_check(number: int) -> int:
+    return zlib.crc32(str(number).encode()) % _CHECKS

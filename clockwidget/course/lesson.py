@@ -8,32 +8,22 @@ from itertools import pairwise
 
 from clockwidget.core.checks import one_of
 from clockwidget.core.pictures import OwnPicture
+from clockwidget.course.games import Cards
+from clockwidget.course.items import Item, QuestionSpec, Role
+from clockwidget.course.level import Level
 from clockwidget.course.origin import Origin, OwnKind
-from clockwidget.course.sections import (
-    GameSection,
-    Item,
-    Part,
-    QuestionSection,
-    QuestionSpec,
-    Section,
-)
+from clockwidget.course.sections import GameSection, QuestionSection, Section
+from clockwidget.course.skill import Skill
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import AuthorsText
 from clockwidget.questions.figures.figure import Figure
-from clockwidget.questions.figures.numbers.model import Star
+from clockwidget.questions.figures.numbers.model import Crown
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.supports import Support
 
 PLAYING_CARDS = "cards"
-
-
-class Level(StrEnum):
-    """How hard a lesson is. Result codes store a level by its place here."""
-
-    SUPPORT = "support"
-    CORE = "core"
-    CHALLENGE = "challenge"
+LESSON_NUMBERS = 48  # Codes have room for those below this.
 
 
 class Strand(StrEnum):
@@ -44,17 +34,17 @@ class Strand(StrEnum):
     TIME_PASSING = "time-passing"
 
 
-def level_named(name: object) -> Level:
-    return Level(one_of("level", name, map(str, Level)))
-
-
 @dataclass(frozen=True, eq=False, kw_only=True)
 class LessonSpec:
-    """A lesson as its file describes it, at every level."""
+    """A lesson as its file describes it, at every level.
+
+    It has either `skills`, and answers the child, or the `sections` of a fixed script.
+    """
 
     slug: str
     title: AuthorsText
-    sections: Mapping[Level, tuple[Section, ...]]
+    skills: tuple[Skill, ...] = ()
+    sections: Mapping[Level, tuple[Section, ...]] = field(default_factory=dict)
     origin: Origin | None = None  # Only a teacher's own quiz, test or lesson has an origin.
     number: int = 0  # Codes store a course lesson's number, so it is never changed or reused.
     strand: Strand = Strand.CLOCK
@@ -62,11 +52,11 @@ class LessonSpec:
     grade: str = ""
     common_core: str = ""
     england: str = ""
-    can: AuthorsText | None = None  # What a child who has its stars can do, for their family.
-    emblem: Figure = Star()  # Its picture in the menu.
+    can: AuthorsText | None = None  # What a child with all its stars can do, for their family.
+    emblem: Figure = Crown()  # Its picture in the menu.
     back: OwnPicture | None = None
-    # A course lesson's code stores these by position, so a new one goes last.
-    mistakes: tuple[Mistake, ...] = tuple(Mistake)
+    # Those that it deals with. A T code stores them by position, so a new one goes last.
+    mistakes: tuple[Mistake, ...] = ()
     supports: Mapping[Level, tuple[Support, ...]] = field(default_factory=dict)
 
     @property
@@ -97,20 +87,29 @@ class LessonSpec:
     def title_in(self, wording: Catalogue) -> str:
         return self.title.in_language(wording.lang)
 
-    def game(self, level: Level = Level.CORE) -> GameSection | None:
-        return next((s for s in self.sections[level] if isinstance(s, GameSection)), None)
+    def game(self, level: Level = Level.CORE) -> Cards | None:
+        if not self.skills:
+            games = (each for each in self.sections.get(level, ()) if isinstance(each, GameSection))
+            return next(games, None)
+        specs = tuple(spec for skill in self.skills for spec in skill.questions[level].cards)
+        return Cards(specs, blank_dial=specs[0].ask == "place") if specs else None
 
     def checks(self, level: Level) -> tuple[QuestionSpec, ...]:
+        if self.skills:
+            return tuple(spec for skill in self.skills for spec in skill.questions[level].check)
         last = self.sections[level][-1]
-        return last.specs if isinstance(last, QuestionSection) and last.part is Part.CHECK else ()
+        return last.specs if isinstance(last, QuestionSection) and last.role is Role.CHECK else ()
+
+    def script(self, level: Level, seed: int) -> tuple[Item, ...]:
+        """A fixed script's questions, in order. A class with this level and seed gets the same."""
+        return _script(self, level, seed)
 
     def __repr__(self) -> str:
         return f"<Lesson {self.slug}>"
 
 
 @lru_cache(maxsize=8)
-def planned_items(lesson: LessonSpec, level: Level, seed: int) -> tuple[Item, ...]:
-    """A lesson's questions, in order. A whole class with this level and seed gets the same."""
+def _script(lesson: LessonSpec, level: Level, seed: int) -> tuple[Item, ...]:
     random = SeededRandom("lesson", lesson.slug, level, seed)
     return tuple(item for section in lesson.sections[level] for item in section.items(seed, random))
 
@@ -139,8 +138,19 @@ class Course(Mapping[str, LessonSpec]):
         """The lesson that a person means, or an error that lists them."""
         return self[one_of("lesson", slug, self)]
 
-    def numbered(self, number: int) -> LessonSpec | None:
-        return next((lesson for lesson in self.values() if lesson.number == number), None)
+    def with_number(self, number: int) -> LessonSpec:
+        """The lesson that a code means. It raises KeyError if there is none."""
+        return {lesson.number: lesson for lesson in self.values()}[number]
+
+    def under(self, skill: Skill) -> list[tuple[LessonSpec, int]]:
+        """The skills that this one stands on, each as its lesson and its place there."""
+        return [
+            (self[slug], place)
+            for slug, _, name in (each.partition(".") for each in skill.stands_on)
+            if slug in self
+            for place, each in enumerate(self[slug].skills)
+            if each.name == name
+        ]
 
     def after(self, lesson: LessonSpec) -> LessonSpec | None:
         """None after the last lesson, or after one that isn't in this course."""

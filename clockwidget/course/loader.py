@@ -1,34 +1,38 @@
 """Reads lesson files. docs/lesson-files.md describes the format."""
 
+import re
 import tomllib
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from clockwidget.core.errors import UserError
 from clockwidget.core.pictures import OwnPicture
 from clockwidget.course.decks import OwnDeck, PictureReader
-from clockwidget.course.lesson import Course, LessonSpec, Level, Strand
-from clockwidget.course.result import MAX_CHECKS, MAX_LESSON_NUMBER, MAX_MISTAKES
-from clockwidget.course.sections import GameSection, Part, QuestionSection, QuestionSpec, Section
+from clockwidget.course.items import QuestionSpec, Role
+from clockwidget.course.lesson import Course, LessonSpec, Strand
+from clockwidget.course.level import Level
+from clockwidget.course.question_tables import read_card, read_emblem, read_question
+from clockwidget.course.sections import GameSection, QuestionSection, Section
+from clockwidget.course.skill import MAX_SKILLS, Skill, SkillQuestions
 from clockwidget.engine.cards import KING, SUITS
-from clockwidget.engine.seeded_random import SeededRandom
-from clockwidget.questions.figures.figure import Figure
-from clockwidget.questions.figures.numbers.model import Star
-from clockwidget.questions.figures.spec import Sort, all_shows, names_of, read_show
+from clockwidget.language.prose import AuthorsText
+from clockwidget.questions.figures.numbers.model import Crown, Numeral
 from clockwidget.questions.file_table import FileTable
-from clockwidget.questions.kinds.card.model import PlaceCard
-from clockwidget.questions.kinds.place.model import PlaceNumeral
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import QuestionGenerator, all_kinds
 from clockwidget.questions.supports import Support
 
-FORMAT = 1
-MAX_QUESTIONS = 100
+T = TypeVar("T")
 
-_PARTS = {"examples": Part.SHOW, "game": Part.PLAY, "practice": Part.PLAY, "check": Part.CHECK}
+FORMATS = (1, 2)  # The second adds skills.
+MAX_QUESTIONS = 100
+_MAX_CHECKS, _MAX_MISTAKES, _MAX_LESSON_NUMBER = 15, 8, 63
+_MOST_IN_A_SKILL = {"examples": 4, "cards": 12, "practice": 6, "check": 5, "between": 1}
+_ROLES = {"examples": Role.EXAMPLE, "practice": Role.PRACTICE, "check": Role.CHECK}
+_SECTIONS = ("examples", "game", "practice", "check")
 _DIALS = ("numerals", "blank")
-_LEVELS = tuple(map(str, Level))
 _LAST_POSITION = 999
 _MAX_TITLE = 60
 
@@ -59,33 +63,38 @@ def _place_in_the_course(lesson: LessonSpec) -> tuple[int, int, int]:
 def lesson_in(slug: str, table: FileTable, read_picture: PictureReader) -> LessonSpec:
     """Read a whole lesson now, so that any fault in its file is found."""
     lesson = _lazy_lesson_in(slug, table, read_picture)
-    sections = {level: lesson.sections[level] for level in Level}
+    if not lesson.skills:
+        lesson = replace(lesson, sections={level: lesson.sections[level] for level in Level})
+    for level in Level:
+        cards = [card for skill in lesson.skills for card in skill.questions[level].cards]
+        bare_piles = set(range(1, KING)).difference(*(card.numbers for card in cards))
+        if cards and bare_piles:
+            raise UserError("file.pile_with_no_card", key="skill", pile=min(bare_piles))
     table.refuse_other_keys()
-    return replace(lesson, sections=sections)
+    return lesson
 
 
-class _SectionsOnFirstUse(dict[Level, tuple[Section, ...]]):
-    def __init__(self, read: Callable[[Level], tuple[Section, ...]]) -> None:
+class _OnFirstUse(dict[Level, T]):
+    def __init__(self, read: Callable[[Level], T]) -> None:
         self._read = read
 
-    def __missing__(self, level: Level) -> tuple[Section, ...]:
+    def __missing__(self, level: Level) -> T:
         return self.setdefault(level, self._read(level))
 
 
 def _lazy_lesson_in(slug: str, table: FileTable, read_picture: PictureReader) -> LessonSpec:
-    """Read a lesson's own keys, and leave each level's sections until they are used."""
-    table.choice("format", [FORMAT], FORMAT)
+    """Read a lesson's own keys, and leave each level's questions until they are used."""
+    table.choice("format", FORMATS, FORMATS[-1])
     mistakes = tuple(map(Mistake, table.choices("mistakes", [*map(str, Mistake)])))
-    if len(mistakes) > MAX_MISTAKES:
-        raise UserError("file.long_list", key="mistakes", limit=MAX_MISTAKES)
-    title, supports = table.authors_text("title", _MAX_TITLE), table.table("supports")
-    if title is None:
-        raise UserError("file.missing_title")
+    if len(mistakes) > _MAX_MISTAKES:
+        raise UserError("file.long_list", key="mistakes", limit=_MAX_MISTAKES)
+    title, supports = _title(table), table.table("supports")
+    skills = _skills(table) if table.has("skill") else ()
     deck = OwnDeck.read(table.table("deck"), read_picture) if table.has("deck") else None
     back = table.text("back")
     lesson = LessonSpec(
         slug=slug,
-        number=table.number("number", 1, MAX_LESSON_NUMBER, default=0),
+        number=table.number("number", 1, _MAX_LESSON_NUMBER, default=0),
         strand=Strand(table.choice("strand", [*map(str, Strand)], Strand.CLOCK.value)),
         position=table.number("position", 1, _LAST_POSITION, default=_LAST_POSITION),
         title=title,
@@ -93,26 +102,65 @@ def _lazy_lesson_in(slug: str, table: FileTable, read_picture: PictureReader) ->
         common_core=table.text("common-core"),
         england=table.text("england"),
         can=table.authors_text("can"),
-        emblem=_emblem(table),
+        emblem=read_emblem(table, Crown()),
         back=table.at_key("back", read_picture, back) if back else None,
         mistakes=mistakes,
         supports={
             level: tuple(map(Support, supports.choices(level, [*map(str, Support)])))
             for level in Level
         },
-        sections=_SectionsOnFirstUse(lambda level: _sections(table, level, deck)),
+        skills=skills,
+        sections={} if skills else _OnFirstUse(lambda level: _sections(table, level, deck)),
     )
     supports.refuse_other_keys()
     return lesson
 
 
-def _emblem(lesson: FileTable) -> Figure:
-    if not lesson.has("emblem"):
-        return Star()
-    table = lesson.table("emblem")
-    figure = read_show(table, all_shows()).make(_numbers(table)[0], SeededRandom())
-    table.refuse_other_keys()
-    return figure
+def _title(table: FileTable) -> AuthorsText:
+    title = table.authors_text("title", _MAX_TITLE)
+    if title is None:
+        raise UserError("file.missing_title", key=table.name("title"))
+    return title
+
+
+def _skills(lesson: FileTable) -> tuple[Skill, ...]:
+    for key in filter(lesson.has, ("section", "deck")):
+        raise UserError("file.skills_and_sections", key=key)
+    tables = lesson.tables("skill")
+    if len(tables) > MAX_SKILLS:
+        raise UserError("file.long_list", key="skill", limit=MAX_SKILLS)
+    skills: list[Skill] = []
+    for number, table in enumerate(tables, 1):
+        name = table.text("name") or str(number)
+        if not re.fullmatch(r"[\w-]{1,30}", name) or name in (skill.name for skill in skills):
+            raise UserError("file.skill_name", key=table.name("name"))
+        skill = Skill(
+            name=name,
+            title=_title(table),
+            emblem=read_emblem(table, Numeral(number)),
+            stands_on=table.texts("stands-on"),
+            at_home=table.authors_text("at-home"),
+            questions=_OnFirstUse(partial(_skill_questions, table)),
+        )
+        skills.append(skill)
+    return tuple(skills)
+
+
+def _skill_questions(skill: FileTable, level: Level) -> SkillQuestions:
+    """A skill needs a check. With no practice of its own, that check's cases are its practice."""
+
+    def listed(key: str) -> tuple[QuestionSpec, ...]:
+        tables = skill.tables(key) if skill.has(key) or key == "check" else []
+        if len(tables) > _MOST_IN_A_SKILL[key]:
+            raise UserError("file.long_list", key=skill.name(key), limit=_MOST_IN_A_SKILL[key])
+        if key == "cards":
+            return tuple(read_card(table, level) for table in tables)
+        role = _ROLES.get(key, Role.PRACTICE)
+        return tuple(read_question(table, level, role) for table in tables)
+
+    examples, cards, practice, check, between = map(listed, _MOST_IN_A_SKILL)
+    skill.refuse_other_keys()
+    return SkillQuestions(examples, cards, practice or check, check, between)
 
 
 def _sections(lesson: FileTable, level: Level, deck: OwnDeck | None) -> tuple[Section, ...]:
@@ -121,7 +169,7 @@ def _sections(lesson: FileTable, level: Level, deck: OwnDeck | None) -> tuple[Se
     seen: list[str] = []
     scored = deck.suits * (KING - 1) if deck else 0
     for table in lesson.tables("section") if lesson.has("section") or not deck else ():
-        kind = table.choice("kind", _PARTS)
+        kind = table.choice("kind", _SECTIONS)
         if deck and kind == "game":
             raise UserError("deck.and_a_game", key=table.name("kind"))
         if not _may_follow(kind, seen):
@@ -129,15 +177,16 @@ def _sections(lesson: FileTable, level: Level, deck: OwnDeck | None) -> tuple[Se
         seen.append(kind)
         if kind == "game":
             suits = table.number("suits", 1, len(SUITS), default=1)
-            ask = PlaceNumeral if table.choice("dial", _DIALS, "numerals") == "blank" else PlaceCard
-            cards = tuple(_card(ask, card, level) for card in table.tables("cards"))
-            sections.append(GameSection(cards, suits, ask))
+            blank_dial = table.choice("dial", _DIALS, "numerals") == "blank"
+            ask = "place" if blank_dial else "card"
+            cards = tuple(read_card(card, level, ask) for card in table.tables("cards"))
+            sections.append(GameSection(cards, suits, blank_dial))
             scored += suits * (KING - 1)
         else:
-            specs = tuple(_question(q, level, kind) for q in table.tables("questions"))
-            if kind == "check" and len(specs) > MAX_CHECKS:
-                raise UserError("file.long_list", key=table.name("questions"), limit=MAX_CHECKS)
-            sections.append(QuestionSection(_PARTS[kind], specs))
+            specs = tuple(read_question(q, level, _ROLES[kind]) for q in table.tables("questions"))
+            if kind == "check" and len(specs) > _MAX_CHECKS:
+                raise UserError("file.long_list", key=table.name("questions"), limit=_MAX_CHECKS)
+            sections.append(QuestionSection(_ROLES[kind], specs))
             scored += 0 if kind == "examples" else len(specs)
         table.refuse_other_keys()
     if not 1 <= scored <= MAX_QUESTIONS:
@@ -153,44 +202,3 @@ def _may_follow(kind: str, earlier: list[str]) -> bool:
     if "check" in earlier:
         return False
     return kind == "practice" or kind not in earlier
-
-
-def _card(ask: type[PlaceCard], card: FileTable, level: Level) -> QuestionGenerator:
-    table = card.overridden(level, _LEVELS)
-    table.choice("show", sorted({*ask.shows} - {*names_of(Sort.ONE_PILE)}))
-    generate = ask.generator(table)
-    table.refuse_other_keys()
-    return generate
-
-
-def _question(question: FileTable, level: Level, section: str) -> QuestionSpec:
-    table = _with_time_spelt_out(question.overridden(level, _LEVELS))
-    kinds = all_kinds()
-    spec = QuestionSpec(
-        kinds[table.choice("ask", sorted(kinds))].generator(table),
-        _numbers(table),
-        table.authors_text("say") if section == "examples" else None,
-        for_placement=section == "check" and table.flag("placement", default=True),
-    )
-    table.refuse_other_keys()
-    return spec
-
-
-def _with_time_spelt_out(table: FileTable) -> FileTable:
-    """`time = "3:45 pm"` is short for its hour, its minute and its half of the day."""
-    time = table.time("time")
-    if time is None:
-        return table
-    show, kind = all_shows().get(table.text("show")), all_kinds().get(table.text("ask"))
-    keys = show.spec.keys_for(time) if show else None
-    if keys is None or (kind and not kind.takes_a_time):
-        raise UserError("file.no_time", key=table.name("time"))
-    if any(map(table.has, ("hour", "number", "minute", "half"))):
-        raise UserError("file.time_and_minute", key=table.name("time"))
-    return table.with_entries(**keys)
-
-
-def _numbers(table: FileTable) -> tuple[int, ...]:
-    """The numbers that a question may be about. A file can give them as `number` or as `hour`."""
-    listed = table.numbers("number", 1, 12) + table.numbers("hour", 1, 12)
-    return listed or QuestionSpec.numbers

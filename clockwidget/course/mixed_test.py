@@ -1,17 +1,20 @@
 """A test over several lessons, drawn from their checks."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import cycle, islice
 from typing import Any
 
 from clockwidget.core.checks import short_text
 from clockwidget.core.errors import UserError
-from clockwidget.course.lesson import Course, LessonSpec, Level
+from clockwidget.course.items import QuestionSpec, Role
+from clockwidget.course.lesson import Course, LessonSpec
+from clockwidget.course.level import Level
 from clockwidget.course.origin import Origin, OwnKind
-from clockwidget.course.sections import Part, QuestionSection, QuestionSpec
+from clockwidget.course.sections import QuestionSection
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import catalogue
 from clockwidget.language.prose import AuthorsText
+from clockwidget.questions.kinds.either.model import Either
 from clockwidget.questions.question import Question
 
 USUAL_LESSONS = "oclock,half-past,fives,quarters"
@@ -35,8 +38,8 @@ def mixed_test(lessons: Sequence[LessonSpec]) -> LessonSpec:
     each = max(_FEWEST_EACH, _QUESTIONS // len(lessons))
 
     def section(level: Level) -> QuestionSection:
-        specs = (spec for lesson in lessons for spec in _sample(lesson.checks(level), each))
-        return QuestionSection(Part.CHECK, tuple(specs))
+        specs = (spec for lesson in lessons for spec in _sample(lesson, level, each))
+        return QuestionSection(Role.CHECK, tuple(specs))
 
     return LessonSpec(
         slug=OwnKind.TEST.value,
@@ -65,13 +68,14 @@ def _answer(question: Question[Any]) -> object:
     return question.steps[-1].answer_text(catalogue("en"))
 
 
-def _sample(specs: Sequence[QuestionSpec], count: int) -> list[QuestionSpec]:
-    """Choose `count` questions from a check, taking each sort in turn.
+def _sample(lesson: LessonSpec, level: Level, count: int) -> list[QuestionSpec]:
+    """Choose `count` questions from a lesson's check, taking each skill in turn."""
+    by_skill = [cycle(_fit_for_a_test(skill.questions[level].check)) for skill in lesson.skills]
+    return [next(cases) for cases in islice(cycle(by_skill), count)]
 
-    Those that need the lesson's own skill, and can differ from form to form, come first.
-    """
-    sorts: dict[object, list[QuestionSpec]] = {}
-    for spec in sorted(specs, key=lambda spec: (not spec.for_placement, len(spec.numbers) == 1)):
-        sorts.setdefault(spec.generate(spec.numbers[0], SeededRandom()).sort, []).append(spec)
-    in_turn = [spec for round_ in zip_longest(*sorts.values()) for spec in round_ if spec]
-    return sorted(in_turn, key=lambda spec: len(spec.numbers) == 1)[:count]
+
+def _fit_for_a_test(cases: Sequence[QuestionSpec]) -> list[QuestionSpec]:
+    """A test has no examples, and is also printed, in forms whose answers must differ."""
+    plain = [case for case in cases if case.ask != Either.kind]
+    varied = [case for case in plain if len(case.numbers) > 1 and case.show != "clock-minutes"]
+    return sorted(varied or plain or cases, key=lambda case: not case.for_placement)

@@ -7,7 +7,8 @@ from enum import StrEnum
 from clockwidget.core.codes import ALPHABET
 from clockwidget.language.prose import AuthorsText
 
-TAGS = len(ALPHABET) ** 2
+TAG_LETTERS = 4
+TAGS: int = len(ALPHABET) ** TAG_LETTERS
 
 
 class OwnKind(StrEnum):
@@ -22,6 +23,7 @@ class OwnKind(StrEnum):
 class Origin:
     kind: OwnKind
     fingerprint: int  # A hash of the contents. A result code has room for only its `tag`.
+    tag_letters: int = TAG_LETTERS  # A Q code has fewer.
 
     @classmethod
     def of(cls, kind: OwnKind, *contents: object) -> "Origin":
@@ -33,10 +35,11 @@ class Origin:
 
     @property
     def title(self) -> AuthorsText:
-        """A title such as "Quiz 3F", which is all that a result code can say of the material."""
+        """A title such as "Quiz 3F7K", which is all that a result code can say of the material."""
         return AuthorsText.from_catalogues(f"own.tagged_{self.kind}", tag=self.letters)
 
     @property
     def letters(self) -> str:
         """The tag, as the teacher sees it."""
-        return "".join(ALPHABET[digit] for digit in divmod(self.tag, len(ALPHABET)))
+        base, places = len(ALPHABET), reversed(range(self.tag_letters))
+        return "".join(ALPHABET[self.tag // base**place % base] for place in places)

@@ -17,7 +17,6 @@ from clockwidget.course.loader import lesson_in
 from clockwidget.course.origin import Origin, OwnKind
 from clockwidget.course.toml_text import MAX_BYTES, line_of, toml_text
 from clockwidget.questions.file_table import FileTable
-from clockwidget.questions.mistakes import Mistake
 
 MAX_PACKED = 2_400  # Characters. With the rest of a link, it still fits in a QR code.
 
@@ -100,5 +99,4 @@ class OwnLesson:
         lesson = lesson_in(name, FileTable(entries), read_picture)
         source = json.dumps([name, entries], ensure_ascii=False, separators=(",", ":"), default=str)
         origin = Origin.of(OwnKind.LESSON, source, *(each.jpeg for each in pictures.values()))
-        own = replace(lesson, origin=origin, mistakes=lesson.mistakes or tuple(Mistake))
-        return cls(own, source, bool(pictures))
+        return cls(replace(lesson, origin=origin), source, bool(pictures))

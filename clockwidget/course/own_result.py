@@ -2,26 +2,27 @@
 
 from functools import cache
 
-from clockwidget.course.lesson import LessonSpec, Level
-from clockwidget.course.origin import TAGS, Origin, OwnKind
-
-_KINDS = 4  # A code has two bits for the kind.
-
-
-def own_number(origin: Origin) -> int:
-    return origin.tag * _KINDS + list(OwnKind).index(origin.kind)
+from clockwidget.course.lesson import LessonSpec
+from clockwidget.course.origin import TAG_LETTERS, Origin, OwnKind
+from clockwidget.course.skill import Skill
+from clockwidget.language.prose import AuthorsText
+from clockwidget.questions.figures.numbers.model import Numeral
 
 
 @cache
-def stand_in(number: int) -> LessonSpec | None:
-    """What a code can tell of its lesson: no questions, and a title such as "Quiz 3F"."""
-    tag, kind = divmod(number, _KINDS)
-    if kind >= len(OwnKind) or tag >= TAGS:
-        return None
-    origin = Origin(list(OwnKind)[kind], tag)
+def stand_in(
+    kind: OwnKind, tag: int, skills: int = 0, *, tag_letters: int = TAG_LETTERS
+) -> LessonSpec:
+    """What a code can tell of its lesson: no questions, and a title such as "Quiz 3F7K"."""
+    origin = Origin(kind, tag, tag_letters)
     return LessonSpec(
-        slug=f"{origin.kind}-{origin.letters}",
+        slug=f"{kind}-{origin.letters}",
         origin=origin,
         title=origin.title,
-        sections=dict.fromkeys(Level, ()),
+        skills=tuple(map(_numbered_skill, range(1, skills + 1))),
     )
+
+
+def _numbered_skill(number: int) -> Skill:
+    title = AuthorsText.from_catalogues("own.skill", number=number)
+    return Skill(name=str(number), title=title, emblem=Numeral(number), questions={})

@@ -5,9 +5,11 @@ from itertools import cycle
 
 from clockwidget.core.checks import one_of
 from clockwidget.core.errors import UserError
-from clockwidget.course.lesson import LessonSpec, Level
+from clockwidget.course.items import QuestionSpec, Role
+from clockwidget.course.lesson import LessonSpec
+from clockwidget.course.level import Level
 from clockwidget.course.origin import Origin, OwnKind
-from clockwidget.course.sections import Part, QuestionSection, QuestionSpec
+from clockwidget.course.sections import QuestionSection
 from clockwidget.language.prose import AuthorsText
 from clockwidget.language.time_lists import ListedTime
 from clockwidget.questions.figures.times.model import Analog, Digital, PastTo, TimeInWords
@@ -25,7 +27,7 @@ def quiz_lesson(listed: Iterable[ListedTime], ask: str) -> LessonSpec:
     if not times:
         raise UserError("quiz.empty")
     asks = cycle(("read", "set") if ask == "mixed" else (ask,))
-    section = QuestionSection(Part.PLAY, tuple(map(_spec, times, asks)))
+    section = QuestionSection(Role.PRACTICE, tuple(map(_spec, times, asks)))
     return LessonSpec(
         slug=OwnKind.QUIZ.value,
         origin=Origin.of(OwnKind.QUIZ, ask, *((each.time.minutes, each.form) for each in times)),
@@ -38,4 +40,6 @@ def quiz_lesson(listed: Iterable[ListedTime], ask: str) -> LessonSpec:
 def _spec(listed: ListedTime, ask: str) -> QuestionSpec:
     given = _FIGURES[listed.form](listed.time)
     question = ReadTime(Analog(listed.time)) if ask == "read" else SetHands(given)
-    return QuestionSpec(lambda hour, random: question)
+    return QuestionSpec(
+        lambda hour, random: question, ask, "clock" if ask == "read" else listed.form
+    )

@@ -1,50 +1,89 @@
 """One child's way through a lesson: where they are, how much help they get, how they did."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Self
 
-from clockwidget.course.lesson import LessonSpec, Level, planned_items
-from clockwidget.course.result import Result, Score
-from clockwidget.course.sections import Item, Part
+from clockwidget.clock.setup import ORDINARY, ClockStyle
+from clockwidget.course.items import Item, Part, Role
+from clockwidget.course.lesson import LessonSpec
+from clockwidget.course.level import Level
+from clockwidget.course.result import Result, Score, Stamp
+from clockwidget.course.result_codes import MOST_ASKED_WITH_SKILLS, with_code
+from clockwidget.course.sections import with_returns
+from clockwidget.course.skill import Star
+from clockwidget.course.tutor import Tutor
+from clockwidget.engine.deal import Deal
+from clockwidget.engine.game import Game
+from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.questions.attempt import Attempt, Help, Mode, Outcome
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.supports import Support
 
-MAX_RETURNS = 3  # Missed items that come back before the check.
 _STREAK_TO_FADE = {Level.SUPPORT: 7, Level.CORE: 4, Level.CHALLENGE: 0}  # First tries in a row.
 _REPEATS = 2
-_PERCENT_OF_CHANCES = 40
+_PERCENT_OF_CHANCES = 25
+
+
+@dataclass(frozen=True)
+class EarlierPlay:
+    """What a child had played of a lesson, before an upgrade changed its questions."""
+
+    marks: tuple[Outcome, ...]  # They still count in the score.
+    suits: int = 0  # It is 0 if the lesson has no game.
+    cards_placed: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Start:
+    """All that decides a run, besides the child's answers."""
+
+    lesson: LessonSpec
+    level: Level = Level.CORE
+    seed: int
+    try_number: int = 0  # How many times the child has begun it before.
+    had: frozenset[int] = frozenset()  # The skills that they have already, by their places.
+    earlier: EarlierPlay | None = None
+
+    @property
+    def deal_number(self) -> int:
+        """A first try has the seed's own deal, which a teacher can lay out in free play."""
+        if not self.try_number:
+            return self.seed
+        return SeededRandom("try", self.seed, self.try_number).short_seed()
 
 
 @dataclass(frozen=True)
 class Run:
-    """One child's way through a lesson. `outcomes` has one entry for each finished item.
+    """`items` has those that are done, each with its outcome, and then the one in hand.
 
-    `carried` are the outcomes that an older saved run has for scored questions that the lesson no
-    longer asks.
+    A fixed script has the rest of its items too. A lesson with skills has a `tutor` instead.
     """
 
-    lesson: LessonSpec
-    level: Level
-    seed: int
-    outcomes: tuple[Outcome, ...] = ()
-    carried: tuple[Outcome, ...] = ()
+    start: Start
+    outcomes: tuple[Outcome, ...]
+    items: tuple[Item, ...] = field(compare=False)
+    tutor: Tutor | None = field(compare=False)
 
-    @cached_property
-    def items(self) -> tuple[Item, ...]:
-        planned = planned_items(self.lesson, self.level, self.seed)
-        before_check = [item for item in planned if item.part is not Part.CHECK]
-        missed = [
-            item
-            for item, outcome in zip(before_check, self.outcomes, strict=False)
-            if item.scored and not outcome.first_try
-        ]
-        return (
-            *before_check,
-            *map(Item.coming_back, missed[:MAX_RETURNS]),
-            *planned[len(before_check) :],
-        )
+    @classmethod
+    def begin(cls, start: Start, outcomes: Iterable[Outcome] = ()) -> Self:
+        tutor = _tutor(start) if start.lesson.skills else None
+        run = cls(start, (), _next_items(start, (), (), tutor), tutor)
+        for outcome in outcomes:
+            run = run.advanced(outcome)
+        return run
+
+    def advanced(self, outcome: Outcome) -> Self:
+        outcomes, item = (*self.outcomes, outcome), self.item
+        tutor = self.tutor and self.tutor.after(item, outcome)
+        items = _next_items(self.start, self.items, outcomes, tutor)
+        return type(self)(self.start, outcomes, items, tutor)
+
+    @property
+    def lesson(self) -> LessonSpec:
+        return self.start.lesson
 
     @property
     def finished(self) -> bool:
@@ -62,47 +101,100 @@ class Run:
     def done(self) -> list[tuple[Item, Outcome]]:
         return list(zip(self.items, self.outcomes, strict=False))
 
+    @property
+    def has_just_left_a_skill(self) -> bool:
+        if not (self.tutor and self.outcomes):
+            return False
+        item, outcome = self.done[-1]
+        return item.scored and outcome.missed and item.skill in self.tutor.left
+
     def attempt(self) -> Attempt:
         """A fresh attempt at the current item."""
-        in_play = Mode.SUPPORTED if self.level is Level.SUPPORT else Mode.PRACTICE
-        mode = {Part.SHOW: Mode.EXAMPLE, Part.CHECK: Mode.CHECK}.get(self.part, in_play)
-        return Attempt(self.item.question, mode)
+        item, question = self.item, self.item.question
+        if item.part is Part.CHECK:
+            return Attempt(question, Mode.CHECK)
+        if item.part is Part.SHOW:
+            return Attempt(question, Mode.EXAMPLE, diagnosed=item.mistake)
+        if item.role is Role.HALF_DONE:
+            hinted = Attempt(question, Mode.SUPPORTED, diagnosed=item.mistake).hinted()
+            return hinted.with_draft(question.head_start(item.mistake))
+        return Attempt(question, Mode.SUPPORTED if self.level is Level.SUPPORT else Mode.PRACTICE)
 
-    def advanced(self, outcome: Outcome) -> "Run":
-        return replace(self, outcomes=(*self.outcomes, outcome))
+    @property
+    def level(self) -> Level:
+        """The level of the item in hand."""
+        return self.item.level if self.tutor else self.start.level
+
+    def is_supported(self, so_far: Outcome) -> bool:
+        """Whether the toy clock and the supports are on show.
+
+        They go after a streak and return with a miss. Practice after the game begins without them,
+        unless it has been eased, and no check has them.
+        """
+        item = self.item
+        if item.part is not Part.PLAY or not so_far.first_try:
+            return item.part is not Part.CHECK
+        if item.role is Role.EASIER:
+            return True
+        is_after_the_game = self.tutor and self.tutor.game and not item.game
+        if is_after_the_game and self.level is not Level.SUPPORT:
+            return False
+        streak = 0
+        for earlier, outcome in self.done:
+            if earlier.scored:
+                streak = streak + 1 if outcome.first_try else 0
+        return streak < _STREAK_TO_FADE[self.level]
 
     def supports(self, so_far: Outcome) -> frozenset[Support]:
-        """The supports on show. They go after a streak, return with a miss, and are in no check."""
-        streak = 0
-        for item, outcome in self.done:
-            if item.scored:
-                streak = streak + 1 if outcome.first_try else 0
-        faded = so_far.first_try and streak >= _STREAK_TO_FADE[self.level]
-        unaided = faded or self.part is Part.CHECK
-        return frozenset(() if unaided else self.lesson.supports.get(self.level, ()))
+        listed = self.lesson.supports.get(self.level, ())
+        return frozenset(listed if self.is_supported(so_far) else ())
 
-    def result(self) -> Result:
-        scored = [*self.carried, *(outcome for item, outcome in self.done if item.scored)]
-        checks = [outcome for item, outcome in self.done if item.part is Part.CHECK]
-        return Result(
+    def clock_style(self, so_far: Outcome) -> ClockStyle:
+        if self.is_supported(so_far):
+            return "toy"
+        return ordinary_clock(self.start.seed, len(self.outcomes))
+
+    def result(self, *, player: int = 0, day: int = 0) -> Result:
+        start, tutor = self.start, self.tutor
+        scored = [*self._earlier_marks, *(outcome for item, outcome in self.done if item.scored)]
+        checks = [outcome for item, outcome in self.done if item.scored and item.part is Part.CHECK]
+        if tutor:  # Marks from before an upgrade may be more than a code can count.
+            scored = scored[-MOST_ASKED_WITH_SKILLS:]
+        skills = range(len(self.lesson.skills))
+        result = Result(
             lesson=self.lesson,
             right=sum(outcome.first_try for outcome in scored),
             asked=len(scored),
             helped=sum(outcome.help >= Help.HINT for outcome in scored),
-            mistakes=self.repeated_mistakes,
-            level=self.level,
+            level=start.level,
             check=Score(sum(outcome.first_try for outcome in checks), len(checks)),
+            by_skill=tuple(
+                Star.EARNED if n in start.had else tutor.star(n) for n in skills if tutor
+            ),
+            stamp=Stamp(player=player, day=day, try_number=start.try_number),
         )
+        return with_code(result, self.repeated_mistakes)
 
     @cached_property
-    def repeated_mistakes(self) -> frozenset[Mistake]:
-        shown = Counter(outcome.mistake for outcome in self.carried)
+    def repeated_mistakes(self) -> list[Mistake]:
+        """Any mistake that has repeated, the most often seen first."""
+        shown = Counter(mark.mistake for mark in self._earlier_marks if mark.mistake)
         chances = shown.copy()
-        for item, outcome in self.done:
-            if item.part is not Part.SHOW:
-                shown[outcome.mistake] += 1
-                chances.update(item.question.chances())
-        return frozenset(m for m in self.lesson.mistakes if is_repeated(shown[m], chances[m]))
+        answered = [pair for pair in self.done if pair[0].part is not Part.SHOW]
+        shown.update(outcome.mistake for _, outcome in answered if outcome.mistake)
+        if max(shown.values(), default=0) < _REPEATS:
+            return []
+        # A mistake in reading a clock isn't excused by all the clocks that were set rightly.
+        seen_in = {(outcome.mistake, item.skill) for item, outcome in answered}
+        for item, outcome in answered:
+            # With a hint on show, a right answer says nothing of the mistake.
+            if outcome.first_try or outcome.missed:
+                chances.update(m for m in item.question.chances() if (m, item.skill) in seen_in)
+        return [each for each, times in shown.most_common() if is_repeated(times, chances[each])]
+
+    @property
+    def _earlier_marks(self) -> tuple[Outcome, ...]:
+        return self.start.earlier.marks if self.start.earlier else ()
 
 
 def is_repeated(shown: int, chances: int) -> bool:
@@ -111,3 +203,37 @@ def is_repeated(shown: int, chances: int) -> bool:
     Anyone who slips will sometimes give the same answer by chance.
     """
     return shown >= _REPEATS and shown * 100 >= _PERCENT_OF_CHANCES * chances
+
+
+def ordinary_clock(seed: int, question_number: int) -> ClockStyle:
+    """The ordinary clocks take turns, so that a child meets them all."""
+    return ORDINARY[(seed + question_number) % len(ORDINARY)]
+
+
+def always_right(start: Start) -> Run:
+    """The whole run of a child who never misses."""
+    run = Run.begin(start)
+    while not run.finished:
+        run = run.advanced(Outcome())
+    return run
+
+
+def _next_items(
+    start: Start, items: tuple[Item, ...], outcomes: tuple[Outcome, ...], tutor: Tutor | None
+) -> tuple[Item, ...]:
+    if tutor is None:
+        return tuple(with_returns(start.lesson.script(start.level, start.deal_number), outcomes))
+    item = tutor.next_item()
+    return (*items, item) if item else items
+
+
+def _tutor(start: Start) -> Tutor:
+    """A child who comes back for a star goes straight to it, with no game."""
+    lesson, earlier, game = start.lesson, start.earlier, None
+    if lesson.game() and not start.had:
+        game = Game(Deal.numbered(start.deal_number, earlier.suits if earlier else 1), "keep-going")
+        for _ in range(earlier.cards_placed if earlier else 0):
+            game = game.step()
+    skills = [skill for skill in range(len(lesson.skills)) if skill not in start.had]
+    tutor = Tutor.begin(lesson, start.level, (start.seed, start.try_number), skills, game)
+    return replace(tutor, examples=()) if earlier else tutor

@@ -1,71 +1,28 @@
-"""The sections that a lesson is made of, and the items that each one gives for a seed."""
+"""The sections of a lesson with no skills, which is a fixed script, and their items."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
-from typing import Any
 
+from clockwidget.course.games import Cards
+from clockwidget.course.items import Item, QuestionSpec, Role
 from clockwidget.engine.cards import KING, Card
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
 from clockwidget.engine.seeded_random import SeededRandom
-from clockwidget.language.prose import AuthorsText
-from clockwidget.questions.figures.numbers.model import Star
+from clockwidget.questions.attempt import Outcome
 from clockwidget.questions.kinds.card.model import PlaceCard
-from clockwidget.questions.question import Question, QuestionGenerator
 
+MAX_RETURNS = 3  # Missed items that come back before the check.
 # With no more hours than this left to fill, a pile can be found without reading the card.
 _FEW_PILES = 3
-_TRIES_FOR_A_NEW_ONE = 5  # A file may leave no choice but to repeat a question.
-
-
-class Part(StrEnum):
-    SHOW = "show"
-    PLAY = "play"
-    CHECK = "check"
-    RESULT = "result"
-
-
-@dataclass(frozen=True)
-class Item:
-    """One question in its place in a lesson. `words` are the author's, for an example."""
-
-    part: Part
-    question: Question[Any]
-    scored: bool
-    words: AuthorsText | None = None
-    returned: bool = False  # It was missed, and has come back.
-
-    @property
-    def game(self) -> Game | None:
-        """For a card of the game, the position in which it turns up."""
-        return self.question.game if isinstance(self.question, PlaceCard) else None
-
-    def coming_back(self) -> "Item":
-        question = self.question
-        if isinstance(question, PlaceCard):
-            question = replace(question, game=None)
-        return Item(self.part, question, scored=False, returned=True)
-
-
-@dataclass(frozen=True)
-class QuestionSpec:
-    """A question as a lesson file describes it, with the `numbers` that it may be about.
-
-    One that is `for_placement` can't be answered with earlier skills alone, or easily guessed.
-    """
-
-    generate: QuestionGenerator
-    numbers: tuple[int, ...] = tuple(range(1, 13))
-    words: AuthorsText | None = None
-    for_placement: bool = False
 
 
 @dataclass(frozen=True)
 class QuestionSection:
-    """Examples, practice or the check, by its `part`."""
+    """Examples, practice or the check, by its `role`."""
 
-    part: Part
+    role: Role
     specs: tuple[QuestionSpec, ...]
 
     def items(self, seed: int, random: SeededRandom) -> list[Item]:
@@ -75,44 +32,46 @@ class QuestionSection:
         for index, spec in sorted(enumerate(self.specs), key=lambda pair: len(pair[1].numbers)):
             number = min(random.shuffled(spec.numbers), key=used.__getitem__)
             used[number] += 1
-            asked = [item.question for item in items.values()]
-            for _ in range(_TRIES_FOR_A_NEW_ONE):
-                question = spec.generate(number, random)
-                if question not in asked:
-                    break
-            items[index] = Item(self.part, question, self.part is not Part.SHOW, spec.words)
+            question = spec.new_question(number, random, [item.question for item in items.values()])
+            items[index] = Item(self.role, question, spec, number)
         in_order = [items[index] for index in sorted(items)]
         # A check's order must not tell a child who has seen it before what comes next.
-        return random.shuffled(in_order) if self.part is Part.CHECK else in_order
+        return random.shuffled(in_order) if self.role is Role.CHECK else in_order
 
 
 @dataclass(frozen=True)
-class GameSection:
-    """Clock Solitaire, kept going to the last card. It moves through `cards` in equal stretches."""
+class GameSection(Cards):
+    """Clock Solitaire, kept going to the last card. It moves through `specs` in equal stretches."""
 
-    cards: tuple[QuestionGenerator, ...]
-    suits: int = 1
-    kind: type[PlaceCard] = PlaceCard
-
-    part = Part.PLAY
-
-    def card(self, deal: Deal, turn: int, card: Card) -> PlaceCard:
-        """What this card asks, when it turns up after `turn` others."""
-        if card.rank == KING:
-            return self.kind(Star())
-        generate = self.cards[turn * len(self.cards) // len(deal.cards)]
-        question = generate(card.rank, SeededRandom("card", deal, turn))
-        assert isinstance(question, PlaceCard)
-        return question
+    def spec_for(self, deal: Deal, turn: int, card: Card) -> QuestionSpec:
+        return self.specs[turn * len(self.specs) // len(deal.cards)]
 
     def items(self, seed: int, random: SeededRandom) -> list[Item]:
         game, items = Game(Deal.numbered(seed, self.suits), "keep-going"), []
         while turned := game.next_card:
-            card = replace(self.card(game.deal, len(game.turns), turned), game=game)
+            turn = len(game.turns)
+            spec = self.crown if turned.rank == KING else self.spec_for(game.deal, turn, turned)
+            card = replace(self.card(game.deal, turn, turned), game=game)
             left_over = 12 - len(game.finished_hours) <= _FEW_PILES and not card.then
-            items.append(Item(Part.PLAY, card, scored=turned.rank != KING and not left_over))
+            counts = turned.rank != KING and not left_over
+            items.append(Item(Role.PRACTICE, card.in_a_game(), spec, game=game, counts=counts))
             game = game.step()
         return items
 
 
 Section = QuestionSection | GameSection
+
+
+def with_returns(planned: Sequence[Item], outcomes: Sequence[Outcome]) -> list[Item]:
+    """A script's items, with the first few that needed help asked again before the check."""
+    before_check = [item for item in planned if item.role is not Role.CHECK]
+    pairs = zip(before_check, outcomes, strict=False)
+    missed = [item for item, outcome in pairs if item.scored and not outcome.first_try]
+    return [*before_check, *map(_returned, missed[:MAX_RETURNS]), *planned[len(before_check) :]]
+
+
+def _returned(item: Item) -> Item:
+    question = item.question
+    if isinstance(question, PlaceCard):
+        question = replace(question, game=None)
+    return replace(item, role=Role.RETURNED, question=question, game=None)

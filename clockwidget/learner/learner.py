@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import filterfalse
 
-from clockwidget.course.lesson import Course, LessonSpec, Level, Strand
+from clockwidget.course.lesson import Course, LessonSpec, Strand
+from clockwidget.course.level import Level
 from clockwidget.course.result import Result
+from clockwidget.course.result_codes import read_result
 from clockwidget.course.run import Run
+from clockwidget.course.skill import MAX_SKILLS
 from clockwidget.learner.memory import LessonMemory, RepeatedMistakes
-from clockwidget.learner.places import saved_place
+from clockwidget.learner.places import is_half_done
 from clockwidget.learner.players import Player
-from clockwidget.learner.progress import MAX_STARS, Progress
+from clockwidget.learner.progress import SKILL_SETS, Progress, Skills
 from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.learner.record_table import (
     LATEST_RESULT,
@@ -17,6 +21,7 @@ from clockwidget.learner.record_table import (
     OWN_RESULTS,
     PLACED_AT,
     RESULT,
+    SKILLS,
     STARS,
 )
 from clockwidget.learner.records import Record, Records
@@ -33,8 +38,16 @@ class Learner:
 
     @cached_property
     def progress(self) -> Progress:
-        scores = ((slug, stars) for slug in self.course for stars in range(MAX_STARS + 1))
-        return Progress(frozenset(s for s in scores if STARS.of(*s) in self.records))
+        stored, course = self.records, self.course
+        runs = ((slug, skills) for slug in course for skills in SKILL_SETS)
+        counts = ((slug, stars) for slug in course for stars in range(MAX_SKILLS + 1))
+        # Most lessons have no record, and looking for each of theirs would slow every step.
+        names = {record.key for family in (SKILLS, STARS) for record in stored.members(family)}
+        slugs = {name.partition(".")[0] for name in names}
+        return Progress(
+            frozenset(run for run in runs if run[0] in slugs and _skills_record(*run) in stored),
+            frozenset(each for each in counts if each[0] in slugs and STARS.of(*each) in stored),
+        )
 
     @property
     def results(self) -> list[Result]:
@@ -54,10 +67,15 @@ class Learner:
         )
 
     @property
-    def memories(self) -> list[LessonMemory]:
-        """What the child remembers of each finished lesson."""
-        finished = (each for each in self.course.values() if self.progress.stars(each) is not None)
-        return [LessonMemory.read(self.records, lesson) for lesson in finished]
+    def to_remember(self) -> list[tuple[LessonMemory, int]]:
+        """Each skill that the child has shown. Stars with no names could be for any of them."""
+        topics = []
+        for lesson in filter(self.progress.stars, self.course.values()):
+            unnamed = self.progress.has_unnamed_stars(lesson)
+            skills = range(len(lesson.skills)) if unnamed else sorted(self.progress.skills(lesson))
+            memory = LessonMemory.read(self.records, lesson)
+            topics += [(memory, skill) for skill in skills]
+        return topics
 
     @property
     def to_carry(self) -> ProgressCode:
@@ -75,45 +93,67 @@ class Learner:
     @property
     def is_new(self) -> bool:
         """Whether nothing yet tells where they should begin."""
-        return not (self.progress.earned or self.placed_at)
+        return not (self.progress.lessons_finished or self.placed_at)
 
     @property
     def suggested(self) -> LessonSpec:
         """The lesson to play next.
 
-        Placement or a weak result points to one. Otherwise it is the first with no star, from the
-        furthest lesson reached or placed at. When every lesson has a star, it is the weakest.
+        Placement or a weak result points to one. Otherwise it is the first that isn't passed,
+        from the furthest lesson reached or placed at. When all are, it has the fewest stars.
         """
         latest, placed_at = self._result(LATEST_RESULT), self.placed_at
         if placed_at and self.records.read(LATEST_RESULT, str, "") == _JUST_PLACED:
             return placed_at
-        if latest and latest.is_weak:
-            return lesson_to_practise(latest, self.course)
+        if latest and latest.is_weak and not self.progress.skills(latest.lesson) >= SKILL_SETS[-1]:
+            return self.lesson_to_practise(latest)
         lessons = list(self.course.values())
         reached = [lesson for lesson in lessons if self.progress.stars(lesson) is not None]
         if placed_at and latest:  # Placement outranks what was finished before it.
             reached = [latest.lesson]
         start = self._furthest(lessons[0], placed_at, *reached)
-        return min(_starting_at(start, lessons), key=self._known_stars)
+        onward = _starting_at(start, lessons)
+        return next(filterfalse(self._has_passed, onward), min(onward, key=self._known_stars))
+
+    def lesson_to_practise(self, result: Result) -> LessonSpec:
+        """The lesson to go back to after a weak result, which is often the same one.
+
+        A skill that was left stands on an earlier one. An older code has only mistakes to go by.
+        """
+        course, candidates = self.course, {result.lesson}
+        for lesson, skill in (each for left in result.left for each in course.under(left)):
+            if skill not in self.progress.skills(lesson):
+                candidates.add(lesson)
+        if not result.by_skill:
+            candidates.update(filter(None, map(course.teaching, result.mistakes)))
+        return next((lesson for lesson in course.values() if lesson in candidates), result.lesson)
+
+    def skills_to_skip(self, lesson: LessonSpec) -> Skills:
+        """The skills that a new run leaves out. A child who has them all plays the whole lesson."""
+        skills = frozenset() if lesson.is_own else self.progress.skills(lesson)
+        return skills if len(skills) < len(lesson.skills) else frozenset()
+
+    def tries(self, lesson: LessonSpec) -> int:
+        return 0 if lesson.is_own else LessonMemory.read(self.records, lesson).tries
 
     def next_in(self, strand: Strand) -> LessonSpec | None:
-        """The strand's first lesson with no star, after the furthest one that has a star."""
+        """The strand's first lesson that isn't passed, after the furthest one that is."""
         lessons = self.course.strand(strand)
-        passed = [lesson for lesson in lessons if self._known_stars(lesson)]
+        passed = [lesson for lesson in lessons if self._has_passed(lesson)]
         onward = _starting_at(passed[-1] if passed else lessons[0], lessons)
         return next((lesson for lesson in onward if lesson not in passed), None)
 
     def has_begun(self, lesson: LessonSpec, level: Level) -> bool:
-        """Whether there is a run to go on with."""
-        place = saved_place(self.records, lesson, level)
-        return bool(place and place.run.outcomes and not place.run.finished)
+        return is_half_done(self.records, lesson, level)
 
     def is_due_a_review(self, today: int) -> bool:
-        return any(memory.is_due(today) for memory in self.memories)
+        return any(memory.recall(skill).is_due(today) for memory, skill in self.to_remember)
 
     def with_stars(self, progress: Progress) -> Records:
         """Each score is a record of its own that never changes, so two tabs can't undo one."""
-        return self.records.with_all({STARS.of(*score): True for score in progress.earned})
+        shown = (_skills_record(*run) for run in progress.shown)
+        counts = (STARS.of(*count) for count in progress.counts)
+        return self.records.with_all(dict.fromkeys((*shown, *counts), True))
 
     def with_mistakes(self, mistakes: RepeatedMistakes) -> Records:
         return self.records.written(MISTAKES, mistakes.right_since)
@@ -121,19 +161,18 @@ class Learner:
     def with_placement(self, lesson: LessonSpec) -> Records:
         return self.records.with_all({PLACED_AT: lesson.slug, LATEST_RESULT: _JUST_PLACED})
 
-    def with_finished(self, run: Run, today: int) -> Records:
-        result, slug, mistakes = run.result(), run.lesson.slug, self.mistakes
+    def with_finished(self, run: Run, result: Result, today: int) -> Records:
+        slug, mistakes = run.lesson.slug, self.mistakes
         for item, outcome in run.done:
             mistakes = mistakes.after(item.question, outcome) if item.scored else mistakes
-        records = self.with_mistakes(mistakes.with_repeated(result.mistakes))
+        records = self.with_mistakes(mistakes.with_repeated(run.repeated_mistakes))
         # A teacher's own material isn't in the menu, and can't be asked again without its link.
         if run.lesson.is_own:
             codes = dict.fromkeys(each.code for each in (result, *self._own_results))
             return records.written(OWN_RESULTS, list(codes)[:_OWN_RESULTS_KEPT])
         records = LessonMemory.read(records, run.lesson).after_run(run, today).saved_in(records)
         records = records.with_all({RESULT.of(slug): result.code, LATEST_RESULT: result.code})
-        earned = Progress(frozenset({(slug, result.stars)}))
-        return replace(self, records=records).with_stars(earned)
+        return replace(self, records=records).with_stars(Progress.of(result))
 
     def with_code(self, code: ProgressCode) -> Records:
         """With what a progress code brings. It only adds, since the code may be an old one."""
@@ -142,8 +181,8 @@ class Learner:
             records = records.written(
                 PLACED_AT, self._furthest(code.placed_at, self.placed_at).slug
             )
-        brings_news = not code.progress.earned <= self.progress.earned
-        if brings_news:  # An old code's mistakes may have been put right since.
+        # An old code's mistakes may have been put right since.
+        if code.progress.adds_to(self.progress):
             new = code.mistakes - mistakes.right_since.keys()
             records = records.written(MISTAKES, mistakes.with_repeated(new).right_since)
         return records
@@ -151,12 +190,16 @@ class Learner:
     @property
     def _own_results(self) -> list[Result]:
         def parsed(codes: list[str]) -> list[Result]:
-            return [Result.parse(code, self.course) for code in codes]
+            return [read_result(code, self.course) for code in codes]
 
         return self.records.read(OWN_RESULTS, parsed, [])
 
     def _furthest(self, *lessons: LessonSpec | None) -> LessonSpec:
         return [lesson for lesson in self.course.values() if lesson in lessons][-1]
+
+    def _has_passed(self, lesson: LessonSpec) -> bool:
+        """It takes every skill. One star was enough for a lesson whose stars have no names."""
+        return bool(self._known_stars(lesson)) and not self.progress.missing(lesson)
 
     def _known_stars(self, lesson: LessonSpec) -> int:
         """A lesson's stars. One that placement passed over has them all until it is played."""
@@ -164,16 +207,14 @@ class Learner:
         if stars is not None or not self.placed_at:
             return stars or 0
         slugs = list(self.course)
-        return MAX_STARS if slugs.index(lesson.slug) < slugs.index(self.placed_at.slug) else 0
+        return MAX_SKILLS if slugs.index(lesson.slug) < slugs.index(self.placed_at.slug) else 0
 
     def _result(self, record: Record) -> Result | None:
-        return self.records.read(record, lambda code: Result.parse(code, self.course), None)
+        return self.records.read(record, lambda code: read_result(code, self.course), None)
 
 
-def lesson_to_practise(result: Result, course: Course) -> LessonSpec:
-    """The earliest lesson that deals with a repeated mistake, or else the same one again."""
-    candidates = {result.lesson, *map(course.teaching, result.mistakes)}
-    return next((lesson for lesson in course.values() if lesson in candidates), result.lesson)
+def _skills_record(slug: str, skills: Skills) -> Record:
+    return SKILLS.of(slug, "".join("01"[place in skills] for place in range(MAX_SKILLS)))
 
 
 def _starting_at(start: LessonSpec, lessons: list[LessonSpec]) -> list[LessonSpec]:

@@ -4,15 +4,17 @@ The gaps are round numbers, and are not fitted to real children.
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from clockwidget.core.checks import flag, whole_number
-from clockwidget.course.lesson import LessonSpec, Level
+from clockwidget.course.items import Part
+from clockwidget.course.lesson import LessonSpec
+from clockwidget.course.level import Level
 from clockwidget.course.run import Run
 from clockwidget.learner.record_table import MEMORY
 from clockwidget.learner.records import Records
-from clockwidget.learner.saved_values import day_number
+from clockwidget.learner.saved_values import day_number, try_number
 from clockwidget.questions.attempt import Outcome
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import Question
@@ -23,7 +25,7 @@ RIGHT_TO_CLEAR = 3  # Right answers in a row, to questions that could have shown
 
 @dataclass(frozen=True)
 class Recall:
-    """How well a child remembers one kind of question in one lesson."""
+    """How well a child remembers one skill."""
 
     seen: int = 0  # The day that it was last counted.
     rung: int = 0  # Its place in `GAPS`.
@@ -47,43 +49,43 @@ class Recall:
 
 @dataclass(frozen=True)
 class LessonMemory:
-    """A finished lesson, at the level that it was last played, by kind of question."""
+    """A finished lesson: its last level, how often it has been tried, and each skill's recall."""
 
     lesson: LessonSpec
-    level: Level
-    recalls: Mapping[str, Recall]
+    level: Level = Level.CORE
+    tries: int = 0
+    recalls: Mapping[int, Recall] = field(default_factory=dict)  # By the skill's place.
 
     @classmethod
     def read(cls, records: Records, lesson: LessonSpec) -> "LessonMemory":
         """The stored memory. A lesson whose stars came by a code has none, so it is all due."""
 
         def parsed(saved: Any) -> LessonMemory:
-            recalls = {kind: _recall(*recall) for kind, recall in dict(saved["kinds"]).items()}
-            return cls(lesson, Level(saved["level"]), recalls)
+            recalls = {n: _recall(*recall) for n, recall in enumerate(saved["skills"]) if recall}
+            return cls(lesson, Level(saved["level"]), try_number(saved["tries"]), recalls)
 
-        return records.read(MEMORY.of(lesson.slug), parsed, cls(lesson, Level.CORE, {}))
+        return records.read(MEMORY.of(lesson.slug), parsed, cls(lesson))
 
     def after_run(self, run: Run, today: int) -> "LessonMemory":
-        """The memory after a finished run, which counts as a review of the lesson."""
-        recalls: dict[str, Recall] = {}
-        scored = [(item.question.kind, outcome) for item, outcome in run.done if item.scored]
-        for kind, outcome in scored:
-            earlier = recalls.get(kind) or self.recalls.get(kind, Recall(today))
-            recalls[kind] = earlier.after(outcome, today)
-        return replace(self, level=run.level, recalls=recalls)
+        """The memory after a finished run, whose check counts as a review of each skill in it."""
+        recalls = dict(self.recalls)
+        for item, outcome in run.done:
+            if item.part is Part.CHECK and item.skill is not None:
+                recalls[item.skill] = recalls.get(item.skill, Recall(today)).after(outcome, today)
+        tries = max(self.tries, run.start.try_number) + 1
+        return replace(self, level=run.start.level, tries=tries, recalls=recalls)
 
     def saved_in(self, records: Records) -> Records:
-        kinds = {kind: [r.seen, r.rung, r.missed] for kind, r in self.recalls.items()}
-        return records.written(MEMORY.of(self.lesson.slug), {"level": self.level, "kinds": kinds})
+        recalls = map(self.recalls.get, range(len(self.lesson.skills)))
+        skills = [recall and [recall.seen, recall.rung, recall.missed] for recall in recalls]
+        saved = {"level": self.level, "tries": self.tries, "skills": skills}
+        return records.written(MEMORY.of(self.lesson.slug), saved)
 
-    def recall(self, kind: str) -> Recall:
-        return self.recalls.get(kind, Recall())
+    def recall(self, skill: int) -> Recall:
+        return self.recalls.get(skill, Recall())
 
-    def is_due(self, today: int) -> bool:
-        return not self.recalls or any(recall.is_due(today) for recall in self.recalls.values())
-
-    def with_recalls(self, recalls: Mapping[str, Recall]) -> "LessonMemory":
-        return replace(self, recalls={**self.recalls, **recalls})
+    def with_recall(self, skill: int, recall: Recall) -> "LessonMemory":
+        return replace(self, recalls={**self.recalls, skill: recall})
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
-from clockwidget.course.lesson import Course, LessonSpec, Level
+from clockwidget.course.lesson import Course, LessonSpec
+from clockwidget.course.level import Level
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.questions.question import Question
 

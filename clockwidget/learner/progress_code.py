@@ -3,73 +3,99 @@
 docs/formats.md has the layout.
 """
 
-import zlib
 from dataclasses import dataclass, field
 
-from clockwidget.core.codes import mistyped, read_code, write_code
-from clockwidget.course.lesson import Course, LessonSpec
+from clockwidget.core.codes import Packed, Packer, mistyped, read_code, write_checked, write_code
+from clockwidget.course.lesson import LESSON_NUMBERS, Course, LessonSpec
+from clockwidget.course.skill import MAX_SKILLS
+from clockwidget.learner.migrations import progress_codes as older
 from clockwidget.learner.players import PLAYERS, Player
-from clockwidget.learner.progress import LESSON_STATES, Progress
+from clockwidget.learner.progress import SKILL_SETS, Progress
 from clockwidget.questions.mistakes import Mistake
 
-LETTER = "K"
-LENGTHS = range(8, 26)  # Without the hyphens. With them, the longest is 31.
-MAX_LESSONS = 24
-
-_STARS_ONLY = "P"
-_CHECKS = 1 << 10
-_GROUP = 4
+LETTER = "X"
+# Without the hyphens. A teacher's list may have either of these. A P code names nobody.
+LENGTHS = {LETTER: range(8, 64), "K": older.LENGTHS["K"]}
+# A lesson's first digit. The commonest states need no second one, which keeps a code short.
+_UNFINISHED, _ALL_SKILLS, _COUNT_ALONE, _SOME_SKILLS = _STATES = range(4)
+_COUNTS = MAX_SKILLS + 1
 
 
 @dataclass(frozen=True, kw_only=True)
 class ProgressCode:
-    """What a progress code carries. A P code has only `progress`."""
-
     progress: Progress = field(default_factory=Progress)
     player: Player | None = None  # None for a child who was never asked.
     placed_at: LessonSpec | None = None
     mistakes: frozenset[Mistake] = frozenset()
+    older_text: str = field(default="", compare=False)  # The K or P code that it was read from.
 
     @property
     def is_empty(self) -> bool:
-        return not (self.progress.earned or self.placed_at or self.mistakes)
+        return not (self.progress.lessons_finished or self.placed_at or self.mistakes)
 
     def code(self, course: Course) -> str:
-        """The code's text. The fields that are most often empty come last, to keep it short."""
-        body = sum(1 << bit for bit, mistake in enumerate(Mistake) if mistake in self.mistakes)
-        body = body * LESSON_STATES**MAX_LESSONS + self.progress.packed(course)
-        body = body * (MAX_LESSONS + 1) + (self.placed_at.number if self.placed_at else 0)
-        body = body * (len(PLAYERS) + 1) + (self.player.number if self.player else 0)
-        return write_code(LETTER, body * _CHECKS + _check(body), LENGTHS[0] - 2, group=_GROUP)
+        packer, progress = Packer(), self.progress
+        packer.put(self.player.number if self.player else 0, len(PLAYERS) + 1)
+        packer.put(self.placed_at.number if self.placed_at else 0, LESSON_NUMBERS)
+        finished = {
+            each.number: each for each in course.values() if progress.stars(each) is not None
+        }
+        packer.put(max(finished, default=0), LESSON_NUMBERS)
+        for number in range(1, max(finished, default=0) + 1):
+            _put_lesson(packer, progress, finished.get(number))
+        bits = sum(1 << bit for bit, mistake in enumerate(Mistake) if mistake in self.mistakes)
+        return write_checked(LETTER, packer.ending_with(bits), LENGTHS[LETTER][0])
 
     @classmethod
     def parse(cls, text: str, course: Course) -> "ProgressCode":
-        lengths = {LETTER: LENGTHS, _STARS_ONLY: range(8, 35)}
-        letter, payload = read_code(text, "progress_code", lengths)
-        if letter == _STARS_ONLY:
-            parsed = cls(progress=Progress.unpacked(payload, course))
-            is_sound = parsed.progress.packed(course) == payload
-        else:
-            parsed = cls._unpacked(payload // _CHECKS, course)
-            # Writing it again tests the check, and that the course has all that the code names.
-            is_sound = read_code(parsed.code(course), "progress_code", lengths)[1] == payload
-        if not is_sound:
-            raise mistyped(text, "progress_code")
-        return parsed
-
-    @classmethod
-    def _unpacked(cls, body: int, course: Course) -> "ProgressCode":
-        body, player = divmod(body, len(PLAYERS) + 1)
-        body, placed_at = divmod(body, MAX_LESSONS + 1)
-        bits, stars = divmod(body, LESSON_STATES**MAX_LESSONS)
-        return cls(
-            progress=Progress.unpacked(stars, course),
-            player=Player(player) if player else None,
-            placed_at=course.numbered(placed_at),
-            mistakes=frozenset(m for bit, m in enumerate(Mistake) if bits >> bit & 1),
-        )
+        letter, payload = read_code(text, "progress_code", older.LENGTHS | LENGTHS)
+        try:
+            if letter == LETTER:
+                packed, older_text = Packed.checked(payload), ""
+                player, placed_at = packed.take(len(PLAYERS) + 1), packed.take(LESSON_NUMBERS)
+                numbers = range(1, packed.take(LESSON_NUMBERS) + 1)
+                progress = Progress.merged([_taken_lesson(packed, n, course) for n in numbers])
+                bits = packed.rest
+            else:
+                player, placed_at, progress, bits = older.read(letter, payload, course)
+                older_text = write_code(letter, payload, LENGTHS["K"][0] - 2, group=4)
+            return cls(
+                progress=progress,
+                player=Player(player) if player else None,
+                placed_at=course.with_number(placed_at) if placed_at else None,
+                mistakes=frozenset(
+                    list(Mistake)[n] for n in range(bits.bit_length()) if bits >> n & 1
+                ),
+                older_text=older_text,
+            )
+        except (ValueError, LookupError):
+            raise mistyped(text, "progress_code") from None
 
 
-def _check(body: int) -> int:
-    """Ten more bits of check, for slips that the last character misses, such as a lost group."""
-    return zlib.crc32(str(body).encode()) % _CHECKS
+def _put_lesson(packer: Packer, progress: Progress, lesson: LessonSpec | None) -> None:
+    if lesson is None:
+        packer.put(_UNFINISHED, len(_STATES))
+        return
+    skills, stars = progress.skills(lesson), progress.stars(lesson) or 0
+    if len(skills) == MAX_SKILLS:
+        packer.put(_ALL_SKILLS, len(_STATES))
+    elif skills or progress.missing(lesson):
+        packer.put(_SOME_SKILLS, len(_STATES))
+        packer.put(SKILL_SETS.index(skills), len(SKILL_SETS))
+        packer.put(stars - len(skills), _COUNTS - len(skills))
+    else:
+        packer.put(_COUNT_ALONE, len(_STATES))
+        packer.put(stars, _COUNTS)
+
+
+def _taken_lesson(packed: Packed, number: int, course: Course) -> Progress:
+    state = packed.take(len(_STATES))
+    if state == _UNFINISHED:
+        return Progress()
+    slug = course.with_number(number).slug
+    if state == _COUNT_ALONE:
+        return Progress(counts=frozenset({(slug, packed.take(_COUNTS))}))
+    skills = SKILL_SETS[-1 if state == _ALL_SKILLS else packed.take(len(SKILL_SETS))]
+    unnamed = packed.take(_COUNTS - len(skills))
+    counts = {(slug, len(skills) + unnamed)} if unnamed else ()
+    return Progress(frozenset({(slug, skills)}), frozenset(counts))

@@ -1,23 +1,26 @@
 """Every record that a browser stores."""
 
-from clockwidget.learner.migrations import desk_form, game, lesson_place
+from clockwidget.learner.migrations import desk_form, game, lesson_place, remembering
 from clockwidget.learner.records import TAB, Owner, Record
 
 # What a player has earned, and what they should practise.
-STARS = Record("stars")  # Key: the lesson, and a count of stars.
+SKILLS = Record("skills")  # Key: the lesson, and the places of the skills that a run showed.
+STARS = Record("stars")  # Key: the lesson, and a count of stars that name no skill.
 RESULT = Record("result")  # Key: the lesson.
 LATEST_RESULT = Record("latest-result")
 OWN_RESULTS = Record("own-results")
 PLACED_AT = Record("placed")
-MEMORY = Record("memory")  # Key: the lesson.
+MEMORY = Record("memory", version=2, upgrades=(remembering.MEMORY_FROM_1,))  # Key: the lesson.
 MISTAKES = Record("mistakes")
 
 # How far a player has got.
-LESSON_PLACE = Record("lesson", version=2, upgrades=(lesson_place.FROM_1,))  # Key: slug.level
+# Key: the lesson and the level.
+LESSON_PLACE = Record("lesson", version=3, upgrades=(lesson_place.FROM_1, lesson_place.FROM_2))
 NEXT_LESSON = Record("latest")  # Key: a lesson. It holds the one that the child went on to.
-PLACEMENT = Record("placement")
-REVIEW = Record("review")
+PLACEMENT = Record("placement", version=2, upgrades=(remembering.PLACEMENT_FROM_1,))
+REVIEW = Record("review", version=2, upgrades=(remembering.REVIEW_FROM_1,))
 GAME = Record("game", version=2, upgrades=(game.FROM_1,))  # Key: how the table was opened.
+CROWN_EXPLAINED = Record("crown")
 PARTNER = Record("partner")
 BOOKMARK = Record("link")  # Key: the link's destination, level and seed.
 

@@ -18,6 +18,7 @@ class RunStatus:
     finished: bool = False
     stuck: bool = False
     mistakes: frozenset[Mistake] = frozenset()
+    skill: int | None = None  # The place in its lesson of the one that is being asked about.
 
 
 def is_stuck(attempt: Attempt | None, outcomes: Sequence[Outcome]) -> bool:

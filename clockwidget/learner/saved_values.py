@@ -15,3 +15,7 @@ def day_number(value: object) -> int:
 
 def saved_seed(saved: Any) -> int:
     return whole_number("seed", int(str(saved["seed"])), 0, MAX_SEED)
+
+
+def try_number(value: object) -> int:
+    return whole_number("try", value, 0, 10**6)

@@ -4,7 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from clockwidget.clock.setup import HOURS, NUMERALS, PARTS, ROUNDS, TIME_KINDS, USUAL_PARTS
+from clockwidget.clock.setup import (
+    HOURS,
+    NUMERALS,
+    PARTS,
+    ROUNDS,
+    STYLES,
+    TIME_KINDS,
+    USUAL_PARTS,
+    ClockStyle,
+)
 from clockwidget.clock.time import Time
 from clockwidget.clock.turning import STEPS
 from clockwidget.core.checks import one_of
@@ -31,6 +40,7 @@ class ClockSetup:
         help="parts, joined by commas",
     )
     numerals: Literal["arabic", "roman"] = option("arabic", values=NUMERALS)
+    style: ClockStyle = option("toy", values=STYLES, help="the toy, or an ordinary clock")
     hours: int = option(12, values=HOURS)
     start: Time | None = option(read=Time.parse, help="the time to count from")
     ask: str = option("read", values=ROUNDS)

@@ -7,7 +7,8 @@ from urllib.parse import parse_qsl, urlencode
 
 from clockwidget.core.checks import quoted
 from clockwidget.core.errors import UserError
-from clockwidget.course.lesson import Course, Level, level_named
+from clockwidget.course.lesson import Course
+from clockwidget.course.level import Level, level_named
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import MODES, RULES
 from clockwidget.engine.seeded_random import MAX_SEED

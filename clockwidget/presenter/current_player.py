@@ -97,10 +97,10 @@ def _asking(session: Session[S], prompt: PlayerPrompt) -> Session[S]:
 
 
 def _link_resumes_earlier_work(session: Session[Any]) -> bool:
-    """Whether a link has led into an unfinished run, or on to a later lesson than its own."""
+    """Whether a link has led to a run that builds on earlier work, or past its own lesson."""
     left_the_link = session.context.link.destination not in (MENU, session.opened)
     is_a_later_lesson = left_the_link and session.opened in session.context.course
-    return is_a_later_lesson or session.state.reached is Reached.PARTWAY
+    return is_a_later_lesson or session.state.reached in (Reached.BACK_FOR_A_STAR, Reached.PARTWAY)
 
 
 def _tile_resumes_unclaimed_work(opened: Session[Any], before: Context) -> bool:

@@ -76,9 +76,8 @@ def _from_an_activity_link(session: Session[Any], arrival: Arrival) -> tuple[str
     is_finished = _reached(session, bookmark.reached) is Reached.END
     if bookmark.reached != destination and not is_finished:
         return bookmark.reached, Arrival.OPEN
-    if (
-        arrival is Arrival.IDENTIFIED
-    ):  # A result is shown only to a child who has said who they are.
+    # A result is shown only to a child who has said who they are.
+    if arrival is Arrival.IDENTIFIED:
         return bookmark.reached if is_finished else MENU, arrival
     return destination, Arrival.OPEN
 

@@ -12,11 +12,12 @@ from clockwidget.activities.actions import (
     SetLanguage,
     SetSound,
 )
-from clockwidget.activities.activity import Arrival, Reached, S
+from clockwidget.activities.activity import Arrival, S
 from clockwidget.activities.context import Context, Preferences
 from clockwidget.activities.player_prompt import PlayerPrompt, prompt_scene
 from clockwidget.drawing.scenes.actions import Action
 from clockwidget.drawing.scenes.model import Scene
+from clockwidget.language.speech import for_a_voice
 from clockwidget.learner.erasing import without_stale_tab_copies
 from clockwidget.learner.players import Player
 from clockwidget.learner.record_table import LAST_OPENED, PREFERENCES
@@ -83,7 +84,7 @@ class Session(Generic[S]):
         if state.new_player:
             session = session.playing_as(state.new_player)
         session = session.with_context(storage=state.save(self.state, session.context))
-        if state.reached is Reached.END and self.state.reached is not Reached.END:
+        if state.is_finished and not self.state.is_finished:
             session = session.with_records(bookmarks.after_finishing(opened, session.context))
             session = replace(session, just_finished=True)
         return session.with_place_saved(on_device=opened != self.opened)
@@ -145,7 +146,7 @@ class Session(Generic[S]):
             scene = replace(scene, focus=self.closed_dialog)
         return replace(
             scene,
-            speech=scene.speech if sound else "",
+            speech=for_a_voice(scene.speech, context.wording) if sound else "",
             sounds=scene.sounds if sound else (),
             muted=not sound,
             announce=scene.announce or context.event == "switch",

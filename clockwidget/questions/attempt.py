@@ -29,10 +29,14 @@ class Mode(Enum):
 
 @dataclass(frozen=True)
 class Outcome:
-    """How a question went: the most help that it needed, and the first mistake that it showed."""
+    """How a question went: the most help that it needed, and the first mistake that it showed.
+
+    A child who asks for a hint and is then right has had help, and has not `missed`.
+    """
 
     help: Help = Help.NONE
     mistake: Mistake | None = None
+    missed: bool = False
 
     @property
     def first_try(self) -> bool:
@@ -47,7 +51,7 @@ class Attempt:
     mode: Mode = Mode.PRACTICE
     outcome: Outcome = Outcome()
     step_number: int = 0
-    earlier_answer: Any = None  # The answer to the previous step. It isn't saved.
+    earlier_answer: Any = None  # The answer to the previous step.
     # The fields below are about the current step.
     help_needed: Help = Help.NONE
     diagnosed: Mistake | None = None  # The mistake behind `missed`, which the hint addresses.
@@ -86,9 +90,10 @@ class Attempt:
             if step.then is None:
                 return replace(self, given=answer)
             return Attempt(self.question, self.mode, self.outcome, self.step_number + 1, answer)
+        mistake = self.outcome.mistake or step.evidence(answer)
         missed = replace(
             self,
-            outcome=replace(self.outcome, mistake=self.outcome.mistake or step.evidence(answer)),
+            outcome=replace(self.outcome, mistake=mistake, missed=True),
             diagnosed=next(iter(step.diagnose(answer)), None),
             missed=answer,
             crossed_out=self.crossed_out | step.ruled_out(answer),

@@ -36,6 +36,9 @@ class FileTable:
         self._asked.add(key)
         return key in self._entries
 
+    def has_been_read(self, key: str) -> bool:
+        return key in self._asked and key in self._entries
+
     def choice(self, key: str, allowed: Iterable[T], default: T | None = None) -> T:
         """One of the allowed values. With no `default`, the key is required."""
         if self.has(key):
@@ -71,6 +74,9 @@ class FileTable:
 
     def text(self, key: str) -> str:
         return short_text(self.name(key), self._entries[key], MAX_TEXT) if self.has(key) else ""
+
+    def texts(self, key: str) -> tuple[str, ...]:
+        return tuple(short_text(self.name(key), text, MAX_TEXT) for text in self._listed(key))
 
     def time(self, key: str) -> Time | None:
         return self.at_key(key, Time.of, self._entries[key]) if self.has(key) else None

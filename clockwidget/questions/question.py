@@ -1,5 +1,6 @@
 """What every kind of question can do."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -31,6 +32,7 @@ class Question(ABC, Generic[Answer]):
 
     kind: ClassVar[str]  # Its name in a lesson file.
     takes_a_time: ClassVar[bool] = True  # False if it chooses its own, and so refuses `time`.
+    only_an_example: ClassVar[bool] = False  # True if it has no wrong answer, and can't be scored.
 
     then: "Question[Any] | None" = field(default=None, kw_only=True)
 
@@ -66,6 +68,10 @@ class Question(ABC, Generic[Answer]):
     def answer_text(self, wording: Catalogue) -> str:
         """The right answer in brief. A second step's includes the first's."""
 
+    @abstractmethod
+    def answer_from(self, saved: Any) -> Answer:
+        """An answer or a draft, from the JSON that it was saved as. Damage raises an error."""
+
     @property
     def figures(self) -> tuple[Figure, ...]:
         """Every figure that the question shows."""
@@ -75,6 +81,11 @@ class Question(ABC, Generic[Answer]):
     def sort(self) -> tuple[object, ...]:
         """The kind and its class of figure. Questions that share these differ only in numbers."""
         return self.kind, *map(type, self.figures[:1])
+
+    @property
+    def controls(self) -> tuple[object, ...]:
+        """What a child must have been shown how to use, in order to answer this step."""
+        return (self.kind,)
 
     def narration(self, wording: Catalogue) -> str:
         """A story to show and say before the prompt."""
@@ -97,6 +108,10 @@ class Question(ABC, Generic[Answer]):
 
     def draft_after_miss(self, answer: Answer) -> Answer | None:
         """What is left of a wrong answer for the next try."""
+        return None
+
+    def head_start(self, mistake: Mistake | None) -> Answer | None:
+        """A draft that is half done, and leaves the half that the mistake is about."""
         return None
 
     def ruled_out(self, answer: Answer | None) -> set[int]:
@@ -124,6 +139,13 @@ class Question(ABC, Generic[Answer]):
         return {mistake for mistake in revealed if mistake}
 
 
+def typed_digits(saved: Any, most: int) -> str:
+    """Saved text, if it is digits that would fit in a box of the number pad."""
+    if not re.fullmatch(f"[0-9]{{0,{most}}}", saved):
+        raise ValueError("These are not digits that were typed")
+    return str(saved)
+
+
 @cache
 def all_kinds() -> dict[str, type[Question[Any]]]:
     """Every kind of question in `kinds/`, by the name that a lesson file gives as `ask`."""
@@ -136,7 +158,6 @@ class FigureQuestion(Question[Answer], Generic[F, Answer]):
     """A question about one figure."""
 
     shows: ClassVar[tuple[str, ...]]  # The names of the figures that it can ask about.
-    leads: ClassVar[bool] = False  # Whether it asks only for the hour, and so can have a `then`.
     follows: ClassVar[tuple[str, ...]] = ()  # The figures for which it can be the `then`.
 
     figure: F
@@ -147,7 +168,9 @@ class FigureQuestion(Question[Answer], Generic[F, Answer]):
         followers = {
             name: kind
             for name, kind in all_kinds().items()
-            if cls.leads and issubclass(kind, FigureQuestion) and figures.name in kind.follows
+            if issubclass(kind, FigureQuestion)
+            and figures.name in kind.follows
+            and cls.leads_to(kind)
         }
         follower = followers.get(table.choice("then", followers, "")) if followers else None
 
@@ -156,6 +179,11 @@ class FigureQuestion(Question[Answer], Generic[F, Answer]):
             return cls(figure, then=follower.after_the_hour(figure) if follower else None)
 
         return generate
+
+    @classmethod
+    def leads_to(cls, follower: type[Question[Any]]) -> bool:
+        """Whether this kind leaves unasked what that one asks, and so can have it as a `then`."""
+        return False
 
     @classmethod
     def after_the_hour(cls, figure: F) -> Self:

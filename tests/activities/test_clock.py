@@ -50,7 +50,7 @@ def test_changing_the_view_never_changes_the_time():
 
 def test_a_hidden_time_is_not_spoken():
     tab = clock(3).do("settings", "show-digital", "show-words", "close", "hour-forward")
-    assert tab.scene.speech == "The short hand is on the 4. The long hand is on the 12."
+    assert tab.scene.speech == "The short hand is on the four. The long hand is on the twelve."
 
 
 def test_elapsed_time_counts_from_the_mark_in_both_directions():
@@ -224,7 +224,7 @@ def test_a_link_keeps_the_whole_set_up(monkeypatch):
     monkeypatch.setenv("CLOCKWIDGET_ADDRESS", "http://127.0.0.1:1/")
     tab = projector().do("random", "mark", "rounds", "ask-set", "kind-quarters")
     tab.fill(times="half past two, 7:05").do("close", "settings", "show-sky", "show-words")
-    tab.do("numerals-roman", "hours-24", "step-15", "gears-off", "lang-es")
+    tab.do("style-watch", "numerals-roman", "hours-24", "step-15", "gears-off", "lang-es")
     reopened = Tab(tab.controls["copy"].action.text.partition("?")[2])
     assert (reopened.state.setup, reopened.scene.lang) == (tab.state.setup, "es")
     assert len(written_options(tab.state.setup)) == len(options_of(ClockSetup))

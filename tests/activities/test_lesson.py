@@ -1,15 +1,31 @@
+import re
+from functools import reduce
 from itertools import cycle
 
 import pytest
 
-from clockwidget.course.result import Result
+from clockwidget import Time
+from clockwidget.activities.lesson.state import LessonState
+from clockwidget.course.lesson import Strand
+from clockwidget.course.level import Level
+from clockwidget.course.own_lessons import OwnLesson
+from clockwidget.course.result_codes import read_result
+from clockwidget.drawing import theme
 from clockwidget.drawing.scenes.model import Button, walk
 from clockwidget.drawing.shapes import Label
-from clockwidget.questions.attempt import Help
+from clockwidget.language.catalogue import catalogue
+from clockwidget.language.speech import for_a_voice
+from clockwidget.questions.attempt import Help, Outcome
+from clockwidget.questions.figures.durations.model import Later
+from clockwidget.questions.figures.times.model import Analog
+from clockwidget.questions.kinds.read.model import ReadTime
+from clockwidget.questions.kinds.set_hands.model import SetHands
 from tests.support.mistaken_pupils import MISTAKEN
 from tests.support.playing import after, at, give, play
 from tests.support.pupils import AlwaysWrong
 from tests.support.tabs import COURSE, Device, Tab
+
+ENGLISH = catalogue("en")
 
 
 def sprites(tab):
@@ -34,7 +50,10 @@ def follow_the_finger(tab):
             for n, c in controls
             if getattr(c, "current", 0) or "pointed" in getattr(c, "style", "")
         ]
-        if pointed or "next" in tab.controls:
+        if tab.state.run.item.is_explored and "next" not in tab.controls:
+            assert "pointer" in sprites(tab)
+            give(tab)
+        elif pointed or "next" in tab.controls:
             tab.do((pointed or ["next"])[0])
         else:
             assert "pointer" in sprites(tab)
@@ -45,21 +64,38 @@ def follow_the_finger(tab):
 @pytest.mark.parametrize(("slug", "level"), [*zip(COURSE, cycle(["support", "core", "challenge"]))])
 def test_a_lesson_is_finished_with_three_stars(slug, level):
     tab = play(Tab(f"lesson={slug}&seed=3&level={level}"))
-    result = Result.parse(tab.words("result-code"), COURSE)
-    assert (result.stars, result.level, result.check) == (3, level, (8, 8))
+    result = read_result(tab.words("result-code"), COURSE)
+    assert (result.stars, result.level, result.right) == (3, level, result.asked)
     assert tab.stars == {(slug, 3)}
 
 
 @pytest.mark.parametrize("slug", COURSE)
 def test_every_example_moves_and_can_be_done_by_following_the_finger(slug):
     tab = Tab.at_lesson(slug)
-    while tab.state.run.part == "show":
-        assert tab.scene.motions
-        assert tab.do("replay").scene.motions
-        tab.do("skip")
-    follow_the_finger(tab := Tab.at_lesson(slug))
+    while play(tab, until=at("show")).state.attempt:
+        assert tab.scene.motions or "pointed" in repr(tab.scene.page)
+        follow_the_finger(tab)
     assert all(outcome.first_try for outcome in tab.state.run.outcomes)
-    assert ("star-mark" in sprites(tab)) == bool(COURSE[slug].game())
+
+
+def test_exploring_cannot_go_wrong_and_gives_the_reason_once_it_has_been_seen():
+    tab = Tab.at_lesson("fives").do("minute-back", *["minute-forward"] * 4)
+    assert ("next" in tab.controls, tab.scene.speech) == (False, "seven oh four.")
+    assert "So the one means five minutes" in tab.do("minute-forward").scene.speech
+    assert tab.do("minute-hand", degrees=720).reload().state.attempt.draft.minutes == 15
+    assert tab.do("next").state.run.outcomes == (Outcome(),)
+
+
+def test_the_crown_is_explained_once_to_each_child():
+    def is_explained(link):
+        tab = play(Tab(link, device), until=lambda state: state.run.item.is_the_crown)
+        explained = tab.controls["pile-13"].current
+        play(tab)
+        return explained
+
+    device, lessons = Device(), [("oclock", 1), ("roman", 1), ("roman", 2)]
+    explained = [is_explained(f"lesson={slug}&seed=7&player={n}") for slug, n in lessons]
+    assert explained == [True, False, True]
 
 
 @pytest.mark.parametrize("slug", COURSE)
@@ -78,15 +114,41 @@ def test_help_grows_with_each_miss_until_the_answer_is_put_in_place(level, ladde
     tab = play(Tab.at_lesson("half-past", level=level), until=at("play", "set"))
     assert [give(tab, AlwaysWrong()).state.attempt.help for _ in ladder] == ladder
     done = len(tab.state.run.outcomes)
-    assert tab.do("check").state.run.outcomes[done].help is Help.GUIDED
+    assert tab.do("check").state.onward.outcomes[done].help is Help.GUIDED
 
 
-def test_a_card_flies_home_only_once_its_minutes_are_given():
-    tab = play(Tab.at_lesson("half-past"), until=at("play"))
+def test_a_clock_flies_home_only_once_its_minutes_are_given():
+    tab = play(Tab.at_lesson("half-past"), until=at("play", "card"))
     assert give(tab).status.endswith("Now the minutes.")
-    assert tab.state.run.item.game.turns == ()
+    assert "flying" not in {motion.sprite for motion in tab.scene.motions}
     assert "flying" in {motion.sprite for motion in give(tab).scene.motions}
-    assert len(tab.state.run.item.game.turns) == 1
+
+
+@pytest.mark.parametrize("slug", ["quarters", "past-to", "am-pm", "24-hours", "elapsed"])
+def test_a_card_whose_pile_would_mislead_asks_its_question_and_then_flies(slug):
+    tab = play(Tab.at_lesson(slug), until=at("play"))
+    assert tab.status == "Let's play! Tap the glowing pile."
+    assert not [target for target in tab.do("next").controls if target.startswith("pile")]
+    while not tab.state.attempt.done:
+        give(tab)
+    assert "flying" in {motion.sprite for motion in tab.scene.motions}
+
+
+@pytest.mark.parametrize(("hour", "keys"), [(5, "5 2 0"), (5, "2 0"), (2, "2 2 0"), (12, "12 2 0")])
+def test_the_whole_time_may_be_typed_where_the_hour_is_already_there(hour, keys):
+    step = ReadTime(Analog(Time(hour, 20)), hour_given=True)
+    assert step.is_right(reduce(step.typed, keys.split(), step.blank))
+
+
+def test_touching_a_dot_to_count_it_gives_no_answer():
+    ours = b"""title = "Dots"
+        [[section]]
+        kind = "check"
+        questions = [{ ask = "choose", show = "numeral", offer = "dice" }]"""
+    tab = Tab(LessonState.opened(OwnLesson.from_content("a.toml", ours).lesson, Level.CORE, 7))
+    before = tab.state.attempt.outcome
+    assert tab.do("choice-1", "choice-2", "choice-3", "choice-4").state.attempt.outcome == before
+    assert not tab.state.attempt.done
 
 
 @pytest.mark.parametrize("kind", ["set", "read"])
@@ -107,16 +169,31 @@ def test_after_a_wrong_check_the_childs_own_hands_move_to_the_right_place():
     assert [pose.angle % 360 for _, pose in motion.frames] == [start, time.minute_angle]
 
 
-def test_the_method_shown_for_elapsed_time_works_in_the_check():
-    tab = play(Tab.at_lesson("elapsed"), until=at("check", "set"))
-    minutes = tab.state.attempt.step.figure.minutes
-    assert f"Move the clock on {minutes} minutes" in tab.status
-    assert tab.do("minute-hand", degrees=6 * minutes).do("check").state.attempt.outcome.first_try
+def test_the_hands_are_geared_where_a_clock_is_moved_on():
+    question = SetHands(Later(Time(4, 10), 25))
+    assert question.is_right(question.turned(question.start, 150, hour_hand=False))
 
 
-def test_with_no_voice_a_card_of_words_has_its_hour_in_digits():
-    tab = play(Tab.at_lesson("quarters"), until=at("play"))
-    assert any(text.isdigit() for text in labels(sprites(tab)["card-in-hand"].picture.shapes))
+def test_a_card_of_words_has_its_picture_in_practice_and_only_its_words_in_the_check():
+    def has_digits(part):
+        tab = play(Tab.at_lesson("quarters"), until=at(part, "read"))
+        assert tab.state.attempt.step.figure.spoken(ENGLISH) in tab.scene.speech.lower()
+        return any(text.isdigit() for text in labels(sprites(tab)["card-in-hand"].picture.shapes))
+
+    assert (has_digits("show"), has_digits("check")) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "slug", [lesson.slug for lesson in COURSE.strand(Strand.CLOCK)] + ["elapsed", "24-hours"]
+)
+def test_no_check_has_the_toy_clocks_colours(slug):
+    def look(state):
+        if state.run.part == "check" and not state.attempt.done:
+            drawn = repr([sprite.picture for sprite in sprites(tab).values()])
+            assert not re.search(f"(Label|Path)\\([^()]*({theme.HOUR}|{theme.MINUTE})'", drawn)
+
+    tab = Tab.at_lesson(slug)
+    assert play(tab, until=look).state.result
 
 
 def test_a_heard_number_is_shown_only_where_there_is_no_voice():
@@ -131,7 +208,7 @@ def test_a_heard_number_is_shown_only_where_there_is_no_voice():
 
 
 def test_a_reload_keeps_the_step_the_help_and_what_was_crossed_out():
-    tab = give(play(Tab("lesson=quarters&seed=7"), until=at("play", "choose")), AlwaysWrong())
+    tab = give(play(Tab("lesson=number-words&seed=7"), until=at("play", "choose")), AlwaysWrong())
     offered = tab.controls.keys()
     assert len([name for name in offered if name.startswith("choice")]) == 3
     assert tab.reload().controls.keys() == offered
@@ -144,7 +221,56 @@ def test_a_reload_keeps_the_step_the_help_and_what_was_crossed_out():
 
 def test_a_reload_cannot_take_back_a_wrong_check():
     tab = play(Tab("lesson=roman&seed=7"), until=at("check"))
-    assert play(give(tab, AlwaysWrong()).reload()).state.run.result().check == (7, 8)
+    right, asked = play(give(tab, AlwaysWrong()).reload()).state.result.check
+    assert asked - right == 1
+
+
+@pytest.mark.parametrize(
+    ("slug", "kind", "targets"),
+    [
+        ("half-past", "set", ["hour-forward", "minute-forward"]),
+        ("my-day", "order", ["choice-2", "choice-3"]),
+        ("time-stories", "jumps", ["jump-5", "jump-10"]),
+        ("fives", "read", ["key-1"]),
+        ("quarters", "say", ["word-15"]),
+        ("months", "either", ["choice-2"]),
+    ],
+)
+def test_a_reload_keeps_a_half_built_answer(slug, kind, targets):
+    tab = play(
+        Tab(f"lesson={slug}&seed=7"), until=lambda s: at("play", kind)(s) and not s.at_the_table
+    )
+    draft = tab.do(*targets).state.attempt.draft
+    assert tab.reload().state.attempt.draft == draft is not None
+
+
+def test_a_reload_keeps_jumps_that_have_been_checked():
+    tab = give(play(Tab("lesson=time-stories&seed=7"), until=at("play", "jumps")))
+    jumps = sprites(tab)["jumps"].picture
+    assert sprites(tab.reload())["jumps"].picture == jumps
+
+
+def test_closing_the_page_after_the_last_answer_does_not_lose_the_result():
+    closed = play(Tab("lesson=roman&seed=7"), until=lambda state: state.result)
+    tab = Tab.going_on("lesson=roman&seed=7", closed.device)
+    assert tab.do("next").words("result-code") == closed.state.result.code
+    assert Tab("lesson=roman&seed=7", tab.device).state.run.outcomes == ()
+
+
+def test_the_missing_star_is_shown_and_one_tap_goes_to_work_on_it():
+    tab = play(Tab("lesson=fives&seed=7"), MISTAKEN["parked_hour_hand"]())
+    assert tab.controls["again"].label == "Get this star: Setting both hands"
+    menu = Tab("lesson=start", Device(dict(tab.device.stored)))
+    assert "Setting both hands" in menu.controls["open-fives"].label
+    for each in (tab.do("again"), menu.do("open-fives")):
+        assert {item.skill for item in play(each).state.run.items} == {2}
+        assert (each.state.result.stars, each.stars) == (3, {("fives", 3)})
+
+
+def test_the_next_child_does_not_start_from_the_last_ones_skills():
+    device = play(Tab("lesson=fives&seed=7&player=3"), MISTAKEN["parked_hour_hand"]()).device
+    assert Tab("lesson=fives&seed=8&player=3", device).state.run.start.had == {0, 1}
+    assert Tab("lesson=fives&seed=7&player=4", device).state.run.start.had == set()
 
 
 @pytest.mark.parametrize(
@@ -152,7 +278,7 @@ def test_a_reload_cannot_take_back_a_wrong_check():
     [
         ("half-past", MISTAKEN["next_hour"](), "hour-hand"),
         ("minutes", MISTAKEN["numeral_as_minutes"](), "fives"),
-        ("quarters", MISTAKEN["money_quarter"](), "quarters"),
+        ("quarters", MISTAKEN["money_quarter"](), "fives"),
         ("half-past", None, "fives"),
         ("number-words", None, "build-a-clock"),
         ("roman", None, "my-day"),
@@ -160,7 +286,7 @@ def test_a_reload_cannot_take_back_a_wrong_check():
         ("time-stories", MISTAKEN["hundred_minute_hour"](), "elapsed"),
     ],
 )
-def test_a_weak_result_points_to_the_lesson_that_its_mistakes_need(slug, pupil, suggested):
+def test_a_weak_result_points_to_the_lesson_that_a_skill_stands_on(slug, pupil, suggested):
     tab = play(Tab(f"lesson={slug}&seed=7"), pupil)
     onward = tab.controls.get("next-lesson")
     assert (onward.action.lesson.slug if onward else slug) == suggested
@@ -185,7 +311,7 @@ def test_after_a_miss_the_cards_that_were_right_stay_in_place():
 
 def test_a_story_is_spoken_and_the_childs_own_jumps_stay_for_the_answer():
     tab = play(Tab.at_lesson("time-stories"), until=at("play", "jumps"))
-    assert tab.words("story") in tab.scene.speech
+    assert for_a_voice(tab.words("story"), ENGLISH) in tab.scene.speech
     fives = tab.state.attempt.step.figure.minutes // 5
     tab.do(*["jump-5"] * (fives + 1), "back-5", "check")
     assert tab.state.attempt.step.kind == "read"
@@ -193,7 +319,7 @@ def test_a_story_is_spoken_and_the_childs_own_jumps_stay_for_the_answer():
 
 
 def test_whatever_scores_erases_or_leaves_is_guarded():
-    tab, seen = Tab("lesson=oclock&seed=7"), {}
+    tab, seen = Tab("lesson=number-words&seed=7"), {}
 
     def note(state=None):
         seen.update(
@@ -217,12 +343,13 @@ def test_whatever_scores_erases_or_leaves_is_guarded():
         "home",
         "open",
     )
-    assert all(seen[name] for name in risky)
+    assert [name for name in risky if not seen[name]] == []
     assert tab.controls["fresh-yes"].guarded
 
 
-def test_again_keeps_a_classs_seed_and_otherwise_deals_afresh():
-    assert play(Tab("lesson=roman&seed=7")).do("again").state.run.seed == 7
+def test_again_deals_afresh_with_a_classs_seed_or_without():
+    start = play(Tab("lesson=roman&seed=7")).do("again").state.run.start
+    assert (start.seed, start.try_number, start.deal_number != 7) == (7, 1, True)
     tab = play(Tab("lesson=roman"), until=after(5))
-    seeds = {tab.do("settings", "start-over").state.run.seed for _ in range(3)}
+    seeds = {tab.do("settings", "start-over").state.run.start.seed for _ in range(3)}
     assert (len(seeds) > 1, tab.state.run.outcomes, tab.scene.dialog) == (True, (), None)

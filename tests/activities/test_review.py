@@ -1,5 +1,6 @@
 from clockwidget.learner.review import QUESTIONS
 from tests.support.mistaken_pupils import MISTAKEN
+from tests.support.partial_pupils import NEEDS
 from tests.support.playing import give, play
 from tests.support.pupils import AlwaysWrong, Expert
 from tests.support.tabs import Device, Tab
@@ -56,23 +57,23 @@ def test_an_early_review_does_not_put_the_next_one_off():
     assert days_until_it_beckons(device) == 1
 
 
-def test_it_mixes_finished_lessons_and_begins_with_what_was_missed():
-    device = finished("numerals", "roman")
+def test_it_mixes_the_skills_that_were_shown_and_begins_with_what_was_missed():
+    device = finished("roman")
     play(Tab("lesson=oclock&seed=7", device), MissesSettingTheHands())
     device.today += 1
+    missed = review(device).state.review.pick.skill
+    play(give(review(device), AlwaysWrong()))
+    device.today += 5
     tab = review(device)
-    first = tab.state.attempt.question
-    assert (tab.state.review.pick.lesson.slug, first.kind) in {
-        ("oclock", "set"),
-        ("oclock", "card"),
-    }
+    assert tab.state.review.pick.skill is missed
     picks = tab.state.review.picks
     assert len(set(picks)) == QUESTIONS
-    assert {pick.lesson.slug for pick in picks} == {"numerals", "oclock", "roman"}
+    assert {pick.skill.name for pick in picks} == {"which-hand", "reading", *NEEDS["roman"]}
 
 
 def test_a_mistake_stays_while_it_shows_and_leaves_once_it_stops():
-    device = finished("half-past", pupil=MISTAKEN["next_hour"]())
+    device = finished("half-past")
+    play(Tab("lesson=half-past&seed=8", device), MISTAKEN["next_hour"]())
     for pupil, stays in ((MISTAKEN["next_hour"](), True), (None, False)):
         for _ in range(2):
             device.today += 1

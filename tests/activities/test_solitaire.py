@@ -44,7 +44,7 @@ def test_tapping_plays_the_engines_game(mode, rules):
 def test_every_lessons_faces_work_in_free_play(faces):
     tab = play_out(table("W3-1", mode="place").do("settings").fill(faces=faces).do("close"))
     assert "You won" in tab.status
-    assert ("King" in tab.status) == (faces == "cards")
+    assert ("crown" in tab.status) == (faces != "cards")
 
 
 def test_a_lessons_card_asks_for_the_whole_time_before_it_goes_home():

@@ -61,12 +61,12 @@ def test_a_fault_shows_no_traceback_and_running_the_cell_again_frees_the_old_can
 def test_after_a_dead_kernel_it_says_to_run_the_cell_and_then_resumes(lab):
     notebook = lab("lesson = Lesson('numerals', seed=7)\nlesson")
     widget = notebook.widget()
-    widget.click("pile-3", "next")
+    widget.click("skip", "pile-3", "next")
     notebook.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-    widget["pile-7"].click()
+    widget["pile-6"].click()
     notebook.page.get_by_text("Run the cell again").wait_for()
     notebook.command("notebook:run-all-cells")
-    assert "This is seven" in notebook.widget().status
+    assert "Six has its circle" in notebook.widget().status
 
 
 def test_a_saved_notebook_with_no_kernel_shows_a_picture(lab):

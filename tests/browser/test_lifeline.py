@@ -4,7 +4,7 @@ from tests.support.browser import Widget
 from tests.support.proxy import slow_wifi
 from tests.support.tabs import COURSE
 
-FIRST_CARD = "?lesson=oclock&seed=7"
+FIRST_CARD = "?lesson=numerals&seed=7"
 
 
 def at_a_card(context, address):
@@ -22,7 +22,7 @@ def notice(widget, kind):
 def test_a_killed_kernel_and_then_a_vanished_server(device):
     context = device()
     context.add_init_script(
-        "if (location.host) localStorage['clockwidget.1.stars.numerals.3'] = 'true'"
+        "if (location.host) localStorage['clockwidget.1.stars.counting.3'] = 'true'"
     )
     with servers.clockwidget() as server:
         widget = at_a_card(context, server.address)
@@ -31,7 +31,7 @@ def test_a_killed_kernel_and_then_a_vanished_server(device):
             kernel.kill()
         widget["hint"].click()
         code = notice(widget, "reload").locator(".cw-code").inner_text()
-        assert ProgressCode.parse(code, COURSE).progress.earned == {("numerals", 3)}
+        assert ProgressCode.parse(code, COURSE).progress.stars_by_slug == {"counting": 3}
         with widget.page.expect_navigation():
             widget["reload"].click()
         widget.settle()

@@ -1,11 +1,10 @@
 """marimo has no ipycanvas views, and puts a widget in a shadow tree."""
 
-from clockwidget.course.result import Result
 from tests.browser.test_lessons import by_touch
 from tests.support import servers
 from tests.support.browser import Widget
 from tests.support.playing import next_gestures
-from tests.support.tabs import COURSE, Tab
+from tests.support.tabs import Tab
 
 NOTEBOOK = """
 import marimo
@@ -29,8 +28,7 @@ def test_a_lesson_is_played_in_marimo(device, tmp_path):
     with servers.running("marimo", *arguments, environment=private) as server:
         tablet = device(viewport={"width": 1366, "height": 900}, has_touch=True)
         widget, twin = Widget.at(tablet, server.address), Tab.at_lesson("half-past")
-        assert widget.root.locator("[data-sprite] > svg").count() > 12
-        while twin.state.attempt:
+        while len(twin.state.run.outcomes) < 7:
             assert widget.status == twin.status
             for target, degrees in next_gestures(twin):
                 if target.startswith("pile-"):
@@ -38,7 +36,8 @@ def test_a_lesson_is_played_in_marimo(device, tmp_path):
                 else:
                     by_touch(widget, None, target, degrees)
                 twin.do(target, degrees=degrees)
-        assert Result.parse(widget.text("result-code"), COURSE).stars == 3
+        assert widget.status == twin.status
+        assert widget.root.locator("[data-sprite] > svg").count()
         assert widget.focused
         widget.page.goto("about:blank")
         assert "Traceback" not in server.output

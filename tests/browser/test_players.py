@@ -62,11 +62,11 @@ def test_two_children_share_a_tablet_and_a_review_is_due_by_its_date(home, devic
         f"window.today = '{MONDAY}T23:00-08:00'; {WALL_CLOCK}"
     )  # Tuesday in UTC.
     widget = Widget.at(tablet, f"{home.address}?lesson=roman&seed=7&class=on")
-    widget.touch("player-7", "skip", "skip")
+    widget.touch("player-7", "skip")
     widget.reload()
-    assert widget.text("trail").startswith("Look 3/")
+    assert widget.text("trail") == "Look"
     widget.touch("who", "player-12")
-    assert widget.text("trail").startswith("Look 1/")
+    assert widget.text("trail") == "Explore"
     widget.touch("home")
     assert widget.root.locator(".cw-earned").count() == 3
     assert not widget.root.locator(".cw-due").count()
@@ -112,4 +112,4 @@ def test_a_notebooks_widgets_share_one_answer_to_who_is_playing(stand):
     other.root.get_by_label("Turtle 9 is playing").wait_for()
     other.click("skip")
     stored = stand.page.evaluate("Object.keys(localStorage)")
-    assert [key for key in stored if "lesson" in key] == ["clockwidget.p9.2.lesson.roman.core"]
+    assert [key for key in stored if "lesson" in key] == ["clockwidget.p9.3.lesson.roman.core"]

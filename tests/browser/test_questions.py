@@ -20,7 +20,7 @@ def slots(stand):
 
 @pytest.mark.parametrize("finger", [False, True])
 def test_cards_are_dragged_in_and_swapped_and_a_wobbly_tap_is_a_tap(stand, finger):
-    widget = example(stand, "my-day", viewport=TABLET)
+    widget = example(stand, "my-day", 1, viewport=TABLET)
     widget.drag_to("choice-1", "slot-3", finger=finger)
     x, y = widget.middle("choice-2")
     widget.drag([(x, y), (x + 12, y), (x + 22, y - 6)], finger=finger)
@@ -30,14 +30,21 @@ def test_cards_are_dragged_in_and_swapped_and_a_wobbly_tap_is_a_tap(stand, finge
 
 
 def test_enter_places_each_card_and_then_reaches_check(stand):
-    widget = example(stand, "my-day")
+    widget = example(stand, "my-day", 1)
     widget["choice-2"].focus()
     widget.press("Enter", "Enter", "Enter")
     assert (slots(stand), widget.focused) == ([1, 0, 2], "check")
 
 
-def test_the_marker_follows_a_finger_and_the_keys(stand):
-    widget = example(stand, "time-stories", viewport=TABLET)
+def test_the_marker_follows_a_finger_and_the_keys(stand, tmp_path):
+    (tmp_path / "ours.toml").write_text("""title = "A line"
+        [[section]]
+        kind = "examples"
+        questions = [{ ask = "mark", show = "digits", time = "3:20" }]
+        [[section]]
+        kind = "check"
+        questions = [{ ask = "mark", show = "digits", time = "3:25" }]""")
+    widget = stand.show(f"Lesson.from_file({str(tmp_path / 'ours.toml')!r})", viewport=TABLET)
     marker, (x, y) = widget["marker"], widget.middle("marker")
     widget.drag([(x - 200, y), (x - 100, y), (x, y)], finger=True)
     assert marker.get_attribute("aria-valuetext") == "6 big marks after 3:00"
@@ -56,3 +63,13 @@ def test_jumps_are_made_by_keyboard(stand):
         widget.tab_to(target)
         widget.press("Enter")
     assert widget.status.endswith("What time do you get out?")
+
+
+def test_a_phrase_is_built_by_keyboard(stand):
+    widget = example(stand, "quarters", 3)
+    for target in ("word-15", "word-to", "key-7"):
+        widget.tab_to(target)
+        widget.press("Enter")
+    assert widget.focused == "check"
+    widget.press("Enter")
+    assert widget.status.endswith("It is quarter to seven.")

@@ -9,7 +9,6 @@ import pytest
 from clockwidget.language.catalogue import LANGUAGES
 from tests.support import gallery
 from tests.support.browser import Widget
-from tests.support.tabs import COURSE
 
 ALL_SCREENS = os.environ.get("CLOCKWIDGET_ALL_SCREENS")
 SIZES = {
@@ -19,14 +18,14 @@ SIZES = {
 }
 MORE_SIZES = {"projector": (1920, 1080), "chromebook at 200%": (683, 328)}
 FULLEST = (
+    "elapsed-00-show-explore-turned",
     "elapsed-02-show-read",
-    "fives-support-04-play-read-shown",
-    "half-past-19-play-read-shown",
-    "oclock-04-play-oclock-shown",
-    "am-pm-18-play-half-day-shown",
-    "time-stories-11-play-read-shown",
+    "fives-support-05-play-read-shown",
+    "past-to-05-play-say-shown",
+    "am-pm-18-show-half-day",
+    "time-stories-09-play-read-shown",
     "time-units-04-play-unit-shown",
-    "24-hours-19-play-match-shown",
+    "months-19-play-either-shown",
 )
 LONGEST_WORDS = "es"
 MAY_SCROLL = ("desk", "menu-bad-link", "menu-unsaved")
@@ -83,11 +82,10 @@ VIOLATIONS = """async (scope) => {
 
 
 def sample(host, every, offset=0):
-    """All screens but the lessons', and a share of those, since they have few layouts."""
-    every = 1 if ALL_SCREENS else every
-    names = host.python("list(screens())")  # The kernel has already spent seconds on making them.
-    lessons = [name for name in names if name.startswith(tuple(COURSE))]
-    others = [name for name in names if name not in lessons]
+    """All screens but the lessons', and a share of the fullest lessons', which have few layouts."""
+    if ALL_SCREENS:
+        return host.python("list(screens())")
+    others, lessons = host.python(f"list(screens_outside_lessons()), list(screens({FULLEST}))")
     return [*others, *FULLEST, *lessons[offset % every :: every]]
 
 
@@ -102,7 +100,7 @@ def test_no_text_is_clipped_or_overlapping(voila):
     widget, languages = host.widget(), LANGUAGES if ALL_SCREENS else [LONGEST_WORDS]
     for size, (width, height) in (SIZES | MORE_SIZES).items():
         host.page.set_viewport_size({"width": width, "height": height})
-        names = sample(host, 40, width) if ALL_SCREENS or size in SIZES else FULLEST
+        names = sample(host, 20, width) if ALL_SCREENS or size in SIZES else FULLEST
         for lang, name in product(languages, names):
             gallery.flip_to(host, name, lang)
             flaws = widget.root.evaluate(FLAWS)
@@ -123,7 +121,7 @@ def test_axe_finds_no_wcag_violation(axe, voila, theme, size, painter):
     host = voila(gallery.notebook(painter), query=f"?theme={theme}", viewport=viewport)
     widget, found = host.widget(), {}
     widget.page.add_script_tag(path=axe)
-    for name in sample(host, 50, len(theme)):
+    for name in sample(host, 25, len(theme)):
         gallery.flip_to(host, name, "en")
         violations = widget.page.evaluate(VIOLATIONS, ".clockwidget")
         found |= {name: violations} if violations else {}

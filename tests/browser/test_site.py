@@ -15,7 +15,7 @@ from tests.browser.test_lessons import by_touch
 from tests.support import site as sites
 from tests.support.browser import Widget, finish_a_quiz, give_storage
 from tests.support.gallery import FORM
-from tests.support.playing import after, next_gestures, play
+from tests.support.playing import after, last_question, next_gestures, play
 from tests.support.tabs import COURSE, Tab
 
 LESSON = "?lesson=numerals&seed=7"
@@ -120,7 +120,7 @@ def test_a_lesson_gives_voilas_code_through_going_offline_and_an_update(
 
     # The same child, on their last question, under Voilà.
     other = Tab(LESSON[1:])
-    play(other, until=lambda state: len(state.run.items) - len(state.run.outcomes) == 1)
+    play(other, until=last_question)
     laptop = device(has_touch=True)
     give_storage(laptop, other.device)
     under_voila = Widget.at(laptop, home.address + LESSON)

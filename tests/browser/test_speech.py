@@ -59,7 +59,7 @@ def test_a_refused_first_line_beckons_and_the_first_tap_says_it(speaking):
     widget = speaking("?lesson=numerals&seed=7")
     widget.page.locator("[data-unheard]").wait_for()
     assert widget.shows(theme.GOLD, "say") > 0.3
-    _, *heard = said_after(widget, "pile-3")
+    _, *heard = said_after(widget, "hour-forward")
     assert len(heard) == 2, "Nothing may cut the first line short"
-    assert "This is three" in heard[0]
+    assert "Turn the hand" in heard[0]
     assert widget.shows(theme.GOLD, "say") == 0

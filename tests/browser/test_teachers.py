@@ -136,6 +136,6 @@ def test_a_hub_link_opens_the_lesson_on_a_real_jupyterhub(device, npm_package, t
         page.get_by_label("Username").fill("seat1")
         page.get_by_role("button", name="Sign in").click()
         widget = Widget(page)
-        widget.click("pile-2")
-        assert "Ahora, los minutos" in widget.status
+        widget.click("minute-forward")
+        assert "las dos y media" in widget.status.lower()
         page.close()

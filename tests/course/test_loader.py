@@ -5,21 +5,35 @@ import pytest
 
 from clockwidget.activities.lesson.state import LessonState
 from clockwidget.core.errors import UserError
-from clockwidget.course.lesson import Level
+from clockwidget.course.level import Level
 from clockwidget.course.loader import load_course
 from clockwidget.course.own_lessons import OwnLesson
+from clockwidget.course.result_codes import read_result
 from clockwidget.course.shipped import LESSONS, shipped_course
 from clockwidget.hosts.cli import main
+from tests.support.mistaken_pupils import MISTAKEN
 from tests.support.playing import play
 from tests.support.tabs import Tab
 
 GUIDE = (Path(__file__).parents[2] / "docs/lesson-files.md").read_text("utf-8")
+IN_THE_GUIDE = [
+    text for text in re.findall(r"```toml\n(title.*?)```", GUIDE, re.DOTALL) if ".png" not in text
+]
 SMALL = """title = "Ours {0} <b>"
 number = 1
 
 [[section]]
 kind = "check"
 questions = [{ ask = "read", show = "clock", hour = 3, minute = 45 }]
+"""
+SKILLED = """title = "Ours"
+[[skill]]
+name = "reading"
+title = "Reading"
+check = [{ ask = "read", show = "clock", minute = 45 }]
+[[skill]]
+title = "Setting"
+check = [{ ask = "set", show = "digits", minute = 45 }]
 """
 
 
@@ -33,11 +47,11 @@ def load(tmp_path):
     return loaded
 
 
-@pytest.mark.parametrize("text", [SMALL, re.search(r"```toml\n(.*?)```", GUIDE, re.DOTALL)[1]])
+@pytest.mark.parametrize("text", [SMALL, SKILLED, *IN_THE_GUIDE])
 def test_a_file_is_a_lesson_that_can_be_finished(load, text):
     lesson = load(text)
     tab = play(Tab(LessonState.opened(lesson, Level.CORE, 7)))
-    assert tab.state.run.result().stars == 3
+    assert tab.state.result.stars == tab.state.result.most_stars
     assert tab.words("title") == lesson.title.in_language("en")
 
 
@@ -59,8 +73,12 @@ def test_a_file_as_notepad_saves_it_opens(load):
         ('"check"', '"test"', r"section\[1\].kind must be one of 'examples', 'game'"),
         ('"check"', '"examples"', "from 1 to 100 scored questions, not 0"),
         ("number = 1", "mistakes = ['oops']", "mistakes must be one of 'next_hour', "),
-        ("number = 1", "format = 2", "format must be one of 1, not 2"),
-        ("number = 1", "colour = 1", "colour is not a key .* section, strand, supports, title"),
+        ("number = 1", "format = 3", "format must be one of 1, 2, not 3"),
+        (
+            "number = 1",
+            "colour = 1",
+            "colour is not a key .* section, skill, strand, supports, title",
+        ),
         ('"read"', '"choose", offer = "words"', "hour can't be used with choose"),
         ("title", "# title", "title is missing"),
         ("kind =", "kind", "line 5 is not valid TOML"),
@@ -94,6 +112,33 @@ def test_a_bad_file_gets_the_key_and_what_is_allowed(load, old, new, message):
 def test_a_key_that_would_be_ignored_or_unfair_is_refused(load, question, message):
     with pytest.raises(UserError, match=message):
         load(re.sub(r"ask = .* }", question + " }", SMALL))
+
+
+def test_a_teachers_skills_are_taught_and_each_is_a_star(load):
+    tab = play(
+        Tab(LessonState.opened(load(SKILLED), Level.CORE, 7)), MISTAKEN["parked_hour_hand"]()
+    )
+    assert tab.state.result.skills == {"reading": True, "2": False}
+    assert "1 star out of 2" in tab.status
+    assert read_result(tab.words("result-code"), shipped_course()).skills == {"1": True, "2": False}
+    assert {item.skill for item in play(tab.do("again")).state.run.items} == {1}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('title = "Setting"', "", r"skill\[2\].title is missing"),
+        ('title = "Setting"', 'title = "a"\nname = "reading"', r"line 8: skill\[2\].name"),
+        ("check = ", "practice = ", r"skill\[1\].check"),
+        ('"Ours"', '"Ours"\ndeck = { a = 1 }', "deck"),
+        ("[[skill]]", '[[skill]]\ntitle = "a"\n[[skill]]\ntitle = "b"\n[[skill]]', "skill .* 3"),
+        ("check", 'cards = [{ show = "dice", number = [1, 2] }]\ncheck', "pile 3"),
+        ('"read", show = "clock", minute = 45', '"explore", show = "digits"', "not 'explore'"),
+    ],
+)
+def test_a_fault_in_a_skill_is_named(load, old, new, message):
+    with pytest.raises(UserError, match=message):
+        load(SKILLED.replace(old, new, 1))
 
 
 def test_two_lessons_of_a_course_cannot_share_a_number(tmp_path):

@@ -10,13 +10,14 @@ from pypdf import PdfReader
 
 from clockwidget.core.errors import UserError
 from clockwidget.course.own_lessons import MAX_PACKED, OwnLesson
-from clockwidget.course.result import Result
+from clockwidget.course.result_codes import read_result
 from clockwidget.course.shipped import LESSONS
 from clockwidget.hosts.cli import main
 from clockwidget.links.material import Material
 from clockwidget.links.options import LinkOptions
 from tests.support.own_lessons import OUR_DAY, TITLE
 from tests.support.playing import after, give, play
+from tests.support.pupils import run_of
 from tests.support.tabs import COURSE, Tab
 
 
@@ -73,9 +74,10 @@ def test_a_fault_gets_its_line_and_its_cause(old, new, message):
 
 
 @pytest.mark.parametrize("slug", COURSE)
-def test_every_kind_of_question_fits_in_a_link_and_comes_out_the_same(slug):
+def test_a_copy_of_a_course_lesson_is_a_teachers_own_with_the_same_questions(slug):
     own = OwnLesson.from_file(LESSONS / f"{slug}.toml")
-    assert Tab(link_to(own)).state.run.items == Tab(f"lesson={slug}&seed=7").state.run.items
+    ours, shipped = (run_of(each).items for each in (own.lesson, COURSE[slug]))
+    assert [item.question for item in ours] == [item.question for item in shipped]
 
 
 def test_the_authors_words_stay_as_they_were_written():
@@ -85,7 +87,7 @@ def test_the_authors_words_stay_as_they_were_written():
         give(tab)
     for words in (TITLE, "Say {it}.", "<img src=x onerror=alert(1)>", "{number}", "Lunch {start}"):
         assert words in seen
-    assert Result.parse(tab.words("result-code"), COURSE).stars == 3
+    assert read_result(tab.words("result-code"), COURSE).stars == 3
 
 
 def test_it_takes_nothing_from_a_course_lesson_of_the_same_name_or_from_its_own_last_draft():

@@ -6,10 +6,12 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from clockwidget import Quiz, Time
-from clockwidget.course.lesson import Level, planned_items
+from clockwidget.course.level import Level
 from clockwidget.course.mixed_test import mixed_test, parallel_forms
+from clockwidget.course.origin import TAGS, OwnKind
 from clockwidget.course.own_result import stand_in
 from clockwidget.course.result import Result, Score
+from clockwidget.course.result_codes import read_result, with_code
 from clockwidget.hosts.cli import main
 from clockwidget.language.catalogue import catalogue
 from clockwidget.language.time_lists import ListedTime, read_times
@@ -84,20 +86,22 @@ def test_a_quiz_has_hints_and_its_code_brings_the_teacher_the_diagnosis():
 
 
 @given(
-    st.integers(0, 1023),
-    st.integers(0, 2),
-    st.integers(1, 127),
-    st.frozensets(st.sampled_from(Mistake), max_size=8),
+    st.sampled_from(OwnKind),
+    st.integers(0, TAGS - 1),
+    st.integers(1, 100),
+    st.lists(st.sampled_from(Mistake), max_size=3, unique=True),
 )
-def test_a_result_survives_its_code(tag, kind, asked, mistakes):
-    counts = {"right": asked // 2, "asked": asked, "helped": 0, "check": Score(asked // 2, asked)}
-    result = Result(lesson=stand_in(4 * tag + kind), mistakes=mistakes, **counts)
-    assert Result.parse(result.code, COURSE) == result
+def test_a_result_survives_its_code(kind, tag, asked, mistakes):
+    check = {"quiz": Score(0, 0), "test": Score(asked // 2, asked), "own": Score(0, 1)}[kind]
+    counts = {"right": asked // 2, "asked": asked, "helped": 0, "check": check}
+    result = with_code(Result(lesson=stand_in(kind, tag, 0), **counts), mistakes)
+    assert result.mistakes >= set(mistakes[:1])
+    assert read_result(result.code, COURSE) == result
     assert read(f"{result.code} Quinn Ames").pupils[0].codes == [result]
 
 
 def test_codes_open_for_good():
-    result = Result.parse("Q4V202-0800G2", COURSE)
+    result = read_result("Q4V202-0800G2", COURSE)
     assert (result.lesson.slug, result.right, result.asked) == ("quiz-PS", 0, 4)
     assert result.mistakes == {"next_hour"}
 
@@ -113,7 +117,7 @@ def test_a_test_gives_no_hint_and_no_mark_until_the_end():
 
 def test_a_test_over_the_whole_course_can_be_finished():
     tab = play(Tab(f"lesson=test&lessons={','.join(COURSE)}&level=challenge"))
-    assert Result.parse(tab.words("result-code"), COURSE).check == (40, 40)
+    assert read_result(tab.words("result-code"), COURSE).check == (40, 40)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -147,11 +151,11 @@ def test_past_and_to_are_asked_as_the_teacher_wrote_them():
     assert "Ten to four" in Tab("lesson=quiz&ask=set&times=ten to 4").status
 
 
-def test_a_test_asks_each_sort_of_question_that_its_lessons_check():
-    test, quarters = mixed_test([COURSE["half-past"], COURSE["quarters"]]), COURSE["quarters"]
-    asked = {item.question.sort for item in planned_items(test, Level.CORE, 1)}
-    checked = {i.question.sort for i in planned_items(quarters, Level.CORE, 1) if i.part == "check"}
-    assert checked <= asked
+def test_a_test_asks_each_skill_of_its_lessons():
+    lessons = [COURSE["half-past"], COURSE["quarters"]]
+    test = mixed_test(lessons)
+    for skill in (skill for lesson in lessons for skill in lesson.skills):
+        assert {*skill.questions[Level.CORE].check} & {*test.checks(Level.CORE)}
     form_a, form_b = parallel_forms(test, Level.CORE, 1)
     assert all(one != other for one, other in zip(form_a, form_b, strict=True))
 

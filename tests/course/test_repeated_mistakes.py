@@ -2,7 +2,7 @@
 
 import pytest
 
-from clockwidget.course.result import Result
+from clockwidget.course.result_codes import read_result
 from tests.support.mistaken_pupils import MISTAKEN
 from tests.support.playing import after, play
 from tests.support.tabs import COURSE, Tab
@@ -16,7 +16,7 @@ def quiz(questions):
 
 
 def mistakes(tab):
-    return Result.parse(play(tab).words("result-code"), COURSE).mistakes
+    return read_result(play(tab).words("result-code"), COURSE).mistakes
 
 
 def answer(tab, time):
@@ -26,9 +26,9 @@ def answer(tab, time):
 
 @pytest.mark.parametrize(
     ("shown", "chances", "is_named"),
-    [(1, 2, False), (2, 5, True), (2, 6, False), (4, 10, True), (5, 13, False)],
+    [(1, 2, False), (2, 8, True), (2, 9, False), (3, 12, True), (3, 13, False)],
 )
-def test_a_mistake_is_named_once_it_shows_twice_and_in_40_percent_of_its_chances(
+def test_a_mistake_is_named_once_it_shows_twice_and_in_a_quarter_of_its_chances(
     shown, chances, is_named
 ):
     coming_back = min(shown, 3)

@@ -15,7 +15,7 @@ from clockwidget.language.catalogue import LANGUAGES, catalogue
 from clockwidget.questions.figures.numbers import model as numbers
 from clockwidget.questions.figures.numbers import view as dots
 from clockwidget.questions.figures.times import model as times
-from clockwidget.questions.views.figures import figure_shapes
+from clockwidget.questions.views.figures import paper_shapes, view_of
 
 ENGLISH = catalogue("en")
 
@@ -30,7 +30,7 @@ def every_shape(shapes):
 def test_dots_can_be_counted(pattern):
     for count in range(1, 11 if pattern == "scatter" else 13):
         for seed in range(1000 if pattern == "scatter" and count == 10 else 3):
-            shapes = figure_shapes(numbers.Dots(count, pattern, seed), ENGLISH)
+            shapes = paper_shapes(numbers.Dots(count, pattern, seed), ENGLISH)
             drawn = [(shape.x, shape.y) for shape in shapes if isinstance(shape, Circle)]
             assert len(drawn) == count
             assert all(math.dist(*pair) > 2.4 * dots.RADIUS for pair in combinations(drawn, 2))
@@ -42,7 +42,7 @@ def test_dots_can_be_counted(pattern):
 
 
 def test_hands_stand_exactly():
-    shapes = every_shape(figure_shapes(times.Analog(Time(2, 50)), ENGLISH))
+    shapes = every_shape(view_of(times.Analog(Time(2, 50)), ENGLISH).shapes())
     angles = {shape.shapes: shape.angle for shape in shapes if isinstance(shape, Group)}
     assert (angles[dial.HOUR_HAND], angles[dial.MINUTE_HAND]) == (85, 300)
 

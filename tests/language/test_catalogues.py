@@ -6,6 +6,7 @@ import pytest
 from clockwidget.drawing.scenes.model import Board, Button, Field, Grid, Link, Words, walk
 from clockwidget.language.catalogue import LANGUAGES, catalogue
 from tests.support import gallery
+from tests.support.questions import every_spec
 from tests.support.tabs import COURSE
 
 ENGLISH = catalogue("en").entries
@@ -35,7 +36,8 @@ def test_every_catalogue_has_the_same_keys_and_placeholders(lang):
     assert entries.keys() == ENGLISH.keys()
     for key in entries:
         # Wording about a question picks from many facts, and the tests of hints fill it in.
-        if not key.startswith(("reading.", "ask.", "solved.", "method.", "hint.", "time.it_is_q")):
+        picks_facts = key.startswith(("ask.", "solved.", "method.", "hint.", "time.it_is_q"))
+        if not (picks_facts or key.startswith(("reading.", "speech.corrections"))):
             assert placeholders(entries[key]) == placeholders(ENGLISH[key]), key
 
 
@@ -47,8 +49,8 @@ def test_every_error_has_its_wording_and_no_wording_is_unused():
 
 def test_every_lesson_is_written_in_spanish_too():
     for lesson in COURSE.values():
-        examples = lesson.sections["core"][0].specs
-        for text in (lesson.title, *(spec.words for spec in examples if spec.words)):
+        examples = (spec.words for spec in every_spec(lesson.slug, "core") if spec.words)
+        for text in (lesson.title, *examples, *(skill.at_home for skill in lesson.skills)):
             assert text.in_language("es") != text.in_language("en")
 
 

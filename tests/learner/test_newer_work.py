@@ -39,7 +39,7 @@ def test_an_old_code_does_not_bring_back_a_mistake_that_has_gone():
     link = "lesson=roman&seed=7"
     device = play(Tab(link), MISTAKEN["roman_order"]()).device
     old = progress_code(device)
-    play(Tab(link, device))
+    play(Tab.going_on(link, device).do("again"))
     newer = progress_code(device)
     load(old, device)
     assert progress_code(device) == newer != old

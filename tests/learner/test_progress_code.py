@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from clockwidget.core.codes import ALPHABET
 from clockwidget.learner.players import PLAYERS, Player
-from clockwidget.learner.progress import Progress
-from clockwidget.learner.progress_code import MAX_LESSONS, ProgressCode
+from clockwidget.learner.progress import SKILL_SETS, Progress
+from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.questions.mistakes import Mistake
 from tests.support.mistaken_pupils import MISTAKEN
 from tests.support.playing import play
@@ -18,21 +18,37 @@ from tests.support.tabs import COURSE, Tab
 
 FULLEST = ProgressCode(
     player=PLAYERS[-1],
-    progress=Progress(frozenset((slug, 3) for slug in COURSE)),
-    placed_at=COURSE.numbered(len(COURSE)),
+    progress=Progress(frozenset((slug, SKILL_SETS[-1]) for slug in COURSE)),
+    placed_at=COURSE.with_number(len(COURSE)),
     mistakes=frozenset(Mistake),
 )
 LION = ProgressCode(
     player=Player(7),
-    progress=Progress(frozenset({("oclock", 3), ("half-past", 1)})),
+    progress=Progress(counts=frozenset({("oclock", 3), ("half-past", 1)})),
     placed_at=COURSE["oclock"],
     mistakes=frozenset({Mistake.NEXT_HOUR}),
 )
+
+
+def by_lesson(values):
+    return st.dictionaries(st.sampled_from(list(COURSE)), values).map(
+        lambda d: frozenset(d.items())
+    )
+
+
+def meaning(carried):
+    progress = carried.progress
+    lessons = [
+        (progress.stars(n), progress.skills(n), progress.missing(n)) for n in COURSE.values()
+    ]
+    return carried.player, carried.placed_at, carried.mistakes, lessons
+
+
 progress_codes = st.builds(
     ProgressCode,
     player=st.sampled_from(PLAYERS),
-    progress=st.dictionaries(st.sampled_from(list(COURSE)), st.integers(0, 3)).map(
-        lambda stars: Progress(frozenset(stars.items()))
+    progress=st.builds(
+        Progress, by_lesson(st.sampled_from(SKILL_SETS)), by_lesson(st.integers(0, 3))
     ),
     placed_at=st.none() | st.sampled_from(list(COURSE.values())),
     mistakes=st.frozensets(st.sampled_from(Mistake)),
@@ -50,12 +66,20 @@ def is_accepted(code):
 def test_progress_survives_its_code_however_it_is_typed(carried):
     code = carried.code(COURSE)
     sloppy = code.lower().replace("0", "o").replace("1", "l").replace("-", " ")
-    assert ProgressCode.parse(code, COURSE) == ProgressCode.parse(sloppy, COURSE) == carried
+    assert ProgressCode.parse(code, COURSE) == ProgressCode.parse(sloppy, COURSE)
+    assert meaning(ProgressCode.parse(code, COURSE)) == meaning(carried)
 
 
-def test_the_fullest_code_is_under_32_characters():
-    assert len(FULLEST.code(COURSE)) < 32
-    assert max(lesson.number for lesson in COURSE.values()) <= MAX_LESSONS
+def test_a_code_for_every_star_and_every_mistake_has_at_most_24_characters():
+    assert len(FULLEST.code(COURSE).replace("-", "")) <= 24
+
+
+def test_stars_from_before_skills_stay_a_count_and_name_no_skill():
+    tab = Tab().do("codes").fill(code="K2H3-5KRG-1WAH-1QZM-1W").do("load")
+    progress = ProgressCode.parse(tab.words("progress-code"), COURSE).progress
+    assert progress.stars_by_slug == {"oclock": 3, "half-past": 1}
+    assert (progress.shown, progress.missing(COURSE["half-past"])) == (set(), [])
+    assert tab.do("close", "open-half-past").state.run.start.had == set()
 
 
 def test_codes_open_for_good():
@@ -85,7 +109,7 @@ def test_any_one_wrong_character_or_swapped_pair_is_caught():
 def test_a_made_up_code_is_almost_never_accepted():
     """The last character alone would let about 160 of these through."""
     luck = random.Random(1)
-    assert sum(is_accepted("K" + "".join(luck.choices(ALPHABET, k=11))) for _ in range(5000)) <= 1
+    assert sum(is_accepted("X" + "".join(luck.choices(ALPHABET, k=11))) for _ in range(5000)) <= 1
 
 
 def test_a_code_takes_the_player_their_stars_and_their_mistakes_to_another_device():

@@ -18,7 +18,7 @@ def codes(player, device):
 def test_a_result_whose_message_was_lost_is_saved_unless_another_tab_has_erased_its_player(
     player, erased_too, is_saved
 ):
-    code = play(Tab(QUIZ)).words("result-code")
+    code = play(Tab(f"{QUIZ}&player={player}")).words("result-code")
     device = Device()
     for each in (player, 8):
         Tab(f"{LESSON}&player={each}", device).do("skip")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from clockwidget.course.result import Result
+from clockwidget.course.result_codes import read_result
 from clockwidget.learner.erasing import DAYS_TO_UNDO
 from tests.support.playing import after, play
 from tests.support.pupils import AlwaysWrong
@@ -37,7 +37,7 @@ def test_a_second_child_gets_a_run_a_result_and_a_code_of_their_own():
     first = play(Tab(LINK), AlwaysWrong(), until=after(9))
     second = Tab(LINK, first.device)
     assert {"resume", "someone-new"} <= second.controls.keys()
-    result = Result.parse(play(second.do("someone-new", "player-2")).words("result-code"), COURSE)
+    result = read_result(play(second.do("someone-new", "player-2")).words("result-code"), COURSE)
     assert result.right == result.asked
     again = Tab(LINK, first.device).do("player-1")
     assert (done(again), again.stars) == (9, set())

@@ -3,7 +3,7 @@
 from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.learner.records import MAX_RECORD
 from clockwidget.presenter.messages import MAX_ENTRIES
-from tests.support.playing import after, at, give, play
+from tests.support.playing import after, at, give, last_question, next_gestures, play
 from tests.support.pupils import AlwaysWrong
 from tests.support.school_year import SchoolYear
 from tests.support.tabs import COURSE, Device, Tab
@@ -77,8 +77,8 @@ def test_two_tabs_keep_and_show_each_others_stars():
 def test_with_storage_full_it_says_so_shows_the_code_and_saves_when_it_can():
     tab = play(Tab(NUMBERS, Device(full=True)))
     assert "can't save your stars" in tab.status
-    assert ProgressCode.parse(tab.words("progress-code"), COURSE).progress.earned == {
-        ("numerals", 3)
+    assert ProgressCode.parse(tab.words("progress-code"), COURSE).progress.stars_by_slug == {
+        "numerals": 3
     }
     assert "can't save your stars" in tab.do("home").words()
     tab.device.full = False
@@ -87,15 +87,12 @@ def test_with_storage_full_it_says_so_shows_the_code_and_saves_when_it_can():
 
 
 def test_stars_whose_message_was_lost_are_stored_once_the_connection_is_back():
-    tab = play(
-        Tab(NUMBERS), until=lambda state: len(state.run.items) - len(state.run.outcomes) == 1
-    )
-    answer = tab.state.attempt.step.right_answer
-    tab.do(*(f"key-{digit}" for digit in str(answer)))
+    tab = play(Tab(NUMBERS), until=last_question)
+    tab.do(*(target for target, _ in next_gestures(tab)[:-1]))
     tab.send({"type": "gesture", "target": "check"}, reply_is_lost=True)
-    assert "1.stars.numerals.3" not in tab.device.stored
+    assert "1.skills.numerals.111" not in tab.device.stored
     tab.send({"type": "hello"})
-    assert "1.stars.numerals.3" in tab.device.stored
+    assert "1.skills.numerals.111" in tab.device.stored
 
 
 def test_a_second_tab_cannot_take_back_a_missed_check():

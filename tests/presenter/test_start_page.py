@@ -12,7 +12,11 @@ from tests.support.tabs import Device, NoPainter, Tab
 
 def test_link_options_open_an_activity():
     tab = Tab("lesson=half-past&lang=es&seed=7&sound=off&level=Support&utm_source=mail")
-    assert (tab.state.run.seed, tab.state.run.level, tab.scene.speech) == (7, "support", "")
+    assert (tab.state.run.start.seed, tab.state.run.start.level, tab.scene.speech) == (
+        7,
+        "support",
+        "",
+    )
     assert (tab.scene.lang, tab.scene.title) == ("es", "Y media")
     table = Tab("deal=W42-2&rules=watch&mode=place").state
     assert (table.game.deal.label, table.game.rules, table.mode) == ("W42-2", "watch", "place")

@@ -65,7 +65,7 @@ import clockwidget.questions.views.kinds
 """
 USE_THEM = """
 from clockwidget.activities import emblems
-from clockwidget.course.lesson import Level, planned_items
+from clockwidget.course.level import Level
 from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.language.catalogue import catalogue
 from clockwidget.questions.attempt import Attempt
@@ -86,7 +86,7 @@ questions = [
 ]
 ''').lesson
 wording = catalogue("en")
-questions = [item.question for item in planned_items(lesson, Level.CORE, 1)]
+questions = [item.question for item in lesson.script(Level.CORE, 1)]
 pictures = [
     emblems.lesson(lesson.emblem, wording),
     *(panel(Showing(attempt=Attempt(each), wording=wording, event="open")) for each in questions),

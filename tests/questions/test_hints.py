@@ -1,15 +1,19 @@
 """A hint is true of what is on the screen."""
 
+import re
+
 import pytest
 
 from clockwidget import Time
 from clockwidget.clock.hands import Hands
-from clockwidget.course.lesson import Level, planned_items
+from clockwidget.course.level import Level
 from clockwidget.language.catalogue import LANGUAGES, catalogue
 from clockwidget.questions.attempt import Attempt
-from clockwidget.questions.figures.times.model import Analog, Digital
+from clockwidget.questions.figures.numbers.model import Numeral
+from clockwidget.questions.figures.times.model import Analog, Digital, TimeInWords
 from clockwidget.questions.kinds.read.model import ReadTime
 from clockwidget.questions.kinds.set_hands.model import SetHands
+from tests.support.questions import every_question
 from tests.support.tabs import COURSE
 
 ENGLISH = catalogue("en")
@@ -17,9 +21,7 @@ ENGLISH = catalogue("en")
 
 def every_hint(slug, wording):
     for seed, level in enumerate(Level):
-        for step in (
-            s for item in planned_items(COURSE[slug], level, seed) for s in item.question.steps
-        ):
+        for step in (s for each in every_question(slug, level, [seed]) for s in each.steps):
             for mistake in {None, *(mistake for mistake, _ in step.predictions())}:
                 yield step, step.hint(mistake, wording)
 
@@ -51,7 +53,11 @@ def test_counting_goes_all_the_way_to_the_minute():
 
 @pytest.mark.parametrize("slug", ["counting", "roman"])
 def test_look_alikes_are_named_only_beside_a_numeral(slug):
-    assert not [hint for _, hint in every_hint(slug, ENGLISH) if "look alike" in hint.words]
+    assert not [
+        hint
+        for step, hint in every_hint(slug, ENGLISH)
+        if "look alike" in hint.words and type(step.figure) is not Numeral
+    ]
 
 
 @pytest.mark.parametrize(
@@ -71,3 +77,33 @@ def test_spanish_gives_quarter_to_both_ways():
     assert ReadTime(Analog(Time(12, 45))).solution(catalogue("es")) == (
         "Son las 12:45: la una menos cuarto, o un cuarto para la una."
     )
+
+
+def test_a_hint_for_quarter_to_reaches_45_whatever_the_slip():
+    question = ReadTime(TimeInWords(Time(10, 45)))
+    for mistake in (None, *(mistake for mistake, _ in question.predictions())):
+        hint = question.hint(mistake, ENGLISH)
+        assert ("45" in hint.words, hint.aid.counted[-1]) == (True, 45)
+
+
+@pytest.mark.parametrize("slug", COURSE)
+def test_a_hints_only_number_is_never_the_wrong_answer(slug):
+    for step in (s for each in every_question(slug, Level.CORE, [1, 2]) for s in each.steps):
+        for mistake, wrong in step.predictions() if step.kind in ("number", "card", "read") else ():
+            right = step.right_answer
+            slips = {wrong} - {right} if step.kind != "read" else {*wrong.digits} - {*right.digits}
+            numbers = set(map(int, re.findall(r"\d+", step.hint(mistake, ENGLISH).words)))
+            assert not (numbers and numbers <= slips), step.hint(mistake, ENGLISH).words
+
+
+def test_a_story_hint_names_the_rows_to_read_and_only_jumps_that_have_keys():
+    for question in every_question("time-stories", Level.CORE, range(5)):
+        story = getattr(question.figure, "story", None)
+        hint = question.hint(None, ENGLISH).words
+        if story and story.timetable:
+            assert (
+                ENGLISH(f"doing.{story.last_row if story.unknown == 'start' else story.doing}")
+                in hint
+            )
+        if question.kind == "jumps":
+            assert {int(size) for size in re.findall(r"[+−](\d+)", hint)} <= {*question.sizes}

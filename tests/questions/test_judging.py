@@ -13,6 +13,7 @@ from clockwidget.questions.kinds.half_day.model import HalfDay
 from clockwidget.questions.kinds.number.model import TypeNumber
 from clockwidget.questions.kinds.read.model import ReadTime, Typed
 from clockwidget.questions.kinds.set_hands.model import SetHands
+from clockwidget.questions.kinds.two_way import Picks
 
 
 def read(time, figure=Analog):
@@ -48,7 +49,7 @@ def setting(time, figure=Digital):
         (PlaceCard(Numeral(6)), 9, "look_alikes"),
         (TypeNumber(NumberWord(12)), 21, "reversed_digits"),
         (PlaceCard(Dots(7)), 8, "miscount"),
-        (HalfDay(Moment(Time(15), "home")), (False,), "day_is_am"),
+        (HalfDay(Moment(Time(15), "home")), Picks((0,)), "day_is_am"),
         (PlaceCard(Dots(6)), 9, None),
         (PlaceCard(Roman(6)), 9, None),
         (PlaceCard(TimeInWords(Time(6, 45))), 7, None),

@@ -1,13 +1,16 @@
 """The kinds of question that sort, match, compare and use a number line."""
 
-from itertools import pairwise, product
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from clockwidget import Time
-from clockwidget.course.lesson import Level, planned_items
+from clockwidget.course.items import Role
+from clockwidget.course.level import Level
+from clockwidget.course.question_tables import read_question
+from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import catalogue
 from clockwidget.questions.figures.cycles.model import Month, Neighbour, Weekday
 from clockwidget.questions.figures.day.model import AmPm, TwentyFourHour
@@ -15,8 +18,9 @@ from clockwidget.questions.figures.durations.model import Later, Span
 from clockwidget.questions.figures.numbers.model import Numeral
 from clockwidget.questions.figures.stories.model import Story
 from clockwidget.questions.figures.tens.model import HeardTwoDigits
-from clockwidget.questions.figures.times.model import Digital, PastTo
+from clockwidget.questions.figures.times.model import Analog, Digital, PastTo
 from clockwidget.questions.figures.units.model import Conversion, Length, PartOfAnHour, Unit
+from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.kinds.arranging import Arrangement
 from clockwidget.questions.kinds.half_day.model import HalfDay
 from clockwidget.questions.kinds.jumps.model import MakeJumps
@@ -25,21 +29,23 @@ from clockwidget.questions.kinds.mark.model import MarkTime
 from clockwidget.questions.kinds.number.model import TypeNumber
 from clockwidget.questions.kinds.place.model import PlaceNumeral
 from clockwidget.questions.kinds.read.model import ReadTime, Typed
+from clockwidget.questions.kinds.say.model import PAST, TO, Phrase, SayTime
 from clockwidget.questions.kinds.shade.model import Shade
 from clockwidget.questions.kinds.twenty_four.model import TypeTwentyFour
 from clockwidget.questions.kinds.two_digits.model import TypeTwoDigits
-from clockwidget.questions.views.figures import figure_shapes
-from tests.support.tabs import COURSE
+from clockwidget.questions.kinds.two_way import Picks
+from clockwidget.questions.views.figures import paper_shapes
+from tests.support.questions import every_question
 
 BEGAN = Story("swimming", Time(15, 50), 20, "start").figure()
 NINETY_SECONDS, TWO_MINUTES = Length(90, Unit.SECONDS), Length(2, Unit.MINUTES)
 
 
 def asked(slug, kind, seeds=range(12)):
-    items = (
-        i for level, seed in product(Level, seeds) for i in planned_items(COURSE[slug], level, seed)
-    )
-    return [item.question for item in items if item.question.kind == kind]
+    questions = (each for level in Level for each in every_question(slug, level, seeds))
+    found = [question for question in questions if question.kind == kind]
+    assert found
+    return found
 
 
 @pytest.mark.parametrize(
@@ -60,7 +66,9 @@ def asked(slug, kind, seeds=range(12)):
         (TypeTwentyFour(AmPm(Time(0, 15))), "0015", "1215", "noon_and_midnight"),
         (TypeTwentyFour(AmPm(Time(12, 15))), "1215", "2415", "noon_and_midnight"),
         (TypeTwentyFour(AmPm(Time(19))), "1900", "1700", "minus_ten"),
-        (HalfDay(TwentyFourHour(Time(12, 15))), (True,), (False,), "noon_and_midnight"),
+        (HalfDay(TwentyFourHour(Time(12, 15))), Picks((1,)), Picks((0,)), "noon_and_midnight"),
+        (SayTime(Analog(Time(12, 45))), Phrase(15, TO, 1), Phrase(15, TO, 12), "to_keeps_the_hour"),
+        (SayTime(Analog(Time(7, 40))), Phrase(20, TO, 8), Phrase(20, PAST, 8), "past_for_to"),
         (PlaceNumeral(Numeral(3)), 3, 9, "anticlockwise"),
         (TypeNumber(Neighbour.of(Month(12), after=False)), 12, 2, "before_for_after"),
         (TypeNumber(Month(6)), 6, 7, "alike_months"),
@@ -116,16 +124,41 @@ def test_a_card_dropped_on_another_changes_places_with_it():
 
 
 @pytest.mark.parametrize(
-    ("slug", "kind"),
+    "keys",
     [
-        *product(["my-day", "months", "time-units", "am-pm"], ["order"]),
-        *product(["numbers-to-60", "past-to", "24-hours"], ["match"]),
+        *({"ask": "order", "show": show} for show in ("event", "month", "length", "moment")),
+        {"ask": "match", "show": "blocks", "offer": "two-digits"},
+        {"ask": "match", "show": "clock", "offer": "past-to", "minute": "fives"},
+        {"ask": "match", "show": "24-hour", "offer": "am-pm"},
     ],
 )
-def test_cards_have_one_right_place_each_and_never_lie_in_it_already(slug, kind):
-    for question in asked(slug, kind):
+def test_cards_have_one_right_place_each_and_never_lie_in_it_already(keys):
+    spec = read_question(FileTable(keys), Level.CORE, Role.PRACTICE)
+    for seed in range(36):
+        question = spec.generate(seed % 12 + 1, SeededRandom(seed))
         assert sorted(question.right_cards) == list(range(len(question.cards)))
         assert question.right_cards != sorted(question.right_cards)
+
+
+@pytest.mark.parametrize("slug", ["oclock", "build-a-clock", "my-day", "months"])
+def test_neither_one_side_nor_one_answer_does_for_a_set_of_two_way_cards(slug):
+    questions = asked(slug, "either")
+    cases = [{rivals.case for rivals in question.rivals} for question in questions]
+    assert sum(len(each) == 1 and each != {""} for each in cases) < 0.1 * len(cases)
+    assert len({question.right_sides for question in questions}) == 8
+
+
+@pytest.mark.parametrize(
+    ("lang", "time", "words"),
+    [
+        ("en", Time(12, 45), "quarter to one"),
+        ("en", Time(4, 25), "twenty-five past four"),
+        ("es", Time(12, 45), "la una menos cuarto"),
+        ("es", Time(2, 30), "las dos y media"),
+    ],
+)
+def test_the_built_phrase_is_the_languages_own(lang, time, words):
+    assert SayTime(Analog(time)).answer_text(catalogue(lang)) == words
 
 
 def test_an_order_is_the_same_in_every_home():
@@ -143,16 +176,17 @@ def test_stories_are_in_a_childs_day_and_a_timetables_other_rows_give_other_answ
     assert all(Time(8) <= story.start < story.end <= Time(20) for story in stories)
     for story in (story for story in stories if story.timetable):
         times = [time for _, time in story.timetable]
-        assert [b - a for a, b in pairwise(times)].count(story.minutes) == 1
+        gaps = [b - a for a, b in pairwise(times)]
+        assert gaps.count(story.minutes) == (not story.skips_a_row)
 
 
 def test_either_character_may_be_right_and_the_other_has_a_known_mistake():
     questions = asked("half-past", "who-is-right")
     assert {question.right_answer for question in questions} == {0, 1}
-    assert {m for q in questions for m, _ in q.predictions()} == {"next_hour", "swapped_hands"}
+    assert {m for q in questions for m, _ in q.predictions()} == {"next_hour"}
 
 
 @pytest.mark.parametrize(("month", "days"), [(1, 31), (2, 28), (4, 30)])
 def test_a_calendar_page_has_its_months_days(month, days):
-    shapes = figure_shapes(Month(month), catalogue("en"))
+    shapes = paper_shapes(Month(month), catalogue("en"))
     assert sum(getattr(shape, "across", 0) == 28 for shape in shapes) == days

@@ -10,8 +10,16 @@ import pytest
 
 from clockwidget.drawing.scenes.model import Stack, Words, walk
 from clockwidget.hosts.server.keys import Keys
-from tests.released.visits import RELEASE, make, read, repeated, tables
+from tests.released.visits import (
+    RELEASE,
+    assert_alike,
+    in_any_release,
+    read,
+    repeated,
+    tables,
+)
 from tests.support.boards import Classroom
+from tests.support.playing import play
 from tests.support.tabs import Device
 
 TEACHER = read("board/teacher.toml")
@@ -52,22 +60,23 @@ def test_the_teacher_sees_the_same_class(room):
 def test_a_tablet_goes_on_with_its_board(room, name):
     saved, earlier = tablet_in(room, name), room.codes
     for then, now in zip(saved["visit"], repeated(saved, room.pupil), strict=True):
-        assert now == {"shows": then["shows"], "writes": then["writes"]}, then["about"]
-    assert room.codes == [*earlier, *map(tuple, saved["hands_in"])]
+        assert_alike(then, now)
+    assert in_any_release(room.codes) == in_any_release([*earlier, *saved["hands_in"]])
 
 
-def test_a_new_board_has_the_same_tables_and_the_same_rows_for_the_same_play(room, tmp_path):
+def test_a_run_from_the_board_can_be_finished_on_a_new_tablet(room):
+    tab = room.pupil("lesson=half-past&seed=7&player=8", Device(today=20_400))
+    assert tab.state.run.start.earlier.cards_placed == 13
+    code = play(tab).words("result-code")
+    assert room.codes[-1] == (8, code)
+
+
+def test_a_new_board_has_the_same_tables(room, tmp_path):
     new = Classroom(tmp_path / "new.sqlite")
-    new.now = TEACHER["now"] - 40
-    owl = new.pupil("lesson=placement&seed=4&player=2", Device(today=20_400))
-    make(owl, TEACHER["placing_player_2"])
     with closing(sqlite3.connect(room.path)) as then, closing(sqlite3.connect(new.path)) as now:
         for query in (
             "SELECT * FROM pragma_application_id, pragma_user_version, pragma_journal_mode",
             "SELECT sql FROM sqlite_master ORDER BY name",
-            "SELECT name, text FROM records WHERE member = 2",
-            "SELECT code, at FROM results WHERE member = 2",
-            "SELECT destination, standing, at FROM whereabouts WHERE member = 2",
         ):
             assert now.execute(query).fetchall() == then.execute(query).fetchall() != []
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from clockwidget.activities.lesson.state import LessonState
-from clockwidget.course.lesson import Level
-from clockwidget.course.result import Result
+from clockwidget.course.level import Level
+from clockwidget.course.result_codes import read_result
 from clockwidget.learner.progress_code import ProgressCode
 from tests.support.playing import play
 from tests.support.tabs import COURSE, Device, Tab
@@ -47,13 +47,8 @@ def test_stars_and_switches_come_back(name):
 def test_an_unfinished_run_has_the_same_cards_placed_and_its_marks_and_can_be_finished(name):
     tab, expected = reopened(name)
     run, attempt = tab.state.run, tab.state.attempt
-    assert (run.lesson.slug, run.seed, run.part) == (
-        expected["lesson"],
-        expected["seed"],
-        expected["part"],
-    )
-    placed = sum(bool(item.game) for item in run.items[: len(run.outcomes)])
-    assert placed == expected["cards_placed"]
+    assert (run.lesson.slug, run.start.seed) == (expected["lesson"], expected["seed"])
+    assert (run.start.earlier.cards_placed if run.start.earlier else 0) == expected["cards_placed"]
     assert attempt.help_needed.name.lower() == expected["help_on_item_in_hand"]
     if "card_in_hand" in expected:
         assert (run.item.game.deal.label, str(run.item.game.next_card)) == (
@@ -64,16 +59,16 @@ def test_an_unfinished_run_has_the_same_cards_placed_and_its_marks_and_can_be_fi
     assert (so_far.right, so_far.asked, so_far.helped) == (
         expected["scored_right"], expected["scored_asked"], expected["helped"],
     )  # fmt: skip
-    result = play(tab).reload().state.run.result()
+    result = play(tab).reload().state.result
     assert result.asked - result.right == so_far.asked - so_far.right + bool(attempt.help_needed)
-    assert Result.parse(result.code, COURSE) == result
+    assert read_result(result.code, COURSE) == result
     assert f"1.lesson.{run.lesson.slug}" not in tab.device.stored
 
 
 def test_a_finished_lessons_code_is_still_under_the_key():
     tab, expected = reopened("finished-then-spanish-and-muted")
     assert expected["code"] in repr(tab.do("codes").scene.dialog)
-    result = Result.parse(expected["code"], COURSE)
+    result = read_result(expected["code"], COURSE)
     assert (result.right, result.asked, result.stars, [*result.mistakes]) == (
         25,
         29,
@@ -92,7 +87,7 @@ def test_a_game_comes_back_with_its_card_in_hand():
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_progress_code_holds_the_same_stars(code):
-    assert dict(ProgressCode.parse(code, COURSE).progress.earned) == CODES[code]
+    assert ProgressCode.parse(code, COURSE).progress.stars_by_slug == CODES[code]
 
 
 @pytest.mark.parametrize("name", STORED)

@@ -7,11 +7,11 @@ import zlib
 
 import pytest
 
-from clockwidget.course.result import Result
+from clockwidget.course.result_codes import read_result
 from clockwidget.hosts.cli import main
 from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.teacher.desk.state import DeskState
-from tests.released.visits import RELEASE, make, read, records, reloaded, tables
+from tests.released.visits import RELEASE, in_any_release, make, read, records, reloaded, tables
 from tests.support.tabs import COURSE, Tab
 
 CODES, LINKS, DESK = read("codes.toml"), read("links.toml"), read("desk.toml")
@@ -29,7 +29,7 @@ def unpacked(text):
 
 @pytest.mark.parametrize("code", CODES["results"])
 def test_a_result_code_means_the_same_and_is_written_the_same(code):
-    result = Result.parse(code, COURSE)
+    result = read_result(code, COURSE)
     assert CODES["results"][code] == {
         "lesson": result.lesson.slug,
         "level": result.level,
@@ -49,10 +49,11 @@ def test_a_progress_code_means_the_same_and_comes_back_from_a_new_device(code):
     assert CODES["progress"][code] == {
         "player": carried.player.number if carried.player else 0,
         "placed_at": carried.placed_at.slug if carried.placed_at else "",
-        "stars": dict(carried.progress.earned),
+        "stars": carried.progress.stars_by_slug,
         "mistakes": sorted(carried.mistakes),
     }
-    assert code in Tab().do("codes").fill(code=code).do("load").words()
+    given_back = Tab().do("codes").fill(code=code).do("load").words("progress-code")
+    assert in_any_release(given_back) == in_any_release(code)
 
 
 @pytest.mark.parametrize("name", ["typed.txt", "plain.csv", "excel.csv", "spanish.csv"])

@@ -3,19 +3,27 @@
 A device's file has `storage`, with the session's records under `tab.`, and the `tab` that was
 open. Each `visit` may set the `day`, then `open` a new tab, `follow` a link or `reload`, and then
 `do` some gestures. The release did the same, and `shows` and `writes` are what came of it.
+
+The course's questions have changed since. So where one is on show, only the child's `place` is
+compared.
 """
 
+import json
 import re
 import shlex
 import tomllib
 from pathlib import Path
 
+from clockwidget.course.result_codes import read_result
 from clockwidget.drawing.scenes.model import Grid, walk
-from tests.support.tabs import Device, Tab
+from clockwidget.learner.progress_code import ProgressCode
+from tests.support.tabs import COURSE, Device, Tab
 
 RELEASE = Path(__file__).with_name("0c06d50")
 
-_COUNT_OR_CODE = re.compile(r"\b\d+/\d+\b|\b\d+ of \d+\b|\b[TQK][0-9A-Z]+(?:-[0-9A-Z]+)+\b")
+_COUNT = re.compile(r"\b\d+/\d+\b|\b\d+ of \d+\b")
+_CODE = re.compile(r"\b[TQKWX][0-9A-Z]{3,}-[0-9A-Z]{4,}(?:-[0-9A-Z]+)*\b")
+_OLDER_VERSION = re.compile(r"\b(2\.lesson|1\.memory|1\.review|1\.placement|1\.stars)\b")
 _RANDOM_MARK = re.compile(r'"[0-9a-f]{8}"')
 
 
@@ -65,15 +73,62 @@ def make(tab, gestures):
 
 
 def shown(tab):
-    controls = tab.controls
     parts = {
-        "status": tab.status,
-        "figures": _COUNT_OR_CODE.findall(f"{tab.words()} {tables(tab)}"),
         "stars": [f"{slug} {stars}" for slug, stars in sorted(tab.stars)],
-        "choices": [target for target in controls if target.startswith("choice-")],
-        "pressed": [target for target, it in controls.items() if getattr(it, "pressed", False)],
+        "place": _place(tab),
     }
+    if not parts["place"]:
+        text = f"{tab.words()} {tables(tab)}"
+        parts |= {
+            "status": tab.status,
+            "figures": _COUNT.findall(text) + _CODE.findall(text),
+            "pressed": [name for name, it in tab.controls.items() if getattr(it, "pressed", False)],
+        }
     return {"player": tab.player} | {name: part for name, part in parts.items() if part}
+
+
+def _place(tab):
+    """How far the child is, where the screen has a question that is drawn from the course."""
+    state, opened = tab.state, tab.session.opened
+    if tab.scene.dialog or "player-1" in tab.controls or "resume" in tab.controls:
+        return ""
+    if opened in ("play", "partners"):
+        table = getattr(state, "table", state)
+        return f"{len(table.game.turns)} cards" if table.faces.name in COURSE else ""
+    if not getattr(state, "attempt", None) or opened in ("quiz", "own"):
+        return ""
+    if opened in ("placement", "review"):
+        answers = state.placement.answers if opened == "placement" else state.review.outcomes
+        return f"{opened}: {len(answers)} answers"
+    run, so_far = state.run, state.run.result()
+    cards = run.start.earlier.cards_placed if run.start.earlier else 0
+    return f"{opened}: {cards} cards, {so_far.right} of {so_far.asked}"
+
+
+def in_any_release(value):
+    """The same text or data, with each code replaced by what every release's codes can say."""
+
+    def meaning(found):
+        if found[0][0] in "KX":
+            code = ProgressCode.parse(found[0], COURSE)
+            stars = sorted(code.progress.stars_by_slug.items())
+            return f"<{code.player}, {code.placed_at}, {stars}, {sorted(code.mistakes)}>"
+        result = read_result(found[0], COURSE)
+        subject = result.lesson.destination
+        return f"<{subject}, {result.right} of {result.asked}, {sorted(result.mistakes)}>"
+
+    return _CODE.sub(meaning, json.dumps(value, sort_keys=True, ensure_ascii=False, indent=0))
+
+
+def assert_alike(then, now):
+    """A record that is written in another way has a new version in its name, and isn't compared."""
+    shows = now["shows"]
+    if "pressed" in shows:  # A dialog may have gained choices.
+        shows["pressed"] = [name for name in shows["pressed"] if name in then["shows"]["pressed"]]
+    assert in_any_release(shows) == in_any_release(then["shows"]), then["about"]
+    for name, text in then.get("writes", {}).items():
+        if not _OLDER_VERSION.search(name):
+            assert in_any_release(now["writes"].get(name)) == in_any_release(text), then["about"]
 
 
 def tables(tab):

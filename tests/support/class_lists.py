@@ -1,6 +1,8 @@
 """Class lists, and the summary that they make."""
 
 from clockwidget.course.result import Result, Score
+from clockwidget.course.result_codes import with_code
+from clockwidget.course.skill import Star
 from clockwidget.language.catalogue import catalogue
 from clockwidget.teacher.results.class_list import ClassList
 from clockwidget.teacher.results.files import lists_in
@@ -9,12 +11,11 @@ from tests.support.tabs import COURSE
 
 
 def code(slug, right, slips=0):
-    """Out of 20, with the first few of the lesson's mistakes."""
+    """Out of 20, with the first few of the lesson's mistakes. Stars come at 12, 15 and 18."""
     lesson, check = COURSE[slug], Score(right // 3 + 2, 8)
-    mistakes = frozenset(lesson.mistakes[:slips])
-    return Result(
-        lesson=lesson, right=right, asked=20, helped=2, mistakes=mistakes, check=check
-    ).code
+    by_skill = tuple(Star(right >= needed) for needed in (12, 15, 18))
+    result = Result(lesson=lesson, right=right, asked=20, helped=2, check=check, by_skill=by_skill)
+    return with_code(result, lesson.mistakes[:slips]).code
 
 
 def read(*files, lang="en"):

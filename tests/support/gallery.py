@@ -15,7 +15,8 @@ from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.activities.will_i_win.state import WillIWinState
 from clockwidget.activities.xray.state import XRayState
 from clockwidget.clock.setup import PARTS
-from clockwidget.course.lesson import Level
+from clockwidget.course.items import Role
+from clockwidget.course.level import Level
 from clockwidget.hosts.browser import bundle
 from clockwidget.hosts.jupyter.stage import Stage
 from clockwidget.presenter.session import Session
@@ -24,17 +25,17 @@ from clockwidget.teacher.desk.state import DeskState
 from tests.support.boards import a_class_at_work
 from tests.support.class_lists import code
 from tests.support.mistaken_pupils import MISTAKEN
-from tests.support.playing import after, give, play
+from tests.support.playing import after, gestures, give, play
 from tests.support.pupils import AlwaysWrong
 from tests.support.tabs import COURSE, Device, Tab
 
 STARS = {
-    "1.stars.numerals.3": "true",
-    "1.stars.counting.2": "true",
+    "1.skills.numerals.111": "true",
+    "1.skills.counting.101": "true",
     "1.stars.number-words.1": "true",
-    "1.stars.build-a-clock.3": "true",
-    "1.stars.numbers-to-60.2": "true",
-    "1.stars.hour-hand.3": "true",
+    "1.skills.build-a-clock.111": "true",
+    "1.skills.numbers-to-60.011": "true",
+    "1.skills.hour-hand.111": "true",
 }
 
 
@@ -46,6 +47,7 @@ CLASS_LIST = "\n".join(
         f"Seat 3, {code('quarters', 9, 3)}",
     ]
 )
+_LESSONS = [*((slug, "core") for slug in COURSE), ("fives", "support"), ("minutes", "challenge")]
 FORM = "https://docs.google.com/forms/d/e/our-form/viewform?entry.1=CODE&entry.2=PLAYER"
 HANDING_IN = urlencode({"lesson": "half-past", "class": "on", "seed": 7, "hand-in": FORM})
 
@@ -170,10 +172,16 @@ def _own_screens():
     }
 
 
+def _prefix(slug, level):
+    return slug if level == "core" else f"{slug}-{level}"
+
+
+@cache
 def _lesson_screens(slug, level):
     """Each example, and the first question of each kind with every level of its help."""
-    opened, screens, seen = LessonState.opened(COURSE[slug], Level(level), 7), {}, set()
-    prefix, run = slug if level == "core" else f"{slug}-{level}", opened.run
+    # A simulated run isn't replaced by the one that the device has saved.
+    opened = replace(LessonState.opened(COURSE[slug], Level(level), 7), is_simulated=True)
+    prefix, run, screens, seen = _prefix(slug, level), opened.run, {}, set()
     while not run.finished:
         steps = run.item.question.steps
         kinds = [(run.part, s.kind, *map(type, s.figures[:1]), n) for n, s in enumerate(steps)]
@@ -182,11 +190,35 @@ def _lesson_screens(slug, level):
             screens |= _question_screens(tab, f"{prefix}-{len(run.outcomes):02}-{run.part}")
         seen.update(kinds)
         run = run.advanced(Outcome())
-    return screens | {f"{prefix}-result": Tab(replace(opened, run=run, attempt=None)).session}
+    ended = replace(opened, run=run, attempt=None, result=run.result())
+    return screens | {f"{prefix}-result": Tab(ended).session}
+
+
+def _struggling_screens():
+    """What only a child who misses is shown."""
+
+    def at(role, slug, mistake):
+        def is_there(state):
+            return state.run.item.role is role and not state.at_the_table
+
+        return play(Tab.at_lesson(slug), MISTAKEN[mistake](), is_there)
+
+    return {
+        "taught-again": at(Role.TAUGHT_AGAIN, "fives", "next_hour"),
+        "taught-again-half-done": at(Role.HALF_DONE, "fives", "parked_hour_hand"),
+        "taught-again-easier": at(Role.EASIER, "quarters", "to_keeps_the_hour"),
+        "dealt": play(Tab.at_lesson("quarters"), until=lambda state: state.at_the_table),
+        "result-left": play(Tab.at_lesson("oclock"), AlwaysWrong()),
+    }
 
 
 def _question_screens(tab, prefix):
     run, screens = tab.state.run, {}
+    if run.item.is_explored:
+        step = run.item.question
+        screens[f"{prefix}-explore"] = tab.session
+        hand, degrees = gestures(tab.state.attempt, step.right_answer)[0]
+        return screens | {f"{prefix}-explore-turned": tab.do(hand, degrees=degrees).session}
     for step in run.item.question.steps:
         name = f"{prefix}-{step.kind}"
         screens[name] = tab.session
@@ -196,7 +228,7 @@ def _question_screens(tab, prefix):
                 break
             screens[f"{name}-wrong"] = tab.do("hint").session
             screens[f"{name}-shown"] = tab.do("hint").session
-        if step.then or len(run.outcomes) == 2:
+        if step.then or len(run.outcomes) in (2, 7):
             give(tab)
         if tab.state.attempt.done:
             screens[f"{name}-right"] = tab.session
@@ -209,18 +241,29 @@ def _someone_wrong(lesson, step):
 
 
 @cache
-def screens():
-    """Sessions, by name."""
+def screens_outside_lessons():
     tabs = _game_screens() | _other_screens() | _player_screens() | _own_screens()
-    found = {name: tab.session for name, tab in tabs.items()}
-    for slug in COURSE:
-        found |= _lesson_screens(slug, "core")
-    return found | _lesson_screens("fives", "support") | _lesson_screens("minutes", "challenge")
+    return {name: tab.session for name, tab in (tabs | _struggling_screens()).items()}
+
+
+def _lesson_of(name):
+    lessons = [each for each in _LESSONS if name.startswith(f"{_prefix(*each)}-")]
+    return lessons[-1] if lessons else None
+
+
+def screens(beside=()):
+    """Sessions, by name. Playing every lesson is slow, so `beside` asks for only those of a few."""
+    found = {} if beside else dict(screens_outside_lessons())
+    for lesson in map(_lesson_of, beside) if beside else _LESSONS:
+        found |= _lesson_screens(*lesson)
+    return found
 
 
 def screen(name, lang):
+    lesson = _lesson_of(name)
+    session = (_lesson_screens(*lesson) if lesson else screens_outside_lessons())[name]
     has_menu = not name.startswith("desk")
-    return screens()[name].with_context(preferences=Preferences(lang), has_menu=has_menu)
+    return session.with_context(preferences=Preferences(lang), has_menu=has_menu)
 
 
 @dataclass(frozen=True)
@@ -257,7 +300,7 @@ def notebook(painter="canvas"):
     return f"""
 import sys
 sys.path.insert(0, {str(Path(__file__).parents[2])!r})
-from tests.support.gallery import gallery, screens
+from tests.support.gallery import gallery, screens, screens_outside_lessons
 stage, show = gallery({painter!r})
 stage
 """

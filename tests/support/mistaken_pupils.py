@@ -4,12 +4,15 @@ from clockwidget.questions.figures.cycles.model import Month
 from clockwidget.questions.figures.numbers.model import Dots, Numeral, Roman
 from clockwidget.questions.figures.tens.model import HeardTwoDigits
 from clockwidget.questions.figures.times.model import TimeInWords
+from clockwidget.questions.kinds.say.model import PAST
 from tests.support.pupils import Expert, on_the_dial
 
 
 class LookAlikes(Expert):
     def value(self, figure):
-        on_the_card = figure is self.step.figure and isinstance(figure, Numeral)
+        on_the_card = figure in getattr(self.step, "cards", [self.step.figure]) and isinstance(
+            figure, Numeral
+        )
         return (
             {6: 9, 9: 6, 2: 5, 5: 2}.get(figure.value, figure.value)
             if on_the_card
@@ -21,7 +24,8 @@ class ReversedDigits(Expert):
     def number(self, figure):
         number = super().number(figure)
         written = {"number": str(number), "two-digits": f"{number:02}"}.get(self.step.kind)
-        return int(written[::-1]) if written else number
+        says_ten_first = self.step.kind == "number" and number == 10  # Nothing in it says zero.
+        return int(written[::-1]) if written and not says_ten_first else number
 
 
 class Miscount(Expert):
@@ -69,7 +73,7 @@ class SwappedHands(Expert):
 class TwelveAsMinutes(Expert):
     def clock(self, short, long):
         hour, minute = super().clock(short, long)
-        return hour, (minute or 12) if self.step.kind == "read" else minute
+        return hour, (minute or 12) if self.step.kind in ("read", "number") else minute
 
 
 class NumeralAsMinutes(Expert):
@@ -116,11 +120,18 @@ class _MisreadsWords(Expert):
 
 
 class ToKeepsTheHour(_MisreadsWords):
+    def phrase(self, figure):
+        return *super().phrase(figure)[:2], figure.number
+
     def to(self, named, minutes):
         return named, 60 - minutes
 
 
 class PastForTo(_MisreadsWords):
+    def phrase(self, figure):
+        minutes, _, hour = super().phrase(figure)
+        return minutes, PAST, hour
+
     def to(self, named, minutes):
         return named, minutes
 
@@ -218,7 +229,7 @@ class NoonAndMidnight(Expert):
 
 class MinusTen(Expert):
     def twelve_hour(self, hour):
-        return hour - 10 if hour > 12 else on_the_dial(hour)
+        return on_the_dial(hour - 10 if hour > 12 else hour)
 
     def twenty_four_hour(self, hour, pm):
         return hour + 10 if pm and hour < 12 else super().twenty_four_hour(hour, pm)
@@ -247,6 +258,28 @@ class AlikeMonths(Expert):
     def value(self, figure):
         twins = {3: 5, 5: 3, 6: 7, 7: 6} if isinstance(figure, Month) else {}
         return twins.get(figure.value, figure.value)
+
+
+class HalfTheTime(Expert):
+    """Tosses a coin at each question, for whether to make the mistake."""
+
+    def __init__(self, seed, mistaken):
+        super().__init__(seed)
+        self.mistaken = mistaken(seed)
+
+    def answer(self, step):
+        return self.mistaken.answer(step) if self.luck.random() < 0.5 else super().answer(step)
+
+
+class EveryOtherTime(HalfTheTime):
+    """Makes the mistake at its first chance, its third, and so on."""
+
+    chances = 0
+
+    def answer(self, step):
+        mistaken, right = self.mistaken.answer(step), Expert.answer(self, step)
+        self.chances += not step.is_right(mistaken)
+        return mistaken if self.chances % 2 else right
 
 
 MISTAKEN = {

@@ -1,22 +1,35 @@
 """The gestures that give an answer, and whole lessons played with them."""
 
 from clockwidget.clock.hands import turn_between
+from clockwidget.language.catalogue import catalogue
+from clockwidget.questions.attempt import Outcome
+from clockwidget.questions.figures.numbers.model import Crown
+from clockwidget.questions.kinds.say.model import PAST, Phrase, parts_in_order
 from tests.support.pupils import Expert
 
 
-def gestures(attempt, answer):
+def gestures(attempt, answer, lang="en"):
     """Each target, with the degrees to turn it by if it is a hand."""
     step = attempt.step
     match step.kind:
         case "card" | "place":
             return [(f"pile-{answer}", 0)]
+        case "choose" if step.is_confirmed:
+            return [(f"choice-{answer + 1}", 0), ("check", 0)]
         case "choose" | "clockwise" | "who-is-right" | "longer" | "unit":
             return [(f"choice-{answer + 1}", 0)]
+        case "explore":
+            minutes = answer.minutes - (attempt.draft.minutes if attempt.draft else 0)
+            short = step.turns_the_short_hand
+            turn = ("hour-hand", minutes / 2) if short else ("minute-hand", minutes * 6)
+            return [*[turn] * bool(minutes), ("next", 0)]
+        case "say":
+            return [(target, 0) for target in (*_words(attempt.draft, answer, lang), "check")]
         case "oclock":
             return [("choice-1" if answer else "choice-2", 0)]
-        case "half-day":
-            taps = [(f"choice-{2 * place + pm + 1}", 0) for place, pm in enumerate(answer)]
-            return taps if len(answer) == 1 else [*taps, ("check", 0)]
+        case "half-day" | "either":
+            taps = [(f"choice-{2 * card + side + 1}", 0) for card, side in enumerate(answer.sides)]
+            return [*taps, ("check", 0)] if step.others else taps
         case "shade":
             changed = sorted(answer ^ (attempt.draft or frozenset()))
             return [*((f"choice-{quarter + 1}", 0) for quarter in changed), ("check", 0)]
@@ -51,6 +64,14 @@ def gestures(attempt, answer):
     ]
 
 
+def _words(draft, phrase, lang):
+    """Any words that are there come out, and the phrase is built afresh."""
+    yield from ["erase"] * sum(map(bool, vars(draft or Phrase()).values()))
+    way = "word-past" if phrase.way == PAST else "word-to"
+    keys = {"minutes": f"word-{phrase.minutes}", "way": way, "hour": f"key-{phrase.hour}"}
+    yield from (keys[part] for part in parts_in_order(catalogue(lang)))
+
+
 def _moves(draft, wanted):
     """Each card that is out of place comes out, and then each slot is chosen and filled."""
     wrong = [n for n, card in enumerate(wanted.slots) if draft.slots[n] != card]
@@ -75,9 +96,9 @@ def _turns(step, hands, wanted):
 def next_gestures(tab, pupil=None, attempt=None):
     """Those that answer the step on the screen, or else move on from it."""
     attempt = attempt or tab.state.attempt
-    if attempt.done:
+    if attempt.done or getattr(tab.state, "at_the_table", False):
         return [("next", 0)]
-    return gestures(attempt, (pupil or Expert()).answer(attempt.step))
+    return gestures(attempt, (pupil or Expert()).answer(attempt.step), tab.lang)
 
 
 def give(tab, pupil=None, attempt=None):
@@ -89,8 +110,12 @@ def give(tab, pupil=None, attempt=None):
 def play(tab, pupil=None, until=lambda state: False):
     """Go on to the result, or until the state is the one wanted. Help is always followed."""
     while (attempt := tab.state.attempt) and not until(tab.state):
-        give(tab, None if attempt.help else pupil)
+        give(tab, None if attempt.help or _is_the_crown(attempt) else pupil)
     return tab
+
+
+def _is_the_crown(attempt):
+    return Crown() in attempt.question.figures
 
 
 def after(items):
@@ -99,3 +124,7 @@ def after(items):
 
 def at(part, kind=None):
     return lambda state: state.run.part == part and kind in (None, state.attempt.step.kind)
+
+
+def last_question(state):
+    return state.run.advanced(Outcome()).finished

@@ -6,18 +6,22 @@ None of them asks the product for a right answer, or for what a mistake would gi
 import math
 import random
 from collections import Counter
+from dataclasses import replace
 
 from clockwidget.clock.hands import Hands
-from clockwidget.questions.figures.cycles.model import Neighbour, Weekday
-from clockwidget.questions.figures.day.model import AmPm, Moment, TwentyFourHour
+from clockwidget.course.run import Run, Start
+from clockwidget.questions.figures.cycles.model import EmptyPlace, Neighbour, Weekday
+from clockwidget.questions.figures.day.model import AmPm, ClockMoment, Moment, TwentyFourHour
 from clockwidget.questions.figures.durations.model import Later, Span
 from clockwidget.questions.figures.figure import TimeFigure
-from clockwidget.questions.figures.numbers.model import Star
+from clockwidget.questions.figures.numbers.model import Crown
 from clockwidget.questions.figures.stories.model import StoryLength, StoryTime
-from clockwidget.questions.figures.times.model import Analog
+from clockwidget.questions.figures.times.model import Analog, ClockMinutes
 from clockwidget.questions.figures.units.model import Conversion, Length, PartOfAnHour
 from clockwidget.questions.kinds.arranging import Arrangement
 from clockwidget.questions.kinds.read.model import Typed
+from clockwidget.questions.kinds.say.model import PAST, TO, Phrase
+from clockwidget.questions.kinds.two_way import Picks
 
 HOURS = range(1, 13)
 FIVES = range(0, 60, 5)
@@ -57,7 +61,7 @@ class Expert:
         return on_the_dial(int(short // 30)), round(long / 6)
 
     def time(self, figure):
-        if isinstance(figure, Analog):
+        if isinstance(figure, Analog | ClockMoment):
             return self.clock(figure.time.hour_angle, figure.time.minute_angle)
         if isinstance(figure, StoryTime):
             return self.later(*self.story_sum(figure.story))
@@ -154,8 +158,12 @@ class Expert:
         return self.time(figure)[1] == 0
 
     def number(self, figure):
-        if isinstance(figure, Star):
+        if isinstance(figure, Crown):
             return 13
+        if isinstance(figure, ClockMinutes):
+            return self.time(figure.clock)[1]
+        if isinstance(figure, EmptyPlace):
+            return self.place(figure.value)
         if isinstance(figure, StoryLength):
             return self.story_length(figure.story)
         if isinstance(figure, Span):
@@ -182,6 +190,25 @@ class Expert:
         same = [place for place, choice in enumerate(choices) if read(choice) == wanted]
         return self.luck.choice(same or range(len(choices)))
 
+    def side(self, figure, offered):
+        """Which of two answers is the figure's. Of two times, only the part that differs counts."""
+        if isinstance(offered[0], TimeFigure):
+            times = [(each.number, each.time.minute) for each in offered]
+            read = self.time(figure)
+            fits = [sum(map(int.__eq__, read, time)) for time in times]
+        else:
+            read = self.number(figure)
+            fits = [read == each.number for each in offered]
+        return self.luck.randrange(2) if fits[0] == fits[1] else int(fits[1] > fits[0])
+
+    def phrase(self, figure):
+        """The minutes, the way and the hour in which to say a dial's time."""
+        hour, minute = self.time(figure)
+        return (60 - minute, TO, on_the_dial(hour + 1)) if minute > 30 else (minute, PAST, hour)
+
+    def wants_a_hint(self):
+        return False
+
     def answer(self, step):
         self.step = step
         match step.kind:
@@ -199,9 +226,15 @@ class Expert:
             case "oclock":
                 return self.is_oclock(step.figure)
             case "half-day":
-                return tuple(map(self.is_pm, step.moments))
+                return Picks(tuple(int(self.is_pm(card)) for card in step.cards))
+            case "either":
+                return Picks(tuple(self.side(c, step.offered(n)) for n, c in enumerate(step.cards)))
+            case "say":
+                return Phrase(*self.phrase(step.figure))
+            case "explore":
+                return step.right_answer
             case "place":
-                return 13 if isinstance(step.figure, Star) else self.place(step.figure.value)
+                return 13 if isinstance(step.figure, Crown) else self.place(step.figure.value)
             case "clockwise":
                 return step.ways.index(1 if self.place(3) < 6 else -1)
             case "two-digits":
@@ -292,8 +325,34 @@ class Slipper(Expert):
                 return (right + luck.randint(1, 3)) % 4
             case "oclock":
                 return not right
-        flipped = luck.randrange(len(right))
-        return tuple(pm != (place == flipped) for place, pm in enumerate(right))
+            case "say" if luck.random() < 0.5:
+                return replace(right, way=-right.way)
+            case "say":
+                return replace(right, hour=on_the_dial(right.hour + off))
+        flipped = luck.randrange(len(right.sides))
+        return right.with_side(flipped, 1 - right.sides[flipped])
+
+
+class SlipsOnAQuestion(Slipper):
+    """Slips on one question in ten, however many steps it has."""
+
+    def answer(self, step):
+        return Expert.answer(self, step) if step.then else super().answer(step)
+
+
+class TakesEveryHint(SlipsOnAQuestion):
+    def wants_a_hint(self):
+        return True
+
+
+class SlowToStart(Slipper):
+    """Misses their first six questions, and is then always right."""
+
+    misses_to_come = 6
+
+    def answer(self, step):
+        right, self.misses_to_come = Expert.answer(self, step), self.misses_to_come - 1
+        return self.wrong(step, right) if self.misses_to_come >= 0 else right
 
 
 class AlwaysWrong(Slipper):
@@ -311,13 +370,22 @@ def commonest(choices):
     return max(range(len(choices)), key=lambda place: sum(map(counts.get, parts[place])))
 
 
+_HELPER = Expert()
+
+
 def finished_run(run, pupil):
-    """After a miss the pupil follows the help, which is what gives the right answer."""
+    """After a miss or a hint the pupil follows the help, which is what gives the right answer."""
     while not run.finished:
         attempt = run.attempt()
+        if run.part == "play" and pupil.wants_a_hint():
+            attempt = attempt.hinted()
         while not attempt.done:
-            follows = attempt.help_needed or run.part == "show"
-            attempt = attempt.answered((Expert() if follows else pupil).answer(attempt.step))
+            follows = attempt.outcome.help or run.part == "show" or run.item.is_the_crown
+            attempt = attempt.answered((_HELPER if follows else pupil).answer(attempt.step))
         pupil.answered.append(attempt.question)
         run = run.advanced(attempt.outcome)
     return run
+
+
+def run_of(lesson, pupil=None, seed=7, **start):
+    return finished_run(Run.begin(Start(lesson=lesson, seed=seed, **start)), pupil or Expert())

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from clockwidget.activities.context import Preferences
 from clockwidget.activities.lesson.state import LessonState
-from clockwidget.course.lesson import Level
+from clockwidget.course.level import Level
 from clockwidget.course.shipped import shipped_course
 from clockwidget.drawing.scenes.model import Words, walk
 from clockwidget.hosts.sessions import screens_for, single_screen, start_page
@@ -88,7 +88,11 @@ class Tab:
 
     @property
     def stars(self):
-        return self.session.context.learner.progress.earned
+        return set(self.session.context.learner.progress.stars_by_slug.items())
+
+    @property
+    def lang(self):
+        return self.session.context.wording.lang
 
     def words(self, style=""):
         """The text on the page, or just that with this style."""

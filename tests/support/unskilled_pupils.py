@@ -41,7 +41,7 @@ _IS_NEW = {
     "elapsed": lambda figure: True,
     "roman": lambda figure: isinstance(figure, Roman),  # Its dials can be read by their places.
     "build-a-clock": lambda figure: False,  # Only `place` and `neighbour` are new.
-    "numbers-to-60": lambda figure: figure.value > 12,
+    "numbers-to-60": lambda figure: figure.value not in (10, 11, 12),  # 07 is new too.
     "past-to": lambda figure: isinstance(figure, TimeInWords) and figure.time.minute % 15 != 0,
     "my-day": lambda figure: False,  # Only `count` and `in_order` are new.
     "24-hours": lambda figure: False,  # Only the ways between the two clocks are new.
@@ -65,6 +65,8 @@ class Guesses(Expert):
 
     def guess_number(self, figure):
         if self.slug == "numbers-to-60":
+            if figure.value < 10:  # It knows the digit, and not which box it goes in.
+                return figure.value * self.luck.choice([1, 10])
             return self.luck.randint(13, 60)
         return self.luck.choice(HOURS[:7] if isinstance(figure, Weekday) else HOURS)
 
@@ -83,9 +85,11 @@ class Guesses(Expert):
 
     def time(self, figure):
         if self.slug == "hour-hand":
-            # The place that the words give is pictured, so it can be copied.
-            copied = isinstance(figure, HourHandInWords)
-            return super().time(figure) if copied else (self.guess_number(figure), 0)
+            if isinstance(figure, HourHandInWords):  # Its words name a numeral to aim near.
+                return figure.number + (figure.time.minute > 30), self.luck.choice(
+                    [0, 0, 15, 30, 45]
+                )
+            return self.guess_number(figure), 0
         if not self.is_new(figure):
             return super().time(figure)
         return self.guess_hour(figure), self.guess_minutes(figure)
@@ -102,6 +106,11 @@ class Guesses(Expert):
         return (
             self.guess_minutes(Span(end, minutes)) if minutes % 60 else 60 * self.luck.randint(1, 6)
         )
+
+    def phrase(self, figure):
+        """It can read the dial, so it knows the hour, or that it is the next."""
+        hour = on_the_dial(figure.number + self.luck.randrange(2))
+        return self.luck.choice(self.step.minutes_offered), self.luck.choice([1, -1]), hour
 
     def is_oclock(self, figure):
         return self.luck.random() < 0.5
@@ -188,6 +197,9 @@ class PicksWhatChoicesShare(Guesses):
 
 class TapsTheFirstChoice(Guesses):
     def choice(self, figure, choices):
+        return 0
+
+    def side(self, figure, offered):
         return 0
 
     def is_oclock(self, figure):
@@ -401,7 +413,7 @@ class CountsThePieces(Guesses):
 
     def guess_number(self, figure):
         tens, ones = divmod(figure.value, 10)
-        return tens + ones if isinstance(figure, Blocks) else 10 * tens
+        return tens + ones if isinstance(figure, Blocks) else 10 * (tens or ones)
 
 
 class CopiesTheNumbersInTheWords(Guesses):
@@ -490,3 +502,30 @@ def _with_subclasses(kind):
 def unskilled(slug):
     """The plain guesser, and then each trick that this lesson invites."""
     return [kind for kind in _with_subclasses(Guesses) if slug in kind.lessons]
+
+
+# Where a trick is all that a skill asks for, or a pupil has the skill from earlier lessons.
+_HAVE = {
+    "roman": {Guesses: "roman-dial bare-dial"},  # A dial can be read by its places.
+    "counting": {Estimates: "to-five"},
+    "hour-hand": {TakesTheNearestNumeral: "just-past", TakesTheNumeralBeforeTheNearest: ""},
+    # To set o'clock is to put the long hand at the top, which this pupil always does.
+    "oclock": {
+        GivesTheHourAlone: "setting",
+        AlwaysGives15: "",
+        AlwaysGives30: "",
+        AlwaysGivesQuarterTo: "",
+    },
+    # These pupils have learnt which hour a short hand is in.
+    "half-past": {Guesses: "hour"},
+    "past-to": {CopiesTheNumbersInTheWords: "past"},
+    "build-a-clock": {KnowsWhatComesNext: "before-and-after"},
+    "time-stories": {AlwaysCountsOn: "end", AlwaysCountsBack: "start"},
+    "months": {KnowsOnlyTheDays: "days"},
+}
+
+
+def skills_lacked(kind, lesson):
+    listed = _HAVE.get(lesson.slug, {})
+    have = next((listed[each] for each in kind.__mro__ if each in listed), "").split()
+    return [skill.name for skill in lesson.skills if skill.name not in have]

@@ -206,7 +206,7 @@ def test_the_spanish_menu_opens_a_spanish_desk_for_spanish_pupils():
         (
             {"subject": "take-home", "code": "t662a 2r3e0e"},
             "print-sheet",
-            ["Reads and sets half past", "Lee y pone las medias horas", "short hand", "52 cartas"],
+            ["Half past", "Y media", "short hand", "52 cartas"],
         ),
     ],
 )
@@ -219,11 +219,18 @@ def test_a_take_home_page_asks_for_its_code_and_claims_nothing_that_has_no_star(
     assert (
         "needs a child's" in desk.do("tab-print").fill(subject="take-home").do("print-sheet").status
     )
-    code = Tab("", Device({"1.stars.oclock.2": "true", "1.stars.fives.0": "true"})).do("codes")
-    text = printed(desk.fill(code=code.words("progress-code")).do("print-sheet"))
+    stored = {
+        "1.skills.oclock.111": "true",
+        "1.skills.fives.101": "true",
+        "1.stars.roman.2": "true",
+    }
+    code = Tab("", Device(stored)).do("codes")
+    text = " ".join(printed(desk.fill(code=code.words("progress-code")).do("print-sheet")).split())
     can, _, to_practise = text.partition("One thing")
-    assert ("o'clock times" in can, "five minutes" in can) == (True, False)
-    assert "Count by fives" in to_practise
+    assert all(shown in can for shown in ("o'clock times", "Minutes by fives", "2 stars"))
+    assert not any(claim in can for claim in ("five minutes", ":40", "I to XII"))
+    assert "The hour from :40 on" in to_practise
+    assert "at about ten to the hour" in to_practise
 
 
 @pytest.mark.parametrize("address", ["me:SECRET@hub.example", "https:/me:SECRET@hub.example"])

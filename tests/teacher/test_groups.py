@@ -1,13 +1,17 @@
 import io
+from dataclasses import replace
 
 import pytest
 from pypdf import PdfReader
 
+from clockwidget.course.result_codes import with_code
+from clockwidget.course.skill import Star
 from clockwidget.hosts.cli import main
 from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.links.options import LinkOptions
 from clockwidget.teacher.results.groups import GROUPINGS, groups
 from tests.support.class_lists import code, read
+from tests.support.pupils import TakesEveryHint, run_of
 from tests.support.tabs import COURSE, Tab
 
 
@@ -49,10 +53,26 @@ def test_a_shared_mistake_gets_its_lesson_with_support():
     assert first.link_options(LinkOptions(), 5).query == "lesson=half-past&seed=5&level=support"
 
 
-def test_a_low_score_with_no_repeated_mistake_gets_advice_too():
+def test_a_missing_skill_with_no_repeated_mistake_gets_advice_too():
     (low,) = (group for group in groups(read(CLASS), "mistake") if "Cy" in group.pupils)
-    assert (low.title, low.pupils) == ("Low score in Half past", ["Cy"])
-    assert "guessing" in low.advice
+    assert (low.title, low.pupils) == ("Half past: Half past or o'clock", ["Cy"])
+    assert low.advice == COURSE["half-past"].skills[0].at_home.in_language("en")
+
+
+def test_a_skill_that_was_left_is_taught_from_the_one_that_it_stands_on():
+    result = replace(
+        run_of(COURSE["fives"]).result(), by_skill=(Star.EARNED, Star.EARNED, Star.LEFT)
+    )
+    (group,) = groups(read(f"Ana {with_code(result, []).code}"), "mistake")
+    assert (group.lesson.slug, group.level) == ("half-past", "support")
+
+
+def test_a_child_who_takes_every_hint_and_shows_every_skill_is_ready():
+    result = run_of(COURSE["fives"], TakesEveryHint(1)).result()
+    assert (result.helped, result.stars) >= (12, 3)
+    assert [group.title for group in groups(read(f"Ana {result.code}"), "mistake")] == [
+        "Ready to go on"
+    ]
 
 
 def test_placement_groups_follow_the_course():

@@ -47,12 +47,12 @@ def test_a_star_from_any_try_lets_a_pupil_go_on(report):
     assert "Half past: Ana" in report(PLACED_AT_OCLOCK, *tries, by="placement")
 
 
-@pytest.mark.parametrize(("right", "is_low"), [(14, True), (15, False)])
-def test_a_score_is_low_below_two_stars(report, right, is_low):
-    assert ("Low score in O'clock: Ana" in report(code("oclock", right))) == is_low
+@pytest.mark.parametrize(("right", "is_ready"), [(17, False), (18, True)])
+def test_ready_to_go_on_means_all_three_skills(report, right, is_ready):
+    assert ("Ready to go on: Ana" in report(code("oclock", right))) == is_ready
 
 
-def test_of_two_low_scores_the_newer_is_tomorrows_lesson(report):
-    oclock, half_past = code("oclock", 6), code("half-past", 6)
-    assert "Low score in Half past: Ana" in report(oclock, half_past)
-    assert "Low score in O'clock: Ana" in report(half_past, oclock)
+def test_of_two_lessons_that_lack_a_skill_the_newer_is_tomorrows(report):
+    oclock, half_past = code("oclock", 16), code("half-past", 16)
+    assert "Half past: Setting both hands: Ana" in report(oclock, half_past).split("roups")[-1]
+    assert "O'clock: Setting o'clock: Ana" in report(half_past, oclock).split("roups")[-1]

@@ -8,22 +8,26 @@ from itertools import cycle
 import pytest
 from pypdf import PdfReader
 
+from clockwidget import Time
 from clockwidget.clock.numerals import ROMAN
-from clockwidget.course.lesson import Level
+from clockwidget.course.level import Level
 from clockwidget.course.mixed_test import mixed_test
 from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.course.quiz import quiz_lesson
 from clockwidget.course.shipped import LESSONS
-from clockwidget.drawing.shapes import Label
+from clockwidget.drawing.shapes import Group, Label
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.hosts.cli import main
 from clockwidget.language.catalogue import LANGUAGES, catalogue
 from clockwidget.language.time_lists import all_times
 from clockwidget.questions.figures.spec import all_shows
+from clockwidget.questions.figures.times.model import Analog
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.views.figure_view import FigureView
 from clockwidget.teacher.printing.exercises import exercises
 from clockwidget.teacher.printing.printables import printable
+from clockwidget.teacher.printing.sheet import Sheet
+from clockwidget.teacher.printing.worksheets import worksheet
 from tests.support.tabs import COURSE
 
 ENGLISH = catalogue("en")
@@ -73,14 +77,15 @@ def figures_in(slug, level):
         table = table | table.get(level, {})
         return [table[key] for key in ("show", "offer") if key in table]
 
-    sections = tomllib.loads((LESSONS / f"{slug}.toml").read_text("utf-8"))["section"]
-    tables = (table for each in sections for table in each.get("questions") or each["cards"])
+    skills = tomllib.loads((LESSONS / f"{slug}.toml").read_text("utf-8"))["skill"]
+    lists = (skill.get(key, []) for skill in skills for key in ("cards", "practice", "check"))
+    tables = (table for each in lists for table in each)
     return {name for table in tables for name in named(table)}
 
 
 @pytest.mark.parametrize("slug", COURSE)
 def test_a_sheet_and_a_deck_show_only_figures_that_their_lesson_file_has(slug, monkeypatch):
-    names = figures_in(slug, "core") | {"star"}
+    names = figures_in(slug, "core") | {"crown"}
     allowed = {
         style(all_shows()[name].spec.read(name, FileTable({})).make(number, SeededRandom()))
         for name in names
@@ -88,14 +93,14 @@ def test_a_sheet_and_a_deck_show_only_figures_that_their_lesson_file_has(slug, m
     }
     drawn, start = set(), FigureView.__init__
 
-    def noting(view, figure, wording):
+    def noting(view, figure, *rest):
         drawn.add(style(figure))
-        start(view, figure, wording)
+        start(view, figure, *rest)
 
     monkeypatch.setattr(FigureView, "__init__", noting)
     printable(COURSE, slug, seed=7)
     assert drawn
-    assert drawn <= allowed
+    assert drawn <= allowed | {style(Analog(Time(1)))}  # A moment's card may draw its dial.
 
 
 def style(figure):
@@ -221,3 +226,25 @@ def test_a_bad_request_leaves_an_existing_file_alone(tmp_path, capsys):
     assert "not 'a3'" in errors
     assert "such.pdf" in errors
     assert file.read_text() == "mine"
+
+
+def sized_labels(shapes, scale=1):
+    """Each label's text, and its size in the page's points."""
+    for shape in shapes:
+        if isinstance(shape, Label):
+            yield shape.text, shape.size * scale
+        elif isinstance(shape, Group):
+            yield from sized_labels(shape.shapes, scale * shape.scale)
+
+
+@pytest.mark.parametrize("slug", COURSE)
+def test_no_word_on_a_sheet_is_under_eight_points(slug):
+    tasks = exercises(COURSE[slug], Level.CORE, 7, ENGLISH)
+    (page,), _ = worksheet(Sheet(612, 792, ENGLISH, 7), "", tasks)
+    sizes = {size for text, size in sized_labels(page.shapes) if re.search("[a-z]{2}", text)}
+    assert min(sizes) >= 8
+
+
+def test_the_mat_for_fives_gives_no_cards_answer():
+    (mat,) = pages(printable(COURSE, "fives", part="mat"))
+    assert not {"15", "25", "35", "55"} & {*re.findall(r"\d+", mat.extract_text())}

@@ -148,7 +148,7 @@ def test_the_command_reports_and_never_overwrites_the_list(tmp_path, capsys):
 
 LION = ProgressCode(
     player=Player(7),
-    progress=Progress(frozenset({("oclock", 3), ("half-past", 1)})),
+    progress=Progress(counts=frozenset({("oclock", 3), ("half-past", 1)})),
     placed_at=COURSE["oclock"],
     mistakes=frozenset({Mistake.NEXT_HOUR}),
 ).code(COURSE)
@@ -283,3 +283,18 @@ def test_the_csv_for_excel_is_in_the_one_form_that_every_region_splits():
     assert saved.startswith(codecs.BOM_UTF16_LE)
     heading, first, _ = csv.reader(io.StringIO(saved.decode("utf-16")), delimiter="\t")
     assert (heading[:2], first[:3]) == (["Nombre", "Lección"], ["José", "half-past", "3"])
+
+
+def test_skills_reach_the_table_the_summary_and_the_csv_and_come_back_from_it(tmp_path, capsys):
+    file, saved = tmp_path / "class.txt", tmp_path / "class.csv"
+    file.write_text(f"Ana {code('fives', 16)}\nBen {code('fives', 18)}\nCy T662A-2R3E0E")
+    assert main(["results", str(file), "--csv", str(saved)]) == 0
+    printed = capsys.readouterr().out
+    assert "not yet: Setting both hands" in printed
+    rows = list(csv.reader(saved.read_text("utf-8-sig").splitlines()))
+    assert [row[-2:] for row in rows[1:]] == [
+        ["Minutes by fives; The hour from :40 on", "Setting both hands"],
+        ["Minutes by fives; The hour from :40 on; Setting both hands", ""],
+        ["", ""],
+    ]
+    assert pairs(read(saved.read_bytes())) == pairs(read(file.read_bytes()))

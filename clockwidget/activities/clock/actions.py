@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from clockwidget.activities.clock.rounds import Rounds
+from clockwidget.clock.setup import ClockStyle
 from clockwidget.clock.time import Time
 from clockwidget.drawing.scenes.actions import Action
 from clockwidget.drawing.scenes.clock import Hand
@@ -57,6 +58,11 @@ class SetNumerals(Action):
 
 
 @dataclass(frozen=True)
+class SetStyle(Action):
+    style: ClockStyle
+
+
+@dataclass(frozen=True)
 class SetHours(Action):
     hours: int
 
@@ -91,6 +97,7 @@ ClockAction = (
     | SetStep
     | SetGears
     | SetNumerals
+    | SetStyle
     | SetHours
     | NextRound
     | Reveal

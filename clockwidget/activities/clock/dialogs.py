@@ -9,12 +9,13 @@ from clockwidget.activities.clock.actions import (
     SetNumerals,
     SetRounds,
     SetStep,
+    SetStyle,
     TogglePart,
 )
 from clockwidget.activities.clock.state import TeachingClockState
 from clockwidget.activities.context import Context
 from clockwidget.activities.page import dialog, settings_dialog
-from clockwidget.clock.setup import HOURS, PARTS, ROUNDS, TIME_KINDS
+from clockwidget.clock.setup import HOURS, PARTS, ROUNDS, STYLES, TIME_KINDS
 from clockwidget.clock.turning import STEPS
 from clockwidget.drawing.painters.files import MEDIA_TYPES
 from clockwidget.drawing.scenes.actions import InBrowser
@@ -113,8 +114,15 @@ def dial_settings(state: TeachingClockState, wording: Catalogue) -> list[Node]:
         option("gears-on", wording("clock.gears_on"), SetGears(True), chosen=state.geared),
         option("gears-off", wording("clock.gears_off"), SetGears(False), chosen=not state.geared),
     )
+    styles = (
+        option(
+            f"style-{each}", wording(f"style.{each}"), SetStyle(each), chosen=each == state.style
+        )
+        for each in STYLES
+    )
     return [
         options(wording("settings.show"), *parts),
+        options(wording("settings.style"), *styles),
         stack("pair", numerals, options(wording("part.digital"), *hours)),
         stack("pair", options(wording("settings.step"), *steps), gears),
     ]

@@ -23,7 +23,9 @@ def readout(state: TeachingClockState, wording: Catalogue) -> Stack:
     show, time = state.on_show, state.time
 
     def following(teller: _Teller, period: int, style: str) -> Words:
-        return Words(teller(time, wording), f"span {style}", _wheel(teller, period, wording))
+        is_colour = style in ("hour", "minute")
+        shown = "span" if is_colour and state.style != "toy" else f"span {style}"
+        return Words(teller(time, wording), shown, _wheel(teller, period, wording))
 
     twelve = state.hours == 12
     digital = stack(

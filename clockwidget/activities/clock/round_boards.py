@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from clockwidget.activities.clock.state import TeachingClockState
 from clockwidget.clock.hands import Hands
+from clockwidget.clock.setup import ClockStyle
 from clockwidget.clock.time import DAY, DIAL, Time
 from clockwidget.drawing import theme
 from clockwidget.drawing.art import marks
@@ -35,7 +36,10 @@ def who_is_right(state: TeachingClockState, dial: Board, wording: Catalogue) -> 
     labels, revealed = question.claim_words(wording), state.rounds.stage == "revealed"
     claims = stack(
         "said",
-        *(_claim(*each, revealed=revealed) for each in zip(question.claims, labels, strict=True)),
+        *(
+            _claim(*each, state.style, revealed=revealed)
+            for each in zip(question.claims, labels, strict=True)
+        ),
     )
     if not revealed:
         asked = question.prompt(wording)
@@ -85,8 +89,8 @@ def span(state: TeachingClockState, face: Face, wording: Catalogue) -> RoundView
     return RoundView(board, beside, sentences(from_to, length))
 
 
-def _claim(claim: Claim, label: str, *, revealed: bool) -> Board:
-    picture, name = saying(claim.character, claim.text), f"claim-{claim.character}"
+def _claim(claim: Claim, label: str, style: ClockStyle, *, revealed: bool) -> Board:
+    picture, name = saying(claim.character, claim.text, style), f"claim-{claim.character}"
     sprites = [Sprite(name, picture, Pose(opacity=0.35 if revealed and claim.mistake else 1))]
     if revealed and not claim.mistake:
         sprites.append(Sprite("right", marks.TICK, Pose(225, -62, scale=1.3), layer=Layer.MARKS))

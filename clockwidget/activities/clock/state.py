@@ -17,6 +17,7 @@ from clockwidget.activities.clock.actions import (
     SetNumerals,
     SetRounds,
     SetStep,
+    SetStyle,
     SetTime,
     SweepFromMark,
     TogglePart,
@@ -25,7 +26,7 @@ from clockwidget.activities.clock.actions import (
 from clockwidget.activities.clock.rounds import Rounds
 from clockwidget.activities.context import Context
 from clockwidget.clock.hands import Hands, turn_between
-from clockwidget.clock.setup import HOURS, NUMERALS, USUAL_PARTS
+from clockwidget.clock.setup import HOURS, NUMERALS, STYLES, USUAL_PARTS, ClockStyle
 from clockwidget.clock.time import DAY, DIAL, Time
 from clockwidget.clock.turning import STEPS, geared_minutes, read_after_long_hand, turned_freely
 from clockwidget.core.checks import flag, one_of, whole_number
@@ -48,6 +49,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
     geared: bool = True
     show: frozenset[str] = USUAL_PARTS
     numerals: Literal["arabic", "roman"] = "arabic"
+    style: ClockStyle = "toy"
     hours: int = 12
     start: Time | None = None  # The mark that elapsed time is counted from.
     days_wound: int = 0  # Whole days of elapsed time, beyond what the two times show.
@@ -65,6 +67,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
             geared=setup.geared,
             show=setup.show,
             numerals=setup.numerals,
+            style=setup.style,
             hours=setup.hours,
             start=setup.start,
             rounds=Rounds(ask=setup.ask, kind=setup.kind).listing(", ".join(map(str, setup.times))),
@@ -78,6 +81,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
             geared=self.geared,
             show=self.show,
             numerals=self.numerals,
+            style=self.style,
             hours=self.hours,
             start=self.start,
             ask=self.rounds.ask,
@@ -146,6 +150,8 @@ class TeachingClockState(KeptInTab[ClockAction]):
                 return replace(self.at(self.time), geared=geared)
             case SetNumerals(numerals):
                 return replace(self, numerals=numerals, show=self.show | {"numerals"})
+            case SetStyle(style):
+                return replace(self, style=style)
             case SetHours(hours):
                 return replace(self, hours=hours, show=self.show | {"digital"})
             case NextRound():
@@ -196,6 +202,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
             show=shown_parts(saved["show"]),
             rounds=Rounds.restored(saved["rounds"]),
             numerals=one_of("numerals", saved["numerals"], NUMERALS),
+            style=one_of("style", saved.get("style", "toy"), STYLES),
             hours=one_of("hours", saved["hours"], HOURS),
             start=Time.of(start) if start else None,
             days_wound=whole_number("days_wound", saved["days_wound"], -_MAX_DAYS, _MAX_DAYS),
@@ -215,7 +222,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
             "start": self.start and str(self.start),
             "days_wound": self.days_wound,
             "rounds": self.rounds.as_json(),
-        }
+        } | ({} if self.style == "toy" else {"style": self.style})
 
     def _next_round(self, seed: int) -> Self:
         rounds = self.rounds.advanced(seed)

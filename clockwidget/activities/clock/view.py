@@ -49,7 +49,14 @@ def scene(state: TeachingClockState, context: Context) -> Scene:
     wording, title = context.wording, context.wording("clock.title")
     clock, asking = _clock(state, wording), state.round_on_show
     shown = _round_view(state, clock, wording)
-    steppers = hand_buttons(wording, BOTH_HANDS, Turn, step=state.step_minutes, geared=state.geared)
+    steppers = hand_buttons(
+        wording,
+        BOTH_HANDS,
+        Turn,
+        step=state.step_minutes,
+        geared=state.geared,
+        coloured=state.style == "toy",
+    )
     by_hand = () if asking == "who" else (steppers, _buttons(state, wording))
     page = activity_page(
         tool_bar(context, title, "rounds", "settings"),
@@ -100,6 +107,7 @@ def _clock(state: TeachingClockState, wording: Catalogue) -> Clock:
     show = state.on_show
     face = Face(
         state.numerals if "numerals" in show else "none",
+        style=state.style,
         minute_ring="minute-ring" in show,
         halves=(wording("clock.past"), wording("clock.to")) if "past-to" in show else None,
         quarters="quarters" in show,
@@ -110,7 +118,7 @@ def _clock(state: TeachingClockState, wording: Catalogue) -> Clock:
 def _dial_board(state: TeachingClockState, clock: Clock, wording: Catalogue) -> Board:
     sprites = list(clock.sprites())
     if not clock.shown:
-        sprites.append(pin(clock.scale))  # To draw hands from.
+        sprites.append(pin(clock.scale, state.style))  # To draw hands from.
     if "sector" in state.on_show:
         sprites.append(clock.sector(state.time.dial_hour))
     if state.start is not None:

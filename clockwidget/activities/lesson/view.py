@@ -8,51 +8,98 @@ from clockwidget.activities.asking import praise_for, question_scene
 from clockwidget.activities.context import Context, Destination
 from clockwidget.activities.lesson.ending import result_scene
 from clockwidget.activities.lesson.header import header
-from clockwidget.activities.lesson.state import LessonState, MoveOn, StartOver
-from clockwidget.activities.page import settings_dialog
-from clockwidget.course.lesson import Course, Level
+from clockwidget.activities.lesson.state import LessonState, MoveOn, StartOver, TurnTheCard
+from clockwidget.activities.lesson.table import table_panel
+from clockwidget.activities.page import activity_page, settings_dialog
+from clockwidget.course.items import Part, Role
+from clockwidget.course.lesson import Course
+from clockwidget.course.level import Level
 from clockwidget.course.origin import OwnKind
 from clockwidget.course.run import Run
-from clockwidget.course.sections import Part
 from clockwidget.drawing.scenes.controls import button, tool
-from clockwidget.drawing.scenes.model import Button, Scene, Stack, stack
+from clockwidget.drawing.scenes.model import Button, Scene, Stack, Words, stack
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.attempt import Attempt
+from clockwidget.language.prose import sentences
+from clockwidget.learner.record_table import CROWN_EXPLAINED
+from clockwidget.questions.attempt import Attempt, Mode
+from clockwidget.questions.kinds.card.model import PlaceCard
+from clockwidget.questions.kinds.explore.model import Explore
 from clockwidget.questions.views.actions import AskForHint, Repeat
 from clockwidget.questions.views.view import Showing
 
 
 def scene(state: LessonState, context: Context) -> Scene:
-    shown = (
-        _question(state, state.attempt, context) if state.attempt else result_scene(state, context)
-    )
+    if state.attempt:
+        shown = _question(state, state.attempt, context)
+    else:
+        assert state.result
+        shown = result_scene(state, state.result, context)
     return replace(shown, dialog=_settings(context.wording)) if context.dialog else shown
 
 
 def _question(state: LessonState, attempt: Attempt, context: Context) -> Scene:
-    run, wording = state.run, context.wording
-    sparse = run.level is Level.CHALLENGE and run.part is not Part.SHOW
+    run, item, wording = state.run, state.run.item, context.wording
+    explains_the_crown = item.is_the_crown and CROWN_EXPLAINED not in context.records
+    sparse = run.level is Level.CHALLENGE and run.part is Part.PLAY
     showing = Showing(
-        attempt=attempt,
+        attempt=replace(attempt, mode=Mode.EXAMPLE) if explains_the_crown else attempt,
         wording=wording,
         event=state.event,
         hears=context.hears,
         supports=run.supports(attempt.outcome),
         numerals="quarters" if sparse else "arabic",
+        style=run.clock_style(attempt.outcome),
         back=run.lesson.back or context.back,
         flown=state.flown,
         dropped=state.dropped,
     )
+    if state.at_the_table:
+        return _dealt_table(state, showing, context)
     praise = praise_for(len(run.outcomes) + attempt.step_number, wording)
+    has_explored = isinstance(item.question, Explore) and item.question.has_seen_why(attempt.draft)
     onward = button(wording, "next", MoveOn(), primary=True, guarded=True)
+    if has_explored:
+        introduction = item.question.solution(wording)
+    else:
+        introduction = "" if attempt.step_number else _introduction(run, wording)
+    is_opening = state.event == "open" and not attempt.step_number
+    flies_home = item.game and attempt.done and not isinstance(item.question, PlaceCard)
     return question_scene(
         showing,
-        header(run, context),
+        header(state, context),
         title=run.lesson.title_in(wording),
         tools=() if attempt.done else _tools(run.part, wording),
-        onward=onward if attempt.done else None,
-        introduction="" if attempt.step_number else _introduction(run, wording),
-        praise=praise if state.praised or attempt.done else "",
+        onward=onward if attempt.done or has_explored else None,
+        introduction=introduction,
+        praise=sentences(
+            praise if state.praised or attempt.done else "",
+            _change_of_course(run, wording) if is_opening else "",
+        ),
+        shown=table_panel(item.game, showing, MoveOn()) if item.game and flies_home else None,
+    )
+
+
+def _dealt_table(state: LessonState, showing: Showing, context: Context) -> Scene:
+    wording, game = context.wording, state.run.item.game
+    assert game
+    shown, words = table_panel(game, showing, TurnTheCard()), wording("lesson.dealt")
+    onward = button(wording, "next", TurnTheCard(), primary=True, guarded=True)
+    page = activity_page(
+        header(state, context),
+        prompt=stack("words", Words(words, "prompt")),
+        aside=shown.aside,
+        main=shown.main,
+        below=(stack("answering", stack("tools"), stack("checking"), stack("onward", onward)),),
+    )
+    return Scene(
+        page,
+        words,
+        title=state.run.lesson.title_in(wording),
+        speech=words,
+        announce=bool(state.event),
+        motions=shown.motions,
+        sounds=shown.sounds,
+        focus=shown.focus if state.event else "",
     )
 
 
@@ -65,18 +112,25 @@ def _tools(part: Part, wording: Catalogue) -> tuple[Button, ...]:
 
 def _introduction(run: Run, wording: Catalogue) -> str:
     """The author's words for an example, or a word when a part begins or an item comes back."""
-    item, done = run.item, len(run.outcomes)
+    item, done = run.item, [item for item, _ in run.done]
     if item.part is Part.SHOW:
-        return item.words.in_language(wording.lang) if item.words else ""
-    if item.returned:
+        return item.spec.words.in_language(wording.lang) if item.spec.words else ""
+    if item.role is Role.RETURNED:
         return wording("lesson.comes_back")
-    if item.game:
-        return "" if item.game.turns else wording("lesson.begin_play")
-    first_check = item.part is Part.CHECK and (
-        not done or run.items[done - 1].part is not Part.CHECK
-    )
+    if item.game and isinstance(item.question, PlaceCard) and not item.game.turns:
+        return "" if item.is_the_crown else wording("lesson.begin_play")
+    first_check = item.part is Part.CHECK and not (done and done[-1].part is Part.CHECK)
     begin = "own.begin_test" if run.lesson.is_a_test else "lesson.begin_check"
     return wording(begin) if first_check else ""
+
+
+def _change_of_course(run: Run, wording: Catalogue) -> str:
+    """What the voice says first, when the run has just answered the child by changing."""
+    if run.has_just_left_a_skill:
+        return wording("lesson.left")
+    role = run.item.role
+    says_why = role in (Role.TAUGHT_AGAIN, Role.HALF_DONE, Role.PREVIEW)
+    return wording(f"lesson.{role.name.lower()}") if says_why else ""
 
 
 def _settings(wording: Catalogue) -> Stack:

@@ -4,10 +4,11 @@ from clockwidget.activities import emblems
 from clockwidget.activities.actions import Open
 from clockwidget.activities.context import Context
 from clockwidget.course.lesson import LessonSpec, Strand
+from clockwidget.course.skill import MAX_SKILLS
 from clockwidget.drawing.scenes.model import Board, Button, Icon, Stack, Words, stack
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.learner.progress import MAX_STARS
+from clockwidget.learner.progress import Progress
 
 
 def path(strand: Strand, suggested: LessonSpec | None, context: Context) -> Stack:
@@ -18,7 +19,7 @@ def path(strand: Strand, suggested: LessonSpec | None, context: Context) -> Stac
     stones = (
         _stone(
             lesson,
-            progress.stars(lesson),
+            progress,
             wording,
             begun=learner.has_begun(lesson, context.link.level),
             turn="suggested" if lesson is suggested else "upcoming" if lesson is upcoming else "",
@@ -30,21 +31,31 @@ def path(strand: Strand, suggested: LessonSpec | None, context: Context) -> Stac
 
 
 def _stone(
-    lesson: LessonSpec, stars: int | None, wording: Catalogue, *, begun: bool, turn: str
+    lesson: LessonSpec, progress: Progress, wording: Catalogue, *, begun: bool, turn: str
 ) -> Button:
-    """A lesson's button. It has stars and a ring once finished, and half a ring once begun."""
-    title = lesson.title_in(wording)
-    earned = (Icon("star", "earned" if place < (stars or 0) else "") for place in range(MAX_STARS))
+    """A lesson's button. It has stars and a ring once finished, and half a ring once begun.
+
+    While a star is missing it shows that skill's picture, since a tap goes straight to work on it.
+    """
+    title, stars, skills = lesson.title_in(wording), progress.stars(lesson), progress.skills(lesson)
+    missing = progress.missing(lesson) if skills else []
+    gold = range(stars or 0) if progress.has_unnamed_stars(lesson) else skills
+    earned = (Icon("star", "earned" if place in gold else "") for place in range(MAX_SKILLS))
+    wanted = missing and Board.still(
+        f"missing-{lesson.slug}", emblems.lesson(missing[0].emblem, wording)
+    )
     badge = {"suggested": "tap", "upcoming": "play"}.get(turn)
     disc = stack(
         "disc",
         Board.still(f"tile-{lesson.slug}", emblems.lesson(lesson.emblem, wording)),
         None if stars is None else stack("stars", *earned),
+        stack("wanted", wanted) if wanted else None,
         Icon(badge, "badge") if badge else None,
     )
     label = sentences(
         title,
-        "" if stars is None else wording("result.stars", count=stars, most=MAX_STARS),
+        "" if stars is None else wording("result.stars", count=stars, most=MAX_SKILLS),
+        *(wording("result.not_yet", skill=skill.title_in(wording)) for skill in missing),
         wording("menu.begun") if begun else "",
         wording(f"menu.{turn}") if turn else "",
     )

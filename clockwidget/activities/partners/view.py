@@ -103,19 +103,19 @@ def _seat(player: Player, context: Context, *, playing: bool) -> Stack:
 
 def _narration(table: SolitaireState, turn: Player | None, context: Context) -> Narration:
     """The game's narration, with whose turn it is, or that the pair choose together."""
-    wording, told, star = context.wording, narration(table, context), table.faces.key_suffix
+    wording, told = context.wording, narration(table, context)
     if context.dialog or (turn and table.holding):
         return told
     if table.game.won:
-        won = wording(f"partners.won{star}")
+        won = wording("partners.won")
         return replace(told, prompt=won, status=won, speech=won)
     if table.choosing_swap:
-        swap = wording(f"partners.swap{star}")
+        swap = wording("partners.swap")
         return replace(told, prompt=swap, status=swap, speech=swap)
     if not turn:
         return told
     whose = wording("partners.turn", animal=turn.animal_in(wording))
-    aim = wording(f"partners.aim{star}") if table.event == "deal" else ""
+    aim = wording("partners.aim") if table.event == "deal" else ""
     return Narration(
         prompt=sentences(whose, told.prompt),
         status=sentences(aim, whose, told.status),

@@ -11,6 +11,7 @@ from clockwidget.learner.placement import Placement
 from clockwidget.learner.record_table import PLACEMENT
 from clockwidget.learner.records import Records
 from clockwidget.learner.run_status import RunStatus
+from clockwidget.learner.saved_attempts import attempt_as_json, parsed_attempt
 from clockwidget.learner.saved_values import saved_seed
 from clockwidget.learner.storage import Storage
 from clockwidget.questions.attempt import Attempt, Mode
@@ -76,7 +77,9 @@ class PlacementState(State[PlacementAction]):
         return replace(self, event="")
 
     def snapshot(self) -> Snapshot:
-        return {PLACEMENT: {"seed": str(self.placement.seed), "answers": self.placement.answers}}
+        placement, attempt = self.placement, self.attempt and attempt_as_json(self.attempt)
+        saved = {"seed": str(placement.seed), "answers": placement.answers, "attempt": attempt}
+        return {PLACEMENT: saved}
 
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
         saved = records.read(PLACEMENT, self._restored, self)
@@ -93,4 +96,7 @@ class PlacementState(State[PlacementAction]):
 
     def _restored(self, saved: Any) -> Self:
         answers = tuple(flag("answer", answer) for answer in saved["answers"])
-        return self.at(Placement(self.placement.course, saved_seed(saved), answers))
+        state = self.at(Placement(self.placement.course, saved_seed(saved), answers))
+        if state.attempt and saved["attempt"]:
+            return replace(state, attempt=parsed_attempt(state.attempt, saved["attempt"]))
+        return state

@@ -11,6 +11,7 @@ from clockwidget.activities.ending import Ending, celebration, plaque
 from clockwidget.activities.page import progress_ticket, settings_dialog, tool_bar
 from clockwidget.activities.pickers import who_button
 from clockwidget.activities.placement.state import BeginAgain, NotYet, PlacementState
+from clockwidget.course.run import ordinary_clock
 from clockwidget.drawing.scenes.controls import button, next_lesson_button
 from clockwidget.drawing.scenes.model import Pose, Scene, Sound, Stack, Words, stack
 from clockwidget.language.prose import sentences
@@ -34,7 +35,12 @@ def scene(state: PlacementState, context: Context) -> Scene:
 def _question(state: PlacementState, attempt: Attempt, bar: Stack, context: Context) -> Scene:
     wording, answered = context.wording, len(state.placement.answers)
     showing = Showing(
-        attempt=attempt, wording=wording, event=state.event, hears=context.hears, back=context.back
+        attempt=attempt,
+        wording=wording,
+        event=state.event,
+        hears=context.hears,
+        style=ordinary_clock(state.placement.seed, answered),
+        back=context.back,
     )
     thanks = wording.listed("placement.thanks")
     moved_on = answered and state.event == "open"

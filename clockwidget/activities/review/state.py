@@ -6,11 +6,12 @@ from typing import Any, Self, assert_never
 
 from clockwidget.activities.activity import Arrival, Reached, Snapshot, State
 from clockwidget.activities.context import Context
-from clockwidget.course.lesson import Course, Level
+from clockwidget.course.lesson import Course
+from clockwidget.course.level import Level
 from clockwidget.drawing.scenes.actions import Action
 from clockwidget.learner.record_table import REVIEW
 from clockwidget.learner.records import Records
-from clockwidget.learner.review import QUESTIONS, Pick, Review, question_of
+from clockwidget.learner.review import QUESTIONS, Pick, Review
 from clockwidget.learner.run_status import RunStatus, is_stuck
 from clockwidget.learner.saved_attempts import (
     attempt_as_json,
@@ -61,7 +62,11 @@ class ReviewState(State[QuestionAction | NextQuestion]):
     def reached(self) -> Reached:
         onward = self._onward
         begun = bool(onward.review.outcomes or (onward.attempt and onward.attempt.help_needed))
-        return Reached.of(begun=begun, finished=begun and onward.review.finished)
+        return Reached.of(begun=begun, finished=begun and self.attempt is None)
+
+    @property
+    def is_finished(self) -> bool:
+        return bool(self.review.picks) and self._onward.review.finished
 
     @property
     def run_status(self) -> RunStatus:
@@ -88,12 +93,13 @@ class ReviewState(State[QuestionAction | NextQuestion]):
         return replace(self, event="")
 
     def snapshot(self) -> Snapshot:
-        onward = self._onward
+        # The last answer stays until the child has gone on to see how they did.
+        onward = self if self.is_finished else self._onward
         review, attempt = onward.review, onward.attempt
         saved = {
             "day": self.day,
             "seed": str(review.seed),
-            "picks": [[pick.lesson.slug, pick.level, pick.index] for pick in review.picks],
+            "picks": [[p.lesson.slug, p.level, p.skill_place, p.draw] for p in review.picks],
             "outcomes": [outcome_as_json(outcome) for outcome in review.outcomes],
             "attempt": attempt and attempt_as_json(attempt),
         }
@@ -125,10 +131,11 @@ class ReviewState(State[QuestionAction | NextQuestion]):
     def _restored(self, course: Course, saved: Any) -> Self:
         seed = saved_seed(saved)
         picks = tuple(
-            Pick(course[slug], Level(level), index) for slug, level, index in saved["picks"]
+            Pick(course[slug], Level(level), skill, draw)
+            for slug, level, skill, draw in saved["picks"]
         )[:QUESTIONS]
         for pick in picks:
-            question_of(pick, seed)  # It raises an error if the lesson has no such question.
+            pick.question(seed)  # It raises an error if the lesson has no such skill.
         review = Review(seed, picks, tuple(map(parsed_outcome, saved["outcomes"])))
         state = self.at(review, day_number(saved["day"]))
         return replace(

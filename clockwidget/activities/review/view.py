@@ -11,6 +11,7 @@ from clockwidget.activities.ending import Ending, celebration, plaque
 from clockwidget.activities.page import settings_dialog, tool_bar
 from clockwidget.activities.pickers import who_button
 from clockwidget.activities.review.state import NextQuestion, ReviewState
+from clockwidget.course.run import ordinary_clock
 from clockwidget.drawing.scenes.controls import button, next_lesson_button
 from clockwidget.drawing.scenes.model import Pose, Scene, Stack, Words, stack
 from clockwidget.language.prose import sentences
@@ -36,7 +37,12 @@ def scene(state: ReviewState, context: Context) -> Scene:
 def _question(state: ReviewState, attempt: Attempt, bar: Stack, context: Context) -> Scene:
     wording, answered = context.wording, len(state.review.outcomes)
     showing = Showing(
-        attempt=attempt, wording=wording, event=state.event, hears=context.hears, back=context.back
+        attempt=attempt,
+        wording=wording,
+        event=state.event,
+        hears=context.hears,
+        style=ordinary_clock(state.review.seed, answered),
+        back=context.back,
     )
     hint = button(wording, "hint", AskForHint(), guarded=True)
     onward = button(wording, "next", NextQuestion(), primary=True, guarded=True)
@@ -52,7 +58,7 @@ def _question(state: ReviewState, attempt: Attempt, bar: Stack, context: Context
 
 
 def _ending(state: ReviewState, bar: Stack, context: Context) -> Scene:
-    """The review's last page or, for a child with no finished lesson, the way to one."""
+    """The review's last page or, for a child with no star, the way to one."""
     wording, review, lesson = context.wording, state.review, context.learner.suggested
     picture = plaque(emblems.review(), Pose(scale=2.2))
     if review.picks:
@@ -60,6 +66,9 @@ def _ending(state: ReviewState, bar: Stack, context: Context) -> Scene:
         right = sum(outcome.first_try for outcome in review.outcomes)
         headline = wording("result.finished")
         note = wording("result.score", right=right, asked=len(review.picks))
+        pairs = zip(review.picks, review.outcomes, strict=True)
+        if shaky := next((pick.skill for pick, outcome in pairs if not outcome.first_try), None):
+            note = sentences(note, wording("review.comes_back", skill=shaky.title_in(wording)))
     else:
         headline, note = wording("review.nothing"), wording("review.later")
     return Ending(

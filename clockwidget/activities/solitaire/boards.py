@@ -33,7 +33,7 @@ def boards(state: SolitaireState, context: Context) -> Boards:
     wording = context.wording
     table = Table(state.game, holding=state.holding, back=state.shown_back)
     if state.faces.lesson:
-        table = replace(table, placed=placed_card, starred=True, face=_dial(state))
+        table = replace(table, placed=placed_card, crowned=True, face=_dial(state))
     card = _card_in_hand(state, context)
     move = _cards_moving(state, context, table, card)
     settled = 0 if state.event == "miss" else move.ends_at

@@ -67,14 +67,9 @@ class Faces:
         return self.lesson.title_in(wording) if self.lesson else wording("settings.playing_cards")
 
     @property
-    def key_suffix(self) -> str:
-        """A lesson's cards have stars for Kings, and their wording has keys that end in this."""
-        return "_star" if self.lesson else ""
-
-    @property
     def blank_dial(self) -> bool:
         game = self.lesson.game() if self.lesson else None
-        return bool(game and game.kind.blank_dial)
+        return bool(game and game.blank_dial)
 
     def question(self, deal: Deal, turn: int, card: Card) -> PlaceCard | None:
         """What the card that turns up after `turn` others asks. A playing card asks nothing."""

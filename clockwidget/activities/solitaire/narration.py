@@ -51,15 +51,15 @@ def _aloud(state: SolitaireState, turn: int, card: Card, wording: Catalogue) -> 
 
 
 def _prompt(state: SolitaireState, wording: Catalogue) -> str:
-    game, star = state.game, state.faces.key_suffix
+    game = state.game
     if game.won:
-        return wording(f"ending.won{star}")
+        return wording("ending.won")
     if game.over and game.hidden:
-        return wording(f"ending.lost{star}", count=game.hidden)
+        return wording("ending.lost", count=game.hidden)
     if game.over:
         return wording("ending.finished", count=game.restarts)
     if state.choosing_swap:
-        return wording(f"game.swap{star}")
+        return wording("game.swap")
     if state.held:
         if state.event == "hint":
             return wording("game.goes_to", pile=pile_name(game, state.held.rank, wording))

@@ -86,8 +86,8 @@ def table_scene(
 
 
 def kings_fact(state: SolitaireState, wording: Catalogue) -> Stack:
-    game, kings = state.game, wording(f"game.kings{state.faces.key_suffix}")
-    return fact("star" if state.faces.lesson else "crown", f"{game.kings}/{game.deal.suits}", kings)
+    game, kings = state.game, wording("game.kings")
+    return fact("crown", f"{game.kings}/{game.deal.suits}", kings)
 
 
 def _chime(state: SolitaireState, start: int) -> tuple[Sound, ...]:

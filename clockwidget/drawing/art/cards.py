@@ -6,7 +6,7 @@ from clockwidget.core.pictures import OwnPicture
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.courts import portrait
 from clockwidget.drawing.art.icons import icon_shape
-from clockwidget.drawing.art.marks import gold_star
+from clockwidget.drawing.art.marks import crown
 from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Photo, Picture, Point, Shape
 from clockwidget.engine.cards import KING, Card
 
@@ -123,7 +123,7 @@ def small_card(index: str, colour: str, emblem: Shape, *, serif: bool = False) -
 def placed_card(card: Card, *, numbered: bool = True) -> Picture:
     """A lesson's card on its pile. Its corner has no number unless the dial has them too."""
     if card.rank == KING:
-        return small_card("", theme.INK, gold_star(64).at(0, 0))
+        return small_card("", theme.INK, crown(70).at(0, 0))
     emblem = icon_shape("clock", 0, 0, size=110, colour=theme.WOOD_DARK, stroke_width=2.4)
     return small_card(str(card.rank) if numbered else "", theme.INK, emblem)
 

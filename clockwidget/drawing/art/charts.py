@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from clockwidget.drawing import theme
+from clockwidget.drawing.art.icons import icon_shape
 from clockwidget.drawing.shapes import (
     Align,
     Box,
@@ -18,7 +19,6 @@ from clockwidget.drawing.shapes import (
     Point,
     Shape,
     line,
-    star,
 )
 from clockwidget.language.catalogue import Catalogue
 
@@ -166,14 +166,15 @@ def luck_chart(
     return Picture(WIDTH, HEIGHT, tuple(shapes))
 
 
+_WIN = (Circle(0, 0, 19, fill=theme.GOLD), icon_shape("trophy", 0, 0, size=27, colour=theme.INK))
+
+
 def tally_chart(outcomes: Sequence[bool], title: str) -> Picture:
-    """A star for each win, and a grey card for each loss."""
+    """A cup for each win, and a grey card for each loss."""
     shapes = _panel(title)
     for place, won in enumerate(outcomes):
         x, y = (place % 25 - 12) * 38, place // 25 * 47 - 132
-        win = Group(
-            (Path(star(20), fill=theme.GOLD, stroke=theme.GOLD_DARK, stroke_width=2),), x, y
-        )
+        win = Group(_WIN, x, y)
         shapes.append(
             win
             if won

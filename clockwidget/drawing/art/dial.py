@@ -5,8 +5,10 @@ from functools import lru_cache
 
 from clockwidget.clock.hands import Hands
 from clockwidget.clock.numerals import ROMAN, Numerals
+from clockwidget.clock.setup import ClockStyle
 from clockwidget.clock.time import Time
 from clockwidget.drawing import theme
+from clockwidget.drawing.art import ordinary_clocks
 from clockwidget.drawing.shapes import (
     Circle,
     Group,
@@ -47,7 +49,7 @@ MINUTE_HAND = (
         stroke_width=1,
     ),
 )
-PIN = (Circle(0, 0, 5.5, fill=theme.GOLD, stroke=theme.GOLD_DARK, stroke_width=1),)
+_TOY_PIN = (Circle(0, 0, 5.5, fill=theme.GOLD, stroke=theme.GOLD_DARK, stroke_width=1),)
 
 
 @dataclass(frozen=True)
@@ -56,32 +58,37 @@ class Face:
 
     numerals: Numerals = "arabic"
     _: KW_ONLY
+    style: ClockStyle = "toy"
     minute_ring: bool = False
     halves: tuple[str, str] | None = None  # The words for "past" and "to".
     quarters: bool = False
 
     @property
+    def size(self) -> float:
+        """The share of the radius that the clock's case leaves for its face."""
+        return ordinary_clocks.FACE_SIZES.get(self.style, 1)
+
+    @property
     def inside(self) -> float:
-        """The share of the radius that a minute ring leaves for the rest of the face."""
-        return _RING_INSIDE if self.minute_ring else 1
+        """The share of the radius that the case and any minute ring leave for the numerals."""
+        return self.size * (_RING_INSIDE if self.minute_ring else 1)
 
 
 def face_shapes(face: Face, under: tuple[Shape, ...] = ()) -> tuple[Shape, ...]:
-    """The face, with `under` drawn beneath its marks."""
-    inner = Group((*_shading(face), *under, *_ticks(), *_numerals(face)), scale=face.inside)
+    """The face, with `under` drawn beneath its marks. An ordinary clock's has its case too."""
+    is_toy = face.style == "toy"
+    paper = theme.PAPER if is_toy else ordinary_clocks.WHITE
+    case = () if is_toy else ordinary_clocks.case(face.style)
+    inner = Group((*_shading(face), *under, *_ticks(face), *_numerals(face)), scale=face.inside)
     if not face.minute_ring:
-        return Circle(0, 0, 100, fill=theme.PAPER), inner
+        return *case, Circle(0, 0, 100 * face.size, fill=paper), inner
     labels = (
         Label(text, *polar(RING_RADIUS, hour * 30), size=11, fill=theme.MINUTE, fit=14)
         for hour, text in enumerate(MINUTE_RING, 1)
     )
-    band = Circle(0, 0, 100, fill=theme.MINUTE_PALE)
-    return (
-        band,
-        *labels,
-        Circle(0, 0, 100 * face.inside, fill=theme.PAPER, stroke=theme.EDGE, stroke_width=0.5),
-        inner,
-    )
+    band = Group((Circle(0, 0, 100, fill=theme.MINUTE_PALE), *labels), scale=face.size)
+    middle = Circle(0, 0, 100 * face.inside, fill=paper, stroke=theme.EDGE, stroke_width=0.5)
+    return *case, band, middle, inner
 
 
 def wooden_rim(outer: float, inner: float) -> tuple[Shape, ...]:
@@ -116,22 +123,32 @@ def sweep(start: int, minutes: int, wash: str, colour: str) -> tuple[Shape, ...]
     )
 
 
-def hand_shapes(hands: Hands, *, hour: bool = True, minute: bool = True) -> tuple[Shape, ...]:
+def one_hand(style: ClockStyle, *, long: bool) -> tuple[Shape, ...]:
+    if style == "toy":
+        return MINUTE_HAND if long else HOUR_HAND
+    return ordinary_clocks.hand(style, long=long)
+
+
+def pin_shapes(style: ClockStyle) -> tuple[Shape, ...]:
+    return _TOY_PIN if style == "toy" else ordinary_clocks.PIN
+
+
+def hand_shapes(hands: Hands, style: ClockStyle, *, minute: bool = True) -> tuple[Shape, ...]:
     return (
-        *([Group(HOUR_HAND, angle=hands.hour)] if hour else []),
-        *([Group(MINUTE_HAND, angle=hands.minute)] if minute else []),
-        *PIN,
+        Group(one_hand(style, long=False), angle=hands.hour),
+        *([Group(one_hand(style, long=True), angle=hands.minute)] if minute else []),
+        *pin_shapes(style),
     )
 
 
 def small_clock(face: Face, *over: Shape, under: tuple[Shape, ...] = ()) -> Group:
     """A clock of radius 107 for a card, a tile or a worksheet."""
-    rim = Circle(0, 0, 103, stroke=theme.WOOD_DARK, stroke_width=7)
-    return Group((*face_shapes(face, under), rim, Group(over, scale=face.inside)))
+    rim = [Circle(0, 0, 103, stroke=theme.WOOD_DARK, stroke_width=7)] * (face.style == "toy")
+    return Group((*face_shapes(face, under), *rim, Group(over, scale=face.inside)))
 
 
 def clock_showing(time: Time, face: Face, under: tuple[Shape, ...] = ()) -> Group:
-    return small_clock(face, *hand_shapes(Hands.at(time)), under=under)
+    return small_clock(face, *hand_shapes(Hands.at(time), face.style), under=under)
 
 
 @lru_cache(maxsize=8)
@@ -139,13 +156,14 @@ def scaled(shapes: tuple[Shape, ...], width: float, height: float, scale: float)
     return Picture(width * scale, height * scale, (Group(shapes, scale=scale),))
 
 
-def _ticks() -> tuple[Shape, ...]:
+def _ticks(face: Face) -> tuple[Shape, ...]:
     def marks(minutes: list[int], start: float) -> str:
         return "".join(line(polar(start, m * 6), polar(97.5, m * 6)) for m in minutes)
 
+    width = 4.5 if face.style == "station" else 2
     return (
         Path(marks([m for m in range(60) if m % 5], 93.5), stroke=theme.SOFT_INK, stroke_width=0.8),
-        Path(marks(list(range(0, 60, 5)), 91.5), stroke=theme.INK, stroke_width=2),
+        Path(marks(list(range(0, 60, 5)), 91.5), stroke=theme.INK, stroke_width=width),
     )
 
 
@@ -158,7 +176,7 @@ def _numerals(face: Face) -> tuple[Shape, ...]:
         )
     shown = {"arabic": range(1, 13), "quarters": range(3, 13, 3), "none": range(0)}[face.numerals]
     return tuple(
-        Label(str(hour), x, y, size=21, fill=theme.INK, fit=24)
+        Label(str(hour), x, y, size=21, fill=theme.INK, fit=24, serif=face.style == "square")
         if hour in shown
         else Circle(x, y, 2.5, fill=theme.EDGE)
         for hour, (x, y) in enumerate(places, 1)

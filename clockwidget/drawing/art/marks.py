@@ -2,7 +2,7 @@
 
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.icons import icon_shape
-from clockwidget.drawing.shapes import Box, Circle, Group, Path, Picture, polar, star
+from clockwidget.drawing.shapes import Box, Circle, Group, Path, Picture, Shape, polar, star
 
 _POINTING = (
     "M-9 8C-9 -4 9 -4 9 8L9 36C14 29 24 32 25 40C31 34 40 38 40 46C47 42 54 47 54 55"
@@ -49,7 +49,7 @@ CONFETTI = Picture(
     280,
     tuple(
         Group(
-            (Path(star(11), fill=colour),),
+            (Box(0, 0, 18, 9, radius=2, fill=colour),),
             *polar(84 + 21 * (piece % 3), piece * 45),
             angle=piece * 20,
         )
@@ -62,3 +62,20 @@ def gold_star(radius: float, *, earned: bool = True) -> Picture:
     fill, edge = (theme.GOLD, theme.GOLD_DARK) if earned else (None, theme.EDGE)
     shape = Path(star(radius, waist=0.52), fill=fill, stroke=edge, stroke_width=radius / 12)
     return Picture(radius * 2.2, radius * 2.2, (Group((shape,), y=radius / 12),))
+
+
+def crown(radius: float) -> Picture:
+    """The King's crown. It is purple, so that it isn't taken for a prize."""
+    points = ((-78, -38), (0, -66), (78, -38))
+    shapes: tuple[Shape, ...] = (
+        Path(
+            "M-64 46L-78 -38L-34 0L0 -66L34 0L78 -38L64 46Z",
+            fill="#9a63ab",
+            stroke=theme.PLUM,
+            stroke_width=7,
+        ),
+        Box(0, 56, 138, 26, radius=10, fill=theme.PAPER, stroke=theme.PLUM, stroke_width=7),
+        *(Circle(*at, 12, fill=theme.PAPER, stroke=theme.PLUM, stroke_width=6) for at in points),
+        Path("M0 -2L13 16L0 34L-13 16Z", fill=theme.PAPER),
+    )
+    return Picture(radius * 2, radius * 2, (Group(shapes, scale=radius / 100),))

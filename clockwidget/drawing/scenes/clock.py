@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from clockwidget.clock.hands import HOUR_NOTCH, Hands
+from clockwidget.clock.setup import ClockStyle
 from clockwidget.drawing.art import dial
 from clockwidget.drawing.art.dial import Face
 from clockwidget.drawing.scenes.actions import Action
@@ -49,8 +50,9 @@ class Clock:
         return CLOCK_SCALE * self.face.inside
 
     def sprites(self) -> tuple[Sprite, ...]:
-        hands = [hand_sprite(hand, hand.angle(self.hands), self.scale) for hand in self.shown]
-        return Sprite("dial", _dial(self.face)), *hands, *([pin(self.scale)] if hands else [])
+        style, scale = self.face.style, self.scale
+        hands = [hand_sprite(hand, hand.angle(self.hands), scale, style) for hand in self.shown]
+        return Sprite("dial", _dial(self.face)), *hands, *([pin(scale, style)] if hands else [])
 
     def overlay(self, name: str, *shapes: Shape) -> Sprite:
         """Shapes in the dial's own units, under the hands."""
@@ -112,16 +114,15 @@ class Clock:
         )
 
 
-def hand_sprite(hand: Hand, angle: float, scale: float) -> Sprite:
-    if hand is Hand.HOUR:
-        picture, layer = dial.scaled(dial.HOUR_HAND, 24, 116, scale), Layer.SHORT_HAND
-    else:
-        picture, layer = dial.scaled(dial.MINUTE_HAND, 24, 190, scale), Layer.LONG_HAND
+def hand_sprite(hand: Hand, angle: float, scale: float, style: ClockStyle = "toy") -> Sprite:
+    long = hand is Hand.MINUTE
+    picture = dial.scaled(dial.one_hand(style, long=long), 24, 190 if long else 116, scale)
+    layer = Layer.LONG_HAND if long else Layer.SHORT_HAND
     return Sprite(hand.sprite, picture, Pose(angle=angle), layer=layer)
 
 
-def pin(scale: float) -> Sprite:
-    return Sprite("pin", dial.scaled(dial.PIN, 14, 14, scale), layer=Layer.PIN)
+def pin(scale: float, style: ClockStyle = "toy") -> Sprite:
+    return Sprite("pin", dial.scaled(dial.pin_shapes(style), 14, 14, scale), layer=Layer.PIN)
 
 
 def notch(hand: Hand, step: int, *, geared: bool) -> float:
@@ -131,10 +132,7 @@ def notch(hand: Hand, step: int, *, geared: bool) -> float:
     return 30 if geared else HOUR_NOTCH
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def _dial(face: Face) -> Picture:
-    shapes = (
-        *dial.wooden_rim(SIZE / 2, 100 * CLOCK_SCALE),
-        Group(dial.face_shapes(face), scale=CLOCK_SCALE),
-    )
-    return Picture(SIZE, SIZE, shapes)
+    rim = dial.wooden_rim(SIZE / 2, 100 * CLOCK_SCALE) if face.style == "toy" else ()
+    return Picture(SIZE, SIZE, (*rim, Group(dial.face_shapes(face), scale=CLOCK_SCALE)))

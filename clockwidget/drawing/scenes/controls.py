@@ -56,6 +56,7 @@ def hand_buttons(
     *,
     step: int,
     geared: bool,
+    coloured: bool = True,
 ) -> Stack:
     """Buttons that turn each hand by one notch, for a child who can't drag."""
 
@@ -72,6 +73,6 @@ def hand_buttons(
             for way, sign, icon in (("back", -1, "minus"), ("forward", 1, "plus"))
         )
         name = stack("hand-name", Icon(hand.sprite), Words(wording(f"clock.{hand}"), "caption"))
-        return stack(f"stepper {hand}", back, name, forward)
+        return stack(f"stepper {hand}" if coloured else "stepper", back, name, forward)
 
     return stack("steppers", *map(stepper, hands))

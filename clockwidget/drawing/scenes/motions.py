@@ -76,7 +76,7 @@ def carry(sprite: Sprite, origin: Pose, start: int) -> Motion:
 
 
 def confetti() -> Move:
-    """Rings of stars that burst from the middle of a board, and fall."""
+    """Rings of confetti that burst from the middle of a board, and fall."""
     move = Move()
     for ring, scale in enumerate((3.6, 2.8, 2)):
         burst = Pose(0, -30, scale=scale, angle=30 + 75 * ring)

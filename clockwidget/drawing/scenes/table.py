@@ -8,7 +8,7 @@ from clockwidget.drawing import theme
 from clockwidget.drawing.art.backs import USUAL_BACK, Back, small_back
 from clockwidget.drawing.art.cards import STRIP, small_face
 from clockwidget.drawing.art.dial import NUMERAL_RADIUS, Face, face_shapes, scaled, wooden_rim
-from clockwidget.drawing.art.marks import POINTER, TICK, gold_star
+from clockwidget.drawing.art.marks import POINTER, TICK, crown
 from clockwidget.drawing.scenes.actions import Response
 from clockwidget.drawing.scenes.model import Layer, Pose, Sprite, Target
 from clockwidget.drawing.shapes import Box, Circle, Group, Label, Picture, Point, polar
@@ -24,7 +24,7 @@ PILE_KEYS = dict(enumerate("1234567890jqk", 1))
 
 _PILE_RADIUS = 386
 _FAN = 4
-STAR_MARK = Sprite("star-mark", gold_star(134), Pose(y=-10), layer=Layer.SHADING + 1)
+CROWN_MARK = Sprite("crown-mark", crown(132), Pose(y=-12), layer=Layer.SHADING + 1)
 _GLOW = Picture(
     190,
     190,
@@ -45,7 +45,7 @@ class Table:
     back: Back = USUAL_BACK
     face: Face = Face()
     placed: Callable[[Card], Picture] = small_face
-    starred: bool = False  # A star marks the centre pile, where lesson cards have stars for Kings.
+    crowned: bool = False  # A crown marks the centre pile, as it does a lesson's King.
 
     @property
     def blank(self) -> bool:
@@ -56,7 +56,7 @@ class Table:
         board = Sprite("board", _board(self.face))
         built = (hour for hour in range(1, 13) if self.blank and self.game.face_up(hour))
         piles = (sprite for pile in range(1, self.game.centre + 1) for sprite in self.pile(pile))
-        return board, *([STAR_MARK] if self.starred else []), *map(loose_numeral, built), *piles
+        return board, *([CROWN_MARK] if self.crowned else []), *map(loose_numeral, built), *piles
 
     def pile(self, pile: int) -> tuple[Sprite, ...]:
         """The face-up cards, tucked under the face-down ones so that their corners show."""

@@ -5,7 +5,7 @@ import json
 from dataclasses import asdict
 
 from clockwidget.core.errors import UserError
-from clockwidget.course.lesson import Level, level_named
+from clockwidget.course.level import Level, level_named
 from clockwidget.course.listing import listed_questions
 from clockwidget.course.shipped import shipped_course
 from clockwidget.hosts.cli.flags import link_options, linker, material_of, use_any_encoding

@@ -7,10 +7,14 @@ from typing import Any, Self
 
 import traitlets
 
-from clockwidget.activities.lesson.state import LessonState
+from clockwidget.activities.lesson.state import LessonState, PlayAsAChild
 from clockwidget.clock.time import Time
-from clockwidget.core.errors import errors_in
-from clockwidget.course.lesson import LessonSpec, Level, level_named
+from clockwidget.core.checks import flag
+from clockwidget.core.errors import UserError, errors_in
+from clockwidget.course.items import Part
+from clockwidget.course.lesson import LessonSpec
+from clockwidget.course.level import Level, level_named
+from clockwidget.course.listing import ListedQuestion
 from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.course.quiz import quiz_lesson
 from clockwidget.course.result import Result
@@ -31,27 +35,43 @@ class _Played(Stage[LessonState]):
     game = traitlets.Instance(
         Game, allow_none=True, read_only=True, help="The position, while a card is in hand."
     )
+    question = traitlets.Instance(
+        ListedQuestion, allow_none=True, read_only=True, help="None once the lesson is finished."
+    )
     result = traitlets.Instance(
         Result, allow_none=True, read_only=True, help="None until the lesson is finished."
     )
 
     _resumes_in_a_new_kernel = True
 
+    def step(self, right: bool = True) -> None:
+        """Play `question` as a child who is right, or wrong, at the first try, and go on.
+
+        From then on the run is only a demonstration. It isn't saved, and earns nobody a star.
+        """
+        with errors_in(self.lang):
+            action = PlayAsAChild(flag("right", right))
+            if self.result:
+                raise UserError("lesson.over")
+        self._step(lambda session: session.step(action))
+
     def _mirrored(self, state: LessonState) -> dict[str, object]:
-        run = state.place.run
+        run, wording = state.onward, self._presenter.session.context.wording
+        item = None if state.result else run.item
         return {
             "slug": run.lesson.slug,
-            "level": run.level.value,
-            "part": run.part.value,
-            "game": None if run.finished else run.item.game,
-            "result": run.result() if run.finished else None,
+            "level": run.start.level.value,
+            "part": (item.part if item else Part.RESULT).value,
+            "game": item and item.game,
+            "question": item and ListedQuestion.of(item, run.lesson, wording),
+            "result": state.result,
         }
 
 
 class Lesson(_Played):
-    """One lesson of the course: examples, play, and a check.
+    """One lesson of the course, which teaches three skills and checks each for a star.
 
-    The read-only traits `slug`, `level`, `part`, `game` and `result` follow the child.
+    The read-only traits `slug`, `level`, `part`, `game`, `question` and `result` follow the child.
 
     Args:
         slug: In teaching order: "numerals", "counting", "number-words", "build-a-clock",
@@ -69,6 +89,10 @@ class Lesson(_Played):
         >>> lesson = Lesson("half-past", seed=7, level="support")
         >>> lesson.part, lesson.result
         ('show', None)
+        >>> while lesson.question:
+        ...     lesson.step(right=lesson.question.skill != "setting")
+        >>> lesson.result.skills
+        {'half-or-oclock': True, 'hour': True, 'setting': False}
     """
 
     def __init__(
@@ -106,7 +130,7 @@ class Lesson(_Played):
 class Quiz(_Played):
     """Your own times, each asked once, with the lessons' hints and a result code.
 
-    The read-only traits `part` and `result` follow the child.
+    The read-only traits `part`, `question` and `result` follow the child.
 
     Args:
         times: Up to 30. Each is a `Time`, a `datetime.time`, or text such as "3:45" or

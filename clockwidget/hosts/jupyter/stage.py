@@ -131,9 +131,11 @@ class Stage(anywidget.AnyWidget, Generic[S]):
         return {**self._presenter.notices, "still": sentences(wording("notice.still"), kept)}
 
     def _mirror(self) -> None:
-        # Read afresh for each trait, because an observer of one may change another.
-        for name in self._all_mirrored():
-            self.set_trait(name, self._all_mirrored()[name])
+        session, values = self._presenter.session, self._all_mirrored()
+        for name in list(values):
+            if self._presenter.session is not session:  # An observer of a trait has taken a step.
+                session, values = self._presenter.session, self._all_mirrored()
+            self.set_trait(name, values[name])
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         formats, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})

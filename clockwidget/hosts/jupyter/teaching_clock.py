@@ -11,7 +11,7 @@ import traitlets
 from clockwidget.activities.clock.rounds import Rounds
 from clockwidget.activities.clock.state import TeachingClockState
 from clockwidget.activities.clock.view import clock_picture
-from clockwidget.clock.setup import HOURS, NUMERALS, ROUNDS, TIME_KINDS, USUAL_PARTS
+from clockwidget.clock.setup import HOURS, NUMERALS, ROUNDS, STYLES, TIME_KINDS, USUAL_PARTS
 from clockwidget.clock.time import Time
 from clockwidget.clock.turning import STEPS
 from clockwidget.core.checks import flag, one_of, quoted
@@ -67,6 +67,8 @@ class TeachingClock(Stage[TeachingClockState]):
         show: Any of "hour-hand", "minute-hand", "numerals", "minute-ring", "sector", "past-to",
             "quarters", "digital", "words" and "sky".
         numerals: "arabic" or "roman".
+        style: "toy", with red and blue hands, or an ordinary clock: "school", "square", "station",
+            "alarm" or "watch".
         hours: 12 or 24, for the digital time.
         start: A time to count the elapsed time from, or None.
         ask: What Next asks: "read", "set", "who" (who is right?) or "span" (how long?).
@@ -91,6 +93,7 @@ class TeachingClock(Stage[TeachingClockState]):
     numerals = _Checked(
         lambda name: one_of("numerals", name, NUMERALS), "arabic", help='"arabic" or "roman".'
     )
+    style = _Checked(lambda name: one_of("style", name, STYLES), "toy", help="The kind of clock.")
     hours = _Checked(lambda hours: one_of("hours", hours, HOURS), 12, help="12 or 24.")
     start = _Checked(_mark, None, help="Where the elapsed time is counted from, or None.")
 
@@ -103,6 +106,7 @@ class TeachingClock(Stage[TeachingClockState]):
         *,
         show: Iterable[str] = USUAL_PARTS,
         numerals: str = "arabic",
+        style: str = "toy",
         hours: int = 12,
         start: Time | datetime.time | str | None = None,
         ask: str = "read",
@@ -118,6 +122,7 @@ class TeachingClock(Stage[TeachingClockState]):
                 geared=traits.geared.check(geared),
                 show=traits.show.check(show),
                 numerals=one_of("numerals", numerals, NUMERALS),
+                style=one_of("style", style, STYLES),
                 hours=traits.hours.check(hours),
                 start=traits.start.check(start),
                 rounds=_rounds(ask, times),
@@ -130,7 +135,7 @@ class TeachingClock(Stage[TeachingClockState]):
             save_picture(*clock_picture(self._state, catalogue(self.lang)), path, self.lang)
 
     def _mirrored(self, state: TeachingClockState) -> dict[str, object]:
-        named_alike = ("time", "geared", "show", "numerals", "hours", "start")
+        named_alike = ("time", "geared", "show", "numerals", "style", "hours", "start")
         return {"step": state.step_minutes, **{name: getattr(state, name) for name in named_alike}}
 
     def _set(self, state: TeachingClockState, name: str, value: Any) -> TeachingClockState:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from clockwidget.clock.time import Time
 from clockwidget.engine.seeded_random import SeededRandom
@@ -24,8 +24,20 @@ class Digits(NamedTuple):
         return cls(time.dial_hour, time.minute)
 
 
+class Rivals(NamedTuple):
+    """What a figure stands for, and what it is most often taken for."""
+
+    right: "Figure"
+    wrong: "Figure"
+    method: str  # Names the wording `method.either.*`, which says how to tell them apart.
+    mistake: Mistake | None = None
+    case: str = ""  # Where one `show` gives two cases, such as earlier and later, which this is.
+
+
 class Figure(ABC):
     """The base of every figure. It knows what it stands for, and how to explain that."""
+
+    is_counted: ClassVar[bool] = False  # Whether a child touches its pieces to count them.
 
     @property
     @abstractmethod
@@ -53,6 +65,14 @@ class Figure(ABC):
         """What a voice says of the figure. It is empty where speech would give the answer away."""
         return ""
 
+    def posed(self, wording: Catalogue) -> str:
+        """What a voice says of it as one card among several, which has no prompt of its own."""
+        return self.spoken(wording)
+
+    def told(self, wording: Catalogue) -> str:
+        """What a voice says of it when there is nothing to give away."""
+        return self.spoken(wording) or self.number_solution(wording)
+
     def described(self, wording: Catalogue) -> str:
         """For a screen reader: all that the picture shows, and no more."""
         return self.spoken(wording)
@@ -75,6 +95,10 @@ class Figure(ABC):
     def misread_numbers(self) -> Iterator[tuple[Mistake, int]]:
         """What each mistake would make `number`, the most specific mistake first."""
         return iter(())
+
+    def rivals(self) -> Rivals:
+        """Only a figure of the sort `HAS_A_RIVAL` has these."""
+        raise NotImplementedError
 
     def misread_worths(self) -> Iterator[tuple[Mistake, int]]:
         """What each mistake would make `worth`."""

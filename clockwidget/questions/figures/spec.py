@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Self
 from clockwidget.clock.time import Time
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.questions.discovery import by_name, folder_modules
-from clockwidget.questions.figures.figure import Figure
+from clockwidget.questions.figures.figure import Figure, Rivals
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.mistakes import Mistake
 
@@ -44,6 +44,8 @@ class Sort(Flag):
     TIME_TO_READ = auto()
     TIME_TO_SET = auto()
     CLOCK = auto()  # Look at both of its hands.
+    HAS_A_RIVAL = auto()  # Tell it from the one thing that it is most often taken for.
+    FOLLOWS_A_HAND = auto()  # Watch it change while turning a hand.
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,14 @@ class FigureSpec:
     def arguments(self, number: int, random: SeededRandom) -> tuple[Any, ...]:
         """What to make one figure from."""
         return (number,)
+
+    @classmethod
+    def arguments_after(cls, start: Time, minutes: int) -> tuple[Any, ...]:
+        """What to make the figure from, when a clock's hands have turned on from `start`."""
+        return ((start + minutes).dial_hour,)
+
+    def rivals(self, figure: Figure, random: SeededRandom) -> Rivals:
+        return figure.rivals()
 
     def alike(self, number: int, count: int, random: SeededRandom) -> list["Subject"]:
         """Different subjects, in no order, that only a child with the skill can tell apart."""

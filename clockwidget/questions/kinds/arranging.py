@@ -3,11 +3,13 @@
 from abc import abstractmethod
 from dataclasses import dataclass, field
 from itertools import permutations
-from typing import Self
+from typing import Any, Self
 
+from clockwidget.core.checks import one_of
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.figure import Figure
+from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import Question
 
 
@@ -79,6 +81,16 @@ class Arranging(Question[Arrangement]):
 
     def clue(self, figure: Figure, wording: Catalogue) -> str:
         return figure.clue(wording)
+
+    def answer_from(self, saved: Any) -> Arrangement:
+        (slots,) = saved
+        held = [one_of("card", card, range(len(self.cards))) for card in slots if card is not None]
+        if len(slots) != len(self.cards) or len(set(held)) < len(held):
+            raise ValueError("These are not this question's cards")
+        return Arrangement(tuple(slots))
+
+    def head_start(self, mistake: Mistake | None) -> Arrangement:
+        return self.blank.with_card(self.right_cards[0])
 
     def draft_after_miss(self, answer: Arrangement) -> Arrangement:
         """The cards that were right stay where they are."""

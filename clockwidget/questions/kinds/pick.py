@@ -2,7 +2,9 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
+from typing import Any
 
+from clockwidget.core.checks import whole_number
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.question import Question
 
@@ -16,6 +18,9 @@ class Pick(Question[int]):
 
     def answer_text(self, wording: Catalogue) -> str:
         return self.choice_texts(wording)[self.right_answer]
+
+    def answer_from(self, saved: Any) -> int:
+        return whole_number("choice", saved, 0, 3)
 
     def spoken(self, wording: Catalogue) -> str:
         return ""

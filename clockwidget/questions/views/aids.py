@@ -9,10 +9,10 @@ from clockwidget.clock.hands import Hands
 from clockwidget.drawing import theme
 from clockwidget.drawing.art import dial
 from clockwidget.drawing.art.dial import NUMERAL_RADIUS, RING_RADIUS, Face
-from clockwidget.drawing.scenes.clock import Hand, hand_sprite, pin
+from clockwidget.drawing.scenes.clock import Clock, Hand, hand_sprite, pin
 from clockwidget.drawing.scenes.model import Layer, Motion, Pose, Sprite
 from clockwidget.drawing.scenes.motions import Move, fade_in, popping
-from clockwidget.drawing.scenes.table import loose_numeral
+from clockwidget.drawing.scenes.table import loose_numeral, pointer_at
 from clockwidget.drawing.shapes import Box, Circle, Label, Picture, Point, Shape, polar
 from clockwidget.questions.hints import Aid
 
@@ -21,6 +21,7 @@ AidHands = Literal["solid", "pale", "none"]
 PAUSE = 400  # Milliseconds to take the picture in, before anything moves.
 COUNT_BEAT = 420
 LINE_BEAT = 800
+DRAG = 1400
 _SWEEP_COLOURS = ((theme.MINUTE_WASH, theme.MINUTE), ("#1f7d4630", theme.GREEN))
 _RING = (Circle(0, 0, 15.5, stroke=theme.GOLD_DARK, stroke_width=2.6),)
 
@@ -53,6 +54,19 @@ def count_off(places: Iterable[tuple[int, Point]], *, radius: int, size: int, fi
         sprite = Sprite(f"count-{count}", picture, Pose(*place), layer=Layer.OVER_CARDS)
         move += popping(sprite, turn * COUNT_BEAT)
     return move
+
+
+def dragging_finger(clock: Clock, hand: Hand, degrees: float) -> Move:
+    """A finger drags a hand through this angle, and returns to where to take hold."""
+    start = hand.angle(clock.hands)
+    path = [pointer_at(*clock.grip(hand, start + degrees * part / 12)) for part in range(13)]
+    frames = (
+        (0, replace(path[0].pose, opacity=0)),
+        *((200 + DRAG * part // 12, finger.pose) for part, finger in enumerate(path)),
+        (DRAG + 700, path[-1].pose),
+        (DRAG + 1000, path[0].pose),
+    )
+    return Move((path[0],), (Motion(path[0].name, frames, steady=True),))
 
 
 def _pause_times(aid: Aid) -> dict[int, int]:
@@ -99,16 +113,17 @@ def _sweeps(aid: Aid, times: dict[int, int], scale: float) -> Move:
 
 
 def _counts(aid: Aid, times: dict[int, int], face: Face, scale: float) -> Move:
-    """Fives are labelled round the rim. Single minutes are dots, and only the last is labelled."""
+    """Fives are labelled round the rim. Single minutes are small, and the last is large too."""
     move = Move()
     rim = RING_RADIUS / face.inside if face.minute_ring else 101
     for count in aid.counted:
         assert aid.time
         at = times[aid.wound - (aid.time.minute - count)]
         if count % 5:
-            dot = dial.scaled((Circle(0, 0, 3.4, fill=theme.MINUTE),), 8, 8, scale)
-            place = Pose(*polar(86 * scale, count * 6))
-            move += popping(Sprite(f"aid-one-{count}", dot, place, layer=Layer.MARKS), at)
+            digits = Label(str(count), 0, 0, size=6.4, fill=theme.PAPER, fit=7.6)
+            dot = dial.scaled((Circle(0, 0, 4.8, fill=theme.MINUTE), digits), 10, 10, scale)
+            place = Pose(*polar(95 * scale, count * 6))
+            move += popping(Sprite(f"aid-one-{count}", dot, place, layer=Layer.MARKS + 1), at)
         if count % 5 == 0 or count == aid.counted[-1]:
             place = Pose(*polar((54 if count % 5 else rim) * scale, count * 6))
             text = "00" if aid.counted == (0,) else str(count)

@@ -14,7 +14,7 @@ from clockwidget.questions.figures.figure import Figure
 from clockwidget.questions.kinds.arranging import Arrangement, Arranging
 from clockwidget.questions.views.actions import Draft
 from clockwidget.questions.views.buttons import badged
-from clockwidget.questions.views.figures import figure_card, view_of
+from clockwidget.questions.views.figures import small_card, view_on_paper
 from clockwidget.questions.views.paper import LARGE_WIDTH
 from clockwidget.questions.views.view import Panel, QuestionView, Showing
 
@@ -56,14 +56,14 @@ class _Rows:
             question.right_answer if attempt.done else attempt.draft or question.blank
         )
         self.cards = [
-            Sprite(f"card-{place}", figure_card(card, self.wording), layer=Layer.IN_HAND)
+            Sprite(f"card-{place}", small_card(card, showing), layer=Layer.IN_HAND)
             for place, card in enumerate(question.cards)
         ]
         self.size = self.cards[0].picture.width, self.cards[0].picture.height
 
     def head(self, place: int) -> Board:
         figure = self.question.heads[place]
-        card = figure_card(figure, self.wording)
+        card = small_card(figure, self.showing)
         sprites = (Sprite(f"head-{place}", card), *self._clue(f"head-{place}", figure).sprites)
         label = figure.described(self.wording)
         return Board(f"head-{place}", card.width, card.height, sprites, label=label)
@@ -204,7 +204,7 @@ def paper_cards(
     pitch = LARGE_WIDTH / len(columns)
     shapes: list[Shape] = []
     for figure, x in zip(figures, columns, strict=True):
-        view = view_of(figure, wording)
+        view = view_on_paper(figure, wording)
         scale = min((pitch - 16) / WIDTH, height / view.height())
         shapes.append(Box(x, y, pitch - 10, height, radius=14, stroke=theme.EDGE, stroke_width=3))
         shapes.append(Group(view.shapes(), x, y, scale=scale))

@@ -6,10 +6,12 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from clockwidget.clock.hands import Hands
 from clockwidget.clock.numerals import Numerals
+from clockwidget.clock.setup import ClockStyle
 from clockwidget.clock.time import Time
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.cards import FIT, HEIGHT, blank_card
 from clockwidget.drawing.art.dial import Face, clock_showing
+from clockwidget.drawing.art.digital import digital
 from clockwidget.drawing.art.icons import icon_shape
 from clockwidget.drawing.scenes import moves
 from clockwidget.drawing.scenes.clock import BOTH_HANDS, CLOCK, Clock
@@ -39,6 +41,7 @@ class CardLook(NamedTuple):
     hears: bool = False  # There is a voice, so a figure that is spoken needn't be shown.
     shaded: bool = False  # A clock's hour is shaded.
     numerals: Numerals = "arabic"  # For a clock that has no numerals of its own.
+    solved: bool = False  # What the card asks is filled in.
 
 
 class FigureBoards(NamedTuple):
@@ -56,8 +59,11 @@ class FigureView(ABC, Generic[F]):
     emblem_scale: ClassVar[float] = 0.5
     underlined: ClassVar[bool] = False  # Once cut out, it needs a line to show which way is up.
 
-    def __init__(self, figure: F, wording: Catalogue) -> None:
-        self.figure, self.wording = figure, wording
+    def __init__(self, figure: F, wording: Catalogue, style: ClockStyle) -> None:
+        self.figure, self.wording, self.style = figure, wording, style
+
+    def digital(self, digits: str, y: float = 0) -> tuple[Shape, ...]:
+        return digital(digits, y, self.style)
 
     @abstractmethod
     def shapes(self) -> tuple[Shape, ...]:

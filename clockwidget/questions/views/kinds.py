@@ -34,5 +34,7 @@ def panel(showing: Showing) -> Panel:
 
 def exercise(question: Question[Any], wording: Catalogue) -> Exercise:
     """A question on paper. Paper asks for the whole answer at once, as the last step does."""
-    last = question.steps[-1]
+    first, last = question, question.steps[-1]
+    if first.kind == "read":  # Its line has room for the a.m. or p.m. that would follow.
+        last = first
     return _VIEWS[last.kind].paper(last, wording)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from clockwidget.clock.setup import ClockStyle
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.dial import Face, small_clock
 from clockwidget.drawing.shapes import Box, Group, Label, Shape
@@ -9,6 +10,7 @@ from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.views.figure_view import SPEAKER
 from clockwidget.questions.views.view import Exercise
 
+PAPER_CLOCK: ClockStyle = "school"  # For a dial that the child draws on.
 LARGE_WIDTH, _USUAL_WIDTH = 760, 500  # The room across an exercise.
 
 
@@ -33,9 +35,12 @@ def circled(
 
 def dictation(instruction: str, number: int, answer: str, wording: Catalogue) -> Exercise:
     """The child writes down a number that is heard. The key tells the teacher what to say."""
-    words = wording("print.read_out", words=wording.number(number))
-    cue = Label(words, 0, 196, size=40, fill=theme.HOUR, fit=480)
+    cue = read_out(wording.number(number), 196, wording, fit=480)
     return Exercise(instruction, SPEAKER, (*SPEAKER, cue), answer)
+
+
+def read_out(words: str, y: float, wording: Catalogue, *, fit: float) -> Shape:
+    return Label(wording("print.read_out", words=words), 0, y, size=40, fill=theme.HOUR, fit=fit)
 
 
 def columns_across(width: float, count: int) -> list[float]:
@@ -43,4 +48,4 @@ def columns_across(width: float, count: int) -> list[float]:
 
 
 def paper_dial(*over: Shape) -> Shape:
-    return Group((small_clock(Face(), *over),), y=62, scale=2.05)
+    return Group((small_clock(Face(style=PAPER_CLOCK), *over),), y=62, scale=2.05)

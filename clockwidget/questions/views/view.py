@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from clockwidget.clock.numerals import Numerals
+from clockwidget.clock.setup import ClockStyle
 from clockwidget.drawing.art.backs import USUAL_BACK, Back
 from clockwidget.drawing.art.dial import Face
 from clockwidget.drawing.scenes.model import Board, Motion, Node, Sound
 from clockwidget.drawing.shapes import Shape
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.attempt import Attempt, Help
+from clockwidget.questions.attempt import Attempt, Help, Mode
 from clockwidget.questions.hints import Aid, Hint
 from clockwidget.questions.question import Question
 from clockwidget.questions.supports import Support
@@ -30,6 +31,7 @@ class Showing:
     hears: bool = False
     supports: frozenset[Support] = frozenset()
     numerals: Numerals = "arabic"
+    style: ClockStyle = "toy"
     back: Back = USUAL_BACK
     flown: Question[Any] | None = None  # The card that has just gone home, before this question.
     dropped: bool = False  # Whether a card has just been dragged to its place.
@@ -38,7 +40,8 @@ class Showing:
     def hint(self) -> Hint | None:
         """The help on show. After a wrong answer in a check, it explains the right one."""
         attempt = self.attempt
-        if attempt.help is Help.HINT:
+        is_taught_again = attempt.mode is Mode.EXAMPLE and attempt.diagnosed and not attempt.done
+        if attempt.help is Help.HINT or is_taught_again:
             return attempt.step.hint(attempt.diagnosed, self.wording)
         if attempt.help > Help.HINT or attempt.ended_wrong:
             return attempt.step.hint(None, self.wording)
@@ -49,12 +52,18 @@ class Showing:
         return self.hint.aid if self.hint else None
 
     @property
+    def clock_style(self) -> ClockStyle:
+        """Help is always given on the toy clock, whose colours its words and pictures share."""
+        return "toy" if self.hint else self.style
+
+    @property
     def demonstrates(self) -> bool:
         """Whether a finger shows what to do."""
         return self.attempt.help >= Help.DEMONSTRATION
 
     def face(self, numerals: Numerals | None = None) -> Face:
-        return Face(numerals or self.numerals, minute_ring=Support.MINUTE_RING in self.supports)
+        ringed = Support.MINUTE_RING in self.supports
+        return Face(numerals or self.numerals, style=self.clock_style, minute_ring=ringed)
 
 
 @dataclass(frozen=True, kw_only=True)

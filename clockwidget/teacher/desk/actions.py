@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from clockwidget.activities.clock.actions import ClockAction
-from clockwidget.course.lesson import Level
+from clockwidget.course.level import Level
 from clockwidget.drawing.scenes.actions import Action
 from clockwidget.teacher.board.model import Member
 from clockwidget.teacher.results.columns import ChosenColumns

@@ -11,12 +11,17 @@ from clockwidget.language.catalogue import Catalogue
 from clockwidget.learner.erasing import is_the_erase_word
 from clockwidget.teacher.board.model import ClassBoard, Member, Whereabouts
 from clockwidget.teacher.desk.actions import EraseFromBoard, LookAtBoard, Project
-from clockwidget.teacher.desk.class_summary import csv_buttons, shared_mistakes
+from clockwidget.teacher.desk.class_summary import csv_buttons, missing_skills, shared_mistakes
 from clockwidget.teacher.desk.forms import Form, TabContent, destination_title, problem
 from clockwidget.teacher.desk.state import DeskState
 from clockwidget.teacher.results.finding_codes import ParsedCode, read_any_code
 from clockwidget.teacher.results.from_the_board import board_as_list
-from clockwidget.teacher.results.summary import ClassSummary, commonest_first, stars_in_text
+from clockwidget.teacher.results.summary import (
+    ClassSummary,
+    commonest_first,
+    not_yet_in_text,
+    stars_in_text,
+)
 
 LOOK_AGAIN = Tick(1_500, LookAtBoard())
 _LESSON_LASTS = 3_600  # Seconds for which a finished run gets its tick on the projector.
@@ -43,7 +48,7 @@ def board_tab(state: DeskState, context: Context) -> TabContent:
         ),
         stack("members", *tiles) if tiles else Words(wording("board.empty"), "note"),
         Words(wording("board.about_guests"), "note") if has_guests else None,
-        _mistakes(board, context) if tiles else None,
+        *(_needs(board, context) if tiles else ()),
         stack("buttons", csv_buttons(wording) if board.results else None, erase),
         Words(wording("board.privacy"), "note"),
     ]
@@ -132,19 +137,23 @@ def _doing(where: Whereabouts, context: Context) -> str:
         return title
     if run.finished:
         return wording("board.has_finished", title=title)
+    lesson = context.course.get(where.destination)
+    if lesson and run.skill is not None:
+        return wording("board.skill", title=title, skill=lesson.skills[run.skill].title_in(wording))
     key = "board.place_of" if run.total else "board.place"
     return wording(key, title=title, number=run.done + 1, total=run.total)
 
 
 def _in_brief(parsed: ParsedCode, wording: Catalogue) -> str:
     if isinstance(parsed, Result):
-        return f"{stars_in_text(parsed.stars)} {parsed.lesson.title_in(wording)}"
+        earned = f"{stars_in_text(parsed)} {parsed.lesson.title_in(wording)}"
+        return f"{earned}, {not_yet_in_text(parsed.missing, wording)}" if parsed.missing else earned
     title = parsed.placed_at.title_in(wording) if parsed.placed_at else ""
     return f"{wording('results.placed_at')}: {title}"
 
 
-def _mistakes(board: ClassBoard, context: Context) -> Node:
-    """The mistakes of finished lessons, and any that have repeated in a lesson under way."""
+def _needs(board: ClassBoard, context: Context) -> tuple[Node | None, Node]:
+    """The missing skills, and the mistakes, with any that have repeated in a lesson under way."""
     course, wording = context.course, context.wording
     summary = ClassSummary.of([board_as_list(board, course, wording)], course, wording)
     by_pupil = {pupil.label: pupil.mistakes for pupil in summary.pupils}
@@ -152,4 +161,4 @@ def _mistakes(board: ClassBoard, context: Context) -> Node:
         if where.is_here and where.run:
             name = member.name_in(wording)
             by_pupil[name] = where.run.mistakes.union(by_pupil.get(name, ()))
-    return shared_mistakes(commonest_first(by_pupil), wording)
+    return missing_skills(summary), shared_mistakes(commonest_first(by_pupil), wording)

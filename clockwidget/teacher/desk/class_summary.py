@@ -35,6 +35,7 @@ def class_summary(summary: ClassSummary, state: DeskState, context: Context) -> 
         stack("options", *views),
         Grid(wording("desk.tab_results"), summary.table),
         csv_buttons(wording),
+        missing_skills(summary),
         shared_mistakes(summary.mistakes, wording),
     ]
 
@@ -45,6 +46,16 @@ def csv_buttons(wording: Catalogue) -> Stack:
         button(wording, "csv-excel", SaveResults(excel=True), "download"),
         button(wording, "csv", SaveResults(excel=False), "download"),
     )
+
+
+def missing_skills(summary: ClassSummary) -> Node | None:
+    wording = summary.wording
+    rows = [
+        (skill.title_in(wording), lesson.title_in(wording), ", ".join(pupils))
+        for lesson, skill, pupils in summary.missing_skills
+    ]
+    heading = tuple(wording.listed("results.skill_columns"))
+    return Grid(wording("results.skills"), (heading, *rows)) if rows else None
 
 
 def shared_mistakes(mistakes: Sequence[tuple[Mistake, list[str]]], wording: Catalogue) -> Node:

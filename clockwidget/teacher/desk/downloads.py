@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from clockwidget.course.lesson import Course, LessonSpec, Level, level_named
+from clockwidget.course.lesson import Course, LessonSpec
+from clockwidget.course.level import Level, level_named
 from clockwidget.drawing.scenes.model import Download
 from clockwidget.links.options import LinkOptions, read_seed
 from clockwidget.teacher.desk.entries import Entries

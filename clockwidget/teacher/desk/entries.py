@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from clockwidget.core.checks import one_of, short_text
-from clockwidget.course.lesson import Level
+from clockwidget.course.level import Level
 from clockwidget.language.time_lists import MAX_TEXT as MAX_TIMES_TEXT
 from clockwidget.links import addresses
 from clockwidget.links.addresses import Repository

@@ -6,7 +6,7 @@ from typing import Literal
 
 from clockwidget.activities.context import Context
 from clockwidget.core.errors import UserError
-from clockwidget.course.lesson import Level
+from clockwidget.course.level import Level
 from clockwidget.drawing.scenes.model import Field, Node, Stack, Tick, Words, stack
 from clockwidget.language.catalogue import LANGUAGES, Catalogue, catalogue
 from clockwidget.links.option import Offer, Option

@@ -2,7 +2,8 @@
 
 from clockwidget.activities.context import Context
 from clockwidget.core.errors import UserError
-from clockwidget.course.lesson import LessonSpec, level_named
+from clockwidget.course.lesson import LessonSpec
+from clockwidget.course.level import level_named
 from clockwidget.course.listing import listed_questions
 from clockwidget.course.origin import OwnKind
 from clockwidget.course.quiz import ASKS

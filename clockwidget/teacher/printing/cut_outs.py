@@ -7,8 +7,7 @@ from clockwidget.drawing import theme
 from clockwidget.drawing.art import cards
 from clockwidget.drawing.art.cards import photo_shapes
 from clockwidget.drawing.art.dial import NUMERAL_RADIUS, Face, small_clock
-from clockwidget.drawing.art.icons import icon_shape
-from clockwidget.drawing.art.marks import gold_star
+from clockwidget.drawing.art.marks import crown
 from clockwidget.drawing.shapes import (
     Box,
     Circle,
@@ -24,8 +23,7 @@ from clockwidget.drawing.shapes import (
 from clockwidget.engine.cards import deck
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.figure import Figure
-from clockwidget.questions.figures.numbers.model import MinuteMark
-from clockwidget.questions.views.figures import view_of
+from clockwidget.questions.views.figures import view_on_paper
 from clockwidget.teacher.printing.exercises import card_faces
 from clockwidget.teacher.printing.sheet import Sheet, paragraph
 
@@ -67,7 +65,7 @@ def _cut_out(sheet: Sheet, title: str, faces: Sequence[tuple[Shape, ...]]) -> li
 
 
 def _cut_out_face(figure: Figure, wording: Catalogue) -> tuple[Shape, ...]:
-    view = view_of(figure, wording)
+    view = view_on_paper(figure, wording)
     underline = Path(line((-70, 150), (70, 150)), stroke=theme.INK, stroke_width=10)
     return (*view.shapes(), underline) if view.underlined else view.shapes()
 
@@ -75,20 +73,13 @@ def _cut_out_face(figure: Figure, wording: Catalogue) -> tuple[Shape, ...]:
 def mat(sheet: Sheet, lesson: LessonSpec | None) -> Picture:
     wording, width = sheet.wording, sheet.room[0]
     game = lesson.game() if lesson else None
-    blank = game is not None and game.kind.blank_dial
+    blank = game is not None and game.blank_dial
     rules = wording.listed("print.rules_lesson" if lesson else "print.rules")
     if blank:
         rules[0] = wording("print.deal_by_dots")
-    face = Face(
-        "none" if blank else "arabic",
-        minute_ring=lesson is not None and isinstance(lesson.emblem, MinuteMark),
-    )
+    face = Face("none" if blank else "arabic")
     middle = sheet.top + width / 2 - 10
-    emblem = (
-        gold_star(34).at(0, 0)
-        if lesson
-        else icon_shape("crown", 0, 0, size=70, colour=theme.INK, stroke_width=1.5)
-    )
+    emblem = crown(40).at(0, 0)
     shapes: list[Shape] = [
         Group((small_clock(face),), 0, middle, scale=width / 218),
         Group(

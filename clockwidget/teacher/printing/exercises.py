@@ -1,15 +1,18 @@
 """Chooses what goes on a lesson's worksheet and on its cut-out cards."""
 
 from collections.abc import Iterator
-from itertools import count, cycle, islice
+from itertools import count, cycle, islice, zip_longest
 
 from clockwidget.course.decks import OwnDeck
-from clockwidget.course.lesson import LessonSpec, Level, planned_items
-from clockwidget.course.sections import Item, Part
+from clockwidget.course.items import Item, Part, Role
+from clockwidget.course.lesson import LessonSpec
+from clockwidget.course.level import Level
+from clockwidget.course.run import Start, always_right
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.seeded_random import MAX_SEED, SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.figure import Figure
+from clockwidget.questions.kinds.either.model import Either
 from clockwidget.questions.views.kinds import exercise
 from clockwidget.questions.views.view import Exercise
 
@@ -46,7 +49,7 @@ def _own_exercises(
     lesson: LessonSpec, level: Level, seed: int, wording: Catalogue
 ) -> list[Exercise]:
     """Each of a teacher's questions once, as on the screen, or else the cards of their game."""
-    scored = [item for item in planned_items(lesson, level, seed) if item.scored]
+    scored = _scored_items(lesson, level, seed)
     if questions := [item.question for item in scored if not item.game]:
         return [exercise(question, wording) for question in questions]
     return list(dict.fromkeys(exercise(item.question, wording) for item in scored))
@@ -98,12 +101,36 @@ def card_faces(lesson: LessonSpec, level: Level, seed: int) -> list[Figure]:
 
 
 def _paper_items(lesson: LessonSpec, level: Level, seed: int) -> Iterator[Item]:
-    """Scored items without end, each run's check first. The runs aren't this seed's on screen."""
+    """Items without end. A set of two-way cards is left out, as it takes two others' room."""
+    items = _items_of_many_runs(lesson, level, seed)
+    return items if lesson.is_own else (item for item in items if item.spec.ask != Either.kind)
+
+
+def _items_of_many_runs(lesson: LessonSpec, level: Level, seed: int) -> Iterator[Item]:
+    """Each run's check comes first. The runs aren't those that this seed gives on a screen."""
     for run in count():
         paper_seed = SeededRandom("paper", seed, run).below(MAX_SEED)
-        scored = [item for item in planned_items(lesson, level, paper_seed) if item.scored]
-        in_order = sorted(scored, key=lambda item: (item.part is not Part.CHECK, bool(item.game)))
-        checks = [item for item in in_order if item.part is Part.CHECK]
-        # One of each sort leads, so that a short sheet leaves none out.
-        leaders = {item.question.sort: item for item in checks}.values()
-        yield from (*leaders, *(item for item in in_order if item not in leaders))
+        scored = _scored_items(lesson, level, paper_seed)
+        yield from _skills_in_turn([item for item in scored if item.part is Part.CHECK])
+        yield from (item for item in scored if item.part is not Part.CHECK)
+        random = SeededRandom("practice", paper_seed)
+        # A child who is always right skips most practice, which has paper's own tasks.
+        for spec in (spec for skill in lesson.skills for spec in skill.questions[level].practice):
+            yield Item(Role.PRACTICE, spec.generate(random.pick(spec.numbers), random), spec)
+
+
+def _skills_in_turn(checks: list[Item]) -> list[Item]:
+    """Each skill's different forms come first, so that a short sheet leaves none out."""
+    by_skill: dict[int | None, list[Item]] = {}
+    for item in checks:
+        by_skill.setdefault(item.skill, []).append(item)
+    lists = []
+    for items in by_skill.values():
+        leaders = list({item.spec.form: item for item in items}.values())
+        lists.append([*leaders, *(item for item in items if item not in leaders)])
+    return [item for round_ in zip_longest(*lists) for item in round_ if item]
+
+
+def _scored_items(lesson: LessonSpec, level: Level, seed: int) -> list[Item]:
+    run = always_right(Start(lesson=lesson, level=level, seed=seed))
+    return [item for item in run.items if item.scored]

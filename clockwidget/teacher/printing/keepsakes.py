@@ -1,31 +1,36 @@
 """Pages that go home with a child: a certificate, and what they can do in two languages."""
 
+from clockwidget.activities import emblems
 from clockwidget.activities.portraits import portrait
 from clockwidget.clock.time import Time
 from clockwidget.course.lesson import Course, LessonSpec
 from clockwidget.course.result import Result
+from clockwidget.course.skill import Skill
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.dial import Face, clock_showing, small_clock
-from clockwidget.drawing.art.marks import gold_star
+from clockwidget.drawing.art.marks import MEDAL, gold_star
 from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Picture, Shape, line, polar
 from clockwidget.language.catalogue import Catalogue, catalogue
 from clockwidget.learner.learner import Learner
 from clockwidget.learner.players import Player
-from clockwidget.learner.progress import MAX_STARS
+from clockwidget.learner.progress import Progress
 from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.printing.sheet import Sheet, paragraph
 from clockwidget.teacher.results.finding_codes import ParsedCode
 
-_MOST_LISTED = 8  # The take-home page lists only the last lessons that have stars.
+_MOST_LISTED = 8  # The take-home page lists only the last things that the child can do.
 _GUTTER = 28
 _SIZE, _LEADING = 10.5, 12.6
 
 
 def certificate(
-    sheet: Sheet, achievement: str, *, stars: int = MAX_STARS, player: Player | None = None
+    sheet: Sheet, achievement: str, *, stars: int = 0, player: Player | None = None
 ) -> Picture:
-    """A certificate, with a line on which the teacher writes the child's name."""
+    """A certificate, with a line on which the teacher writes the child's name.
+
+    It has only the `stars` that a code has earned. With none, it has a medal.
+    """
     wording, (across, down) = sheet.wording, (sheet.width - 60, sheet.height - 60)
 
     def centred(text: str, y: float, size: float, *, bold: bool = False) -> Shape:
@@ -45,32 +50,33 @@ def certificate(
         Path(line((-190, 44), (190, 44)), stroke=theme.INK),
         centred(achievement, 92, 21, bold=True),
         *(gold_star(38).at((place - (stars - 1) / 2) * 90, 180) for place in range(stars)),
+        *([] if stars else [MEDAL.at(0, 180, 0.34)]),
         *blank("print.date", -115),
         *blank("print.teacher", 115),
     )
     return Picture(sheet.width, sheet.height, shapes)
 
 
-def earned_certificate(sheet: Sheet, coded: ParsedCode | None) -> Picture:
+def earned_certificate(sheet: Sheet, read: ParsedCode | None) -> Picture:
     """A certificate for what a child's code says that they have finished."""
     wording, achievement = sheet.wording, sheet.wording("print.for_learning")
-    if isinstance(coded, Result):
-        named = achievement if coded.lesson.is_own else finishing(coded.lesson, wording)
-        return certificate(sheet, named, stars=coded.stars)
-    if coded and coded.progress.lessons_finished:
-        achievement = wording("print.for_lessons", count=coded.progress.lessons_finished)
-    return certificate(sheet, achievement, player=coded.player if coded else None)
+    if isinstance(read, Result):
+        named = achievement if read.lesson.is_own else finishing(read.lesson, wording)
+        return certificate(sheet, named, stars=read.stars)
+    if read and read.progress.lessons_finished:
+        achievement = wording("print.for_lessons", count=read.progress.lessons_finished)
+    return certificate(sheet, achievement, player=read.player if read else None)
 
 
 def finishing(lesson: LessonSpec, wording: Catalogue) -> str:
     return wording("print.for_finishing", title=lesson.title_in(wording))
 
 
-def take_home(sheet: Sheet, coded: ParsedCode, course: Course) -> Picture:
+def take_home(sheet: Sheet, read: ParsedCode, course: Course) -> Picture:
     """The take-home page, with English and Spanish side by side."""
     english = sheet.wording if sheet.wording.lang.startswith("en") else catalogue("en")
     wordings, width = (english, catalogue("es")), (sheet.room[0] - _GUTTER) / 2
-    columns = [_sections(coded, course, wording) for wording in wordings]
+    columns = [_sections(read, course, wording) for wording in wordings]
     shapes: list[Shape] = []
     y = sheet.top + 4
     for pair in zip(*columns, strict=True):
@@ -80,10 +86,16 @@ def take_home(sheet: Sheet, coded: ParsedCode, course: Course) -> Picture:
             shapes += section
             bottoms.append(bottom)
         y = max(bottoms) + 16
+    missing = _missing_skill(read, course)
+    picture = (
+        (Group(emblems.lesson(missing.emblem, english).shapes, scale=1.4),)
+        if missing
+        else _dealt_table()
+    )
     room = sheet.top + sheet.room[1] - y - 6
     shapes += [
         Path(line((0, sheet.top - 6), (0, y - 20)), stroke=theme.EDGE),
-        Group(_dealt_table(), 0, y + room / 2, scale=min(room, 250) / 370),
+        Group(picture, 0, y + room / 2, scale=min(room, 250) / 370),
     ]
     title, name = (
         " / ".join(each(key) for each in wordings) for key in ("print.at_home", "print.whose")
@@ -104,35 +116,58 @@ def _section(
     return shapes, y
 
 
-def _sections(coded: ParsedCode, course: Course, wording: Catalogue) -> list[tuple[str, list[str]]]:
+def _sections(read: ParsedCode, course: Course, wording: Catalogue) -> list[tuple[str, list[str]]]:
+    missing = _missing_skill(read, course)
+    sections = [
+        (wording("print.can"), _can_do(read, course, wording) or [wording("print.begun")]),
+        (wording("print.practise"), _to_practise(read, missing, course, wording)),
+    ]
+    if missing and missing.at_home:
+        return [*sections, (wording("print.game"), [missing.at_home.in_language(wording.lang)])]
     return [
-        (wording("print.can"), _can_do(coded, course, wording) or [wording("print.begun")]),
-        (wording("print.practise"), [_to_practise(coded, course, wording)]),
+        *sections,
         (wording("print.how"), [wording("print.need"), *wording.listed("print.rules")]),
     ]
 
 
-def _can_do(coded: ParsedCode, course: Course, wording: Catalogue) -> list[str]:
-    """What the child can do, from the lessons in which they have a star."""
-    if isinstance(coded, ProgressCode):
-        starred = (lesson for lesson in course.values() if coded.progress.stars(lesson))
-        return [each.can.in_language(wording.lang) for each in starred if each.can][-_MOST_LISTED:]
-    if not coded.stars:
-        return []
-    score = wording("print.scored", right=coded.right, asked=coded.asked)
-    return [coded.lesson.can.in_language(wording.lang), score] if coded.lesson.can else [score]
+def _can_do(read: ParsedCode, course: Course, wording: Catalogue) -> list[str]:
+    """Only what was shown: a whole lesson, some of its skills, or else a count of stars."""
+    if isinstance(read, Result) and read.lesson.is_own:
+        return [wording("print.scored", right=read.right, asked=read.asked)] * bool(read.stars)
+    progress, lines = _progress(read), []
+    for lesson in filter(progress.stars, course.values()):
+        title, skills = lesson.title_in(wording), sorted(progress.skills(lesson))
+        if lesson.can and len(skills) == len(lesson.skills):
+            lines.append(lesson.can.in_language(wording.lang))
+        elif skills:
+            lines += [f"{title}: {lesson.skills[place].title_in(wording)}" for place in skills]
+        else:
+            lines.append(wording("print.stars_in", count=progress.stars(lesson), title=title))
+    return lines[-_MOST_LISTED:]
 
 
-def _to_practise(coded: ParsedCode, course: Course, wording: Catalogue) -> str:
-    if mistake := next((each for each in Mistake if each in coded.mistakes), None):
-        return wording(f"practise.{mistake}")
-    if isinstance(coded, ProgressCode):
-        lesson: LessonSpec | None = Learner(course, Learner(course).with_code(coded)).suggested
+def _progress(read: ParsedCode) -> Progress:
+    return Progress.of(read) if isinstance(read, Result) else read.progress
+
+
+def _missing_skill(read: ParsedCode, course: Course) -> Skill | None:
+    progress = _progress(read)
+    return next((skill for lesson in course.values() for skill in progress.missing(lesson)), None)
+
+
+def _to_practise(
+    read: ParsedCode, missing: Skill | None, course: Course, wording: Catalogue
+) -> list[str]:
+    mistakes = [wording(f"practise.{each}") for each in Mistake if each in read.mistakes][:1]
+    if missing or mistakes:
+        return [missing.title_in(wording), *mistakes] if missing else mistakes
+    if isinstance(read, ProgressCode):
+        lesson: LessonSpec | None = Learner(course, Learner(course).with_code(read)).suggested
     else:
-        lesson = coded.lesson if coded.is_weak else course.after(coded.lesson)
+        lesson = read.lesson if read.is_weak else course.after(read.lesson)
     if lesson and not lesson.is_own:
-        return wording("print.next_goal", title=lesson.title_in(wording))
-    return wording("print.real_clocks")
+        return [wording("print.next_goal", title=lesson.title_in(wording))]
+    return [wording("print.real_clocks")]
 
 
 def _dealt_table() -> tuple[Shape, ...]:

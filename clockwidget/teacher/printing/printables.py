@@ -5,7 +5,8 @@ from dataclasses import replace
 from clockwidget.core.checks import one_of, quoted, whole_number
 from clockwidget.core.errors import UserError
 from clockwidget.core.pictures import OwnPicture
-from clockwidget.course.lesson import Course, LessonSpec, Level
+from clockwidget.course.lesson import Course, LessonSpec
+from clockwidget.course.level import Level
 from clockwidget.course.mixed_test import FORMS, parallel_forms
 from clockwidget.drawing.painters.pdf import pdf
 from clockwidget.drawing.shapes import Picture
@@ -47,8 +48,10 @@ def printable(
         return _lesson_pdf(sheet, course[name], part)
     if name not in SINGLE_SHEETS:
         return _game_pdf(sheet, name, part)
-    coded = read_any_code(code, course) if code.strip() and name in FOR_ONE_CHILD else None
-    return pdf([_single_sheet(sheet, name, coded, course)], wording(f"print.{name}"), wording.lang)
+    code_read = read_any_code(code, course) if code.strip() and name in FOR_ONE_CHILD else None
+    return pdf(
+        [_single_sheet(sheet, name, code_read, course)], wording(f"print.{name}"), wording.lang
+    )
 
 
 def _game_pdf(sheet: Sheet, name: str, part: str) -> bytes:
@@ -72,7 +75,7 @@ def _lesson_pdf(sheet: Sheet, lesson: LessonSpec, part: str) -> bytes:
         pages += card_deck(sheet, title, lesson)
     if part == "mat" or (part == "all" and game):
         pages.append(mat(sheet, lesson))
-    if part == "all" and game and game.kind.blank_dial:
+    if part == "all" and game and game.blank_dial:
         pages.append(paper_clock(sheet))
     if part == "certificate":
         pages.append(keepsakes.certificate(sheet, keepsakes.finishing(lesson, sheet.wording)))
@@ -107,11 +110,11 @@ def _with_keys_last(sheets: list[tuple[list[Picture], list[Picture]]]) -> list[P
     return [page for pages in (*blanks, *keys) for page in pages]
 
 
-def _single_sheet(sheet: Sheet, name: str, coded: ParsedCode | None, course: Course) -> Picture:
+def _single_sheet(sheet: Sheet, name: str, code_read: ParsedCode | None, course: Course) -> Picture:
     if name == "paper-clock":
         return paper_clock(sheet)
     if name == "certificate":
-        return keepsakes.earned_certificate(sheet, coded)
-    if coded is None:
+        return keepsakes.earned_certificate(sheet, code_read)
+    if code_read is None:
         raise UserError("print.needs_code")
-    return keepsakes.take_home(sheet, coded, course)
+    return keepsakes.take_home(sheet, code_read, course)

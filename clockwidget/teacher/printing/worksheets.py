@@ -9,6 +9,8 @@ from clockwidget.drawing.shapes import Box, Group, Label, Path, Picture, Shape, 
 from clockwidget.questions.views.view import Exercise
 from clockwidget.teacher.printing.sheet import Sheet, paragraph
 
+_PICTURE_HEIGHT = 590  # Of the tallest exercise, in a card's units.
+
 
 def worksheet(
     sheet: Sheet, title: str, tasks: Sequence[Exercise]
@@ -54,17 +56,14 @@ def _cell(
     left, top = 12 - width / 2, 18 - height / 2
     indent = 7 + 7 * len(str(number))
     instruction = paragraph(task.instruction, left + indent, top, 10.5, width - 26 - indent)
-    taken = 13 * max(0, len(instruction) - 2)  # The room that a long instruction takes.
+    # The picture has what is left between the instruction and the line for the answer.
+    above, below = top + 12.6 * len(instruction) - 4, height / 2 - (38 if task.answer else 10)
+    scale = min((below - above) / _PICTURE_HEIGHT, (width - 16) / (780 if task.large else 500))
     shapes: list[Shape] = [
         Box(0, 0, width - 8, height - 8, radius=8, stroke=theme.SOFT_INK, stroke_width=0.8),
         Label(str(number), left, top, size=12, fill=theme.INK, align="left"),
         *instruction,
-        Group(
-            task.solved if solved else task.picture,
-            0,
-            (-4 if task.answer else 10) + taken / 2,
-            scale=(height - 1.5 * taken) / 740,
-        ),
+        Group(task.solved if solved else task.picture, 0, (above + below) / 2, scale=scale),
     ]
     if task.answer:
         base = height / 2 - 14

@@ -5,10 +5,11 @@ import io
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from clockwidget.course.lesson import Course
+from clockwidget.course.lesson import Course, LessonSpec
 from clockwidget.course.result import Result
 from clockwidget.language.catalogue import LANGUAGES, Catalogue, catalogue
 from clockwidget.learner import progress_code
+from clockwidget.learner.progress import Progress
 from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.results.columns import Columns
@@ -17,7 +18,7 @@ from clockwidget.teacher.results.spreadsheets import Row, safe_cell
 
 _FIELDS: tuple[str, ...] = (
     "name", "lesson", "stars", "right", "asked", "helped", "mistakes", "code",
-    "check_right", "check_asked", "level", "player", "placed_at", "try",
+    "check_right", "check_asked", "level", "player", "placed_at", "try", "shown", "not_yet",
 )  # fmt: skip
 _NAME, _LESSON, _CODE, _PLAYER, _TRY = map(
     _FIELDS.index, ("name", "lesson", "code", "player", "try")
@@ -35,8 +36,10 @@ def as_csv(pupils: Sequence[Pupil], course: Course, wording: Catalogue, *, excel
     splits at commas or at semicolons depends on the region.
     """
     rows = [row for pupil in pupils for row in _rows(pupil, course, wording)]
-    if any(row.get("try", 1) != 1 for row in rows):
+    if any("shown" in row for row in rows):
         fields = _FIELDS
+    elif any(row.get("try", 1) != 1 for row in rows):
+        fields = _FIELDS[: _TRY + 1]
     else:
         fields = _FIELDS[: _TRY if any("player" in row for row in rows) else _PLAYER]
     file = io.StringIO()
@@ -64,7 +67,7 @@ def restored_rows(body: list[Row]) -> Iterator[Row]:
     """
     last_owner, its_lessons = None, set[str]()
     for number, cells in body:
-        if len(cells) > _CODE and cells[_CODE].startswith(progress_code.LETTER):
+        if len(cells) > _CODE and cells[_CODE].startswith(tuple(progress_code.LENGTHS)):
             owner = cells[_NAME], cells[_CODE]
             goes_on = owner == last_owner and cells[_LESSON] not in its_lessons
             last_owner, its_lessons = owner, {cells[_LESSON], *(its_lessons if goes_on else ())}
@@ -89,7 +92,11 @@ def _rows(pupil: Pupil, course: Course, wording: Catalogue) -> Iterator[_Fields]
             "try": tries[subject],
         }
         if isinstance(parsed, Result):
-            yield shared | _result_fields(parsed)
+            yield (
+                shared
+                | _result_fields(parsed)
+                | _skill_fields(Progress.of(parsed), parsed.lesson, wording)
+            )
         else:
             yield from (shared | row for row in _progress_rows(parsed, course, wording))
 
@@ -112,10 +119,22 @@ def _result_fields(result: Result) -> _Fields:
 def _progress_rows(carried: ProgressCode, course: Course, wording: Catalogue) -> list[_Fields]:
     """A progress code's rows: one for each finished lesson, or else one with no lesson."""
     whole: _Fields = {
-        "code": carried.code(course),
+        "code": carried.older_text or carried.code(course),
         "player": carried.player.name_in(wording) if carried.player else "",
         "placed_at": carried.placed_at.slug if carried.placed_at else "",
     }
-    stars = {slug: carried.progress.stars(lesson) for slug, lesson in course.items()}
-    rows = [whole | {"lesson": slug, "stars": n} for slug, n in stars.items() if n is not None]
+    progress = carried.progress
+    rows = [
+        whole | {"lesson": slug, "stars": stars} | _skill_fields(progress, lesson, wording)
+        for slug, lesson in course.items()
+        if (stars := progress.stars(lesson)) is not None
+    ]
     return rows or [whole]
+
+
+def _skill_fields(progress: Progress, lesson: LessonSpec, wording: Catalogue) -> _Fields:
+    """The skills that are shown, and those that aren't yet. Stars with no names give neither."""
+    shown = [lesson.skills[place] for place in sorted(progress.skills(lesson))]
+    lists = {"shown": shown, "not_yet": progress.missing(lesson)}
+    titles = {name: "; ".join(each.title_in(wording) for each in lists[name]) for name in lists}
+    return dict(titles) if any(lists.values()) else {}

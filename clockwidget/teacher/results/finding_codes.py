@@ -5,19 +5,22 @@ from collections.abc import Iterator
 
 from clockwidget.core.codes import MAX_TEXT, bare_code
 from clockwidget.course.lesson import Course
-from clockwidget.course.result import CODE_LENGTHS, Result
+from clockwidget.course.result import Result
+from clockwidget.course.result_codes import CODE_LENGTHS, read_result
 from clockwidget.learner import progress_code
 from clockwidget.learner.progress_code import ProgressCode
 
 ParsedCode = Result | ProgressCode  # What a result code or a progress code holds.
 
-LENGTHS = {**CODE_LENGTHS, progress_code.LETTER: progress_code.LENGTHS}
+LENGTHS = {**CODE_LENGTHS, **progress_code.LENGTHS}
 
-# A progress code is written in groups of four, and a result code in two halves.
-_IN_FOURS = r"[Kk][A-Za-z0-9]{3}(?:-[A-Za-z0-9]{4}){2,5}(?:-[A-Za-z0-9]{1,4})?\b"
+# Codes are written in groups of four, but for the older result codes, which are in two halves.
+_GROUPED = "KWX"
+_IN_FOURS = r"[KkWwXx][A-Za-z0-9]{3}(?:-[A-Za-z0-9]{4}){2,15}(?:-[A-Za-z0-9]{1,4})?\b"
 _NEARLY_IN_FOURS = (
-    r"[Kk](?![a-z]+ [A-Z])[A-Za-z0-9]{2,4}(?:[ -][A-Za-z0-9]{3,5}){2,6}(?:[ -][A-Za-z0-9]{1,2})?"
-    r"|K[A-Z0-9]{7,27}"
+    r"[KkWwXx](?![a-z]+ [A-Z])[A-Za-z0-9]{2,4}(?:[ -][A-Za-z0-9]{3,5}){2,15}"
+    r"(?:[ -][A-Za-z0-9]{1,2})?"
+    r"|[KWX][A-Z0-9]{7,65}"
 )
 _IN_HALVES = (
     r"[Qq][A-Za-z0-9]{4,11}-[A-Za-z0-9]{5,12}"
@@ -32,35 +35,34 @@ _FROM_ITS_LETTER = "|".join(
 )
 _CODE_LONG = re.compile(rf"\b(?=({_FROM_ITS_LETTER})(?![^\W_]))", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+")
-# After this many invalid candidates, a cell is taken for prose and the search stops. Progress codes
-# are allowed more, since they begin with K, as many names do.
-_MAX_RESULT_FAILURES = 3
-_MAX_PROGRESS_FAILURES = 40
+# After this many invalid candidates, a cell is taken for prose and the search stops. Grouped codes
+# are allowed more, since they have a second check, and many names begin as they do.
+_MAX_FAILURES, _MAX_GROUPED_FAILURES = 3, 40
 
 
 def take_codes(cell: str, course: Course) -> tuple[list[ParsedCode], str]:
     """The valid codes in a cell, and the rest of its text, with a line break for each code."""
     found, stretches, start, searched = [], [], 0, 0
-    tries_left = {Result: _MAX_RESULT_FAILURES + 1, ProgressCode: _MAX_PROGRESS_FAILURES + 1}
+    tries_left = {False: _MAX_FAILURES + 1, True: _MAX_GROUPED_FAILURES + 1}
     for match in _CODE_LONG.finditer(cell):
-        kind = ProgressCode if _letter(match[1]) == progress_code.LETTER else Result
-        if match.start() < searched or not tries_left[kind]:
+        is_grouped = _letter(match[1]) in _GROUPED
+        if match.start() < searched or not tries_left[is_grouped]:
             continue
-        if read := next(_readings(kind, match[1], course), None):
+        if read := next(_readings(match[1], course), None):
             parsed, length = read
             found.append(parsed)
             stretches.append(cell[start : match.start()])
             start = searched = match.start() + length
             continue
-        tries_left[kind] -= 1
+        tries_left[is_grouped] -= 1
         if mistyped := re.match(_IN_FOURS, match[1]):
             searched = match.start() + mistyped.end()  # Its tail could pass for a result code.
     return found, "\n".join([*stretches, cell[start:]])
 
 
 def read_any_code(text: str, course: Course) -> ParsedCode:
-    kind = Result if bare_code(text[:MAX_TEXT])[:1] in CODE_LENGTHS else ProgressCode
-    return kind.parse(text, course)
+    is_a_result = bare_code(text[:MAX_TEXT])[:1] in CODE_LENGTHS
+    return read_result(text, course) if is_a_result else ProgressCode.parse(text, course)
 
 
 def near_code(cell: str) -> str:
@@ -77,7 +79,7 @@ def near_code(cell: str) -> str:
 def is_surely_a_code(near: str) -> bool:
     """Whether text from `near_code` must be a code, and can't be part of a name."""
     letter = near[0].upper()
-    if letter == progress_code.LETTER:
+    if letter in _GROUPED:
         return near.isupper() or near.count("-") > 1
     return letter in CODE_LENGTHS
 
@@ -87,12 +89,10 @@ def holds_code(cell: str, course: Course) -> bool:
 
 
 def is_old_progress_code(text: str, course: Course) -> bool:
-    return _parsed(ProgressCode, text, course) is not None
+    return isinstance(_parsed(text, course), ProgressCode)
 
 
-def _readings(
-    kind: type[ParsedCode], text: str, course: Course
-) -> Iterator[tuple[ParsedCode, int]]:
+def _readings(text: str, course: Course) -> Iterator[tuple[ParsedCode, int]]:
     """Each valid code that the text starts with, and its length, longest first.
 
     A kind of code whose length varies may end at any word.
@@ -102,7 +102,7 @@ def _readings(
         if len(LENGTHS[_letter(text)]) > 1
         else [len(text)]
     )
-    tries = ((_parsed(kind, text[:end], course), end) for end in reversed(ends))
+    tries = ((_parsed(text[:end], course), end) for end in reversed(ends))
     return ((parsed, end) for parsed, end in tries if parsed)
 
 
@@ -110,8 +110,8 @@ def _letter(text: str) -> str:
     return bare_code(text[0])
 
 
-def _parsed(kind: type[ParsedCode], text: str, course: Course) -> ParsedCode | None:
+def _parsed(text: str, course: Course) -> ParsedCode | None:
     try:
-        return kind.parse(text, course)
+        return read_any_code(text, course)
     except ValueError:
         return None

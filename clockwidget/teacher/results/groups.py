@@ -2,10 +2,13 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from clockwidget.course.lesson import Course, LessonSpec, Level
+from clockwidget.course.lesson import Course, LessonSpec
+from clockwidget.course.level import Level
+from clockwidget.course.skill import MAX_SKILLS, Skill
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.prose import sentences
 from clockwidget.links.options import LinkOptions
 from clockwidget.teacher.results.pupils import Pupil
 from clockwidget.teacher.results.summary import ClassSummary, commonest_first
@@ -48,6 +51,14 @@ class Group:
         )
 
 
+class _Need(NamedTuple):
+    """A lesson to do again. `skill` is None where the codes give only a count of stars."""
+
+    lesson: LessonSpec
+    skill: Skill | None = None
+    was_left: bool = False  # The lesson's own teaching of it didn't help.
+
+
 def seed_of_the_day(today: int) -> int:
     """A seed that changes daily, so that links and sheets have new questions each day."""
     return today % _SEEDS + 1
@@ -58,7 +69,7 @@ def groups(summary: ClassSummary, by: Grouping) -> list[Group]:
 
 
 def _by_mistake(summary: ClassSummary) -> list[Group]:
-    """A group for each mistake, commonest first. Pupils with none are grouped by their scores."""
+    """A group for each mistake, commonest first. Pupils with none are grouped by what they lack."""
     course, wording, found = summary.course, summary.wording, []
     left = {pupil.label: pupil.mistakes for pupil in summary.pupils}
     while shared := commonest_first(left):
@@ -80,12 +91,12 @@ def _by_mistake(summary: ClassSummary) -> list[Group]:
                 level=Level.SUPPORT,
             )
         )
-    by_weakness: dict[LessonSpec | None, list[Pupil]] = defaultdict(list)
+    by_need: dict[_Need | None, list[Pupil]] = defaultdict(list)
     for pupil in summary.pupils:
         if pupil.label in left:
-            by_weakness[_weak_lesson(pupil, course)].append(pupil)
-    ready = by_weakness.pop(None, [])
-    found += [_low_scoring(lesson, each, wording) for lesson, each in by_weakness.items() if lesson]
+            by_need[_need(pupil, course)].append(pupil)
+    ready = by_need.pop(None, [])
+    found += [_in_need(need, each, course, wording) for need, each in by_need.items() if need]
     return [*found, _ready(ready, course, wording)] if ready else found
 
 
@@ -111,14 +122,29 @@ def _by_placement(summary: ClassSummary) -> list[Group]:
     return found
 
 
-def _low_scoring(lesson: LessonSpec, pupils: list[Pupil], wording: Catalogue) -> Group:
+def _in_need(need: _Need, pupils: list[Pupil], course: Course, wording: Catalogue) -> Group:
+    lesson, skill, names = need.lesson, need.skill, [pupil.label for pupil in pupils]
     title = lesson.title_in(wording)
+    if skill is None:
+        heading = wording("groups.low", title=title)
+        advice = wording("groups.low_own_advice" if lesson.is_own else "groups.low_advice")
+    else:
+        key = "groups.left" if need.was_left else "groups.missing"
+        heading = wording(key, title=title, skill=skill.title_in(wording))
+        game = skill.at_home.in_language(wording.lang) if skill.at_home else ""
+        earlier = ""
+        if need.was_left and (under := course.under(skill)):
+            lesson, place = under[0]
+            named = lesson.skills[place].title_in(wording)
+            earlier = wording("groups.stands_on", skill=named, title=lesson.title_in(wording))
+        advice = sentences(earlier, game) or wording("groups.low_own_advice")
+    is_eased = need.was_left and not lesson.is_own
     return Group(
-        title=wording("groups.low", title=title),
-        pupils=[pupil.label for pupil in pupils],
-        advice=wording("groups.low_own_advice" if lesson.is_own else "groups.low_advice"),
+        title=heading,
+        pupils=names,
+        advice=advice,
         lesson=None if lesson.is_own else lesson,
-        level=Level.CORE if lesson.is_own else Level.SUPPORT,
+        level=Level.SUPPORT if is_eased else Level.CORE,
     )
 
 
@@ -144,28 +170,27 @@ def _aim(lesson: LessonSpec, wording: Catalogue) -> str:
     return lesson.can.in_language(wording.lang) if lesson.can else ""
 
 
-def _weak_lesson(pupil: Pupil, course: Course) -> LessonSpec | None:
-    """The lesson that a pupil should do again, if any.
-
-    It is the latest whose last result was low, or else the first that is low in a progress code.
-    """
-    last_tries = {result.lesson: result for result in pupil.results}
-    for result in reversed(pupil.results):
-        if _is_low(last_tries[result.lesson].stars):
-            return result.lesson
-    untried = (lesson for lesson in course.values() if lesson not in last_tries)
-    return next((lesson for lesson in untried if _is_low(pupil.stars(lesson))), None)
-
-
-def _is_low(stars: int | None) -> bool:
-    return stars in (0, 1)
+def _need(pupil: Pupil, course: Course) -> _Need | None:
+    """What a pupil lacks: in the latest lesson that they played, or else in the first in a code."""
+    progress, last_tries = pupil.progress, {result.lesson: result for result in pupil.results}
+    played = (result.lesson for result in reversed(pupil.results))
+    for lesson in (*played, *course.values()):
+        stars, last = progress.stars(lesson), last_tries.get(lesson)
+        if missing := progress.missing(lesson):
+            return _Need(lesson, missing[0], was_left=bool(last and missing[0] in last.left))
+        # A teacher's own quiz has no skills, and two of its stars are a good score.
+        is_low = last.stars < 2 and not last.by_skill if last and lesson.is_own else False
+        if is_low or (not lesson.is_own and stars is not None and stars < MAX_SKILLS):
+            return _Need(lesson)
+    return None
 
 
 def _next_lesson(pupil: Pupil, course: Course) -> LessonSpec | None:
-    """A pupil's first lesson with no star, from their placement or else their furthest lesson."""
-    lessons = list(course.values())
-    tried = [lesson for lesson in lessons if pupil.stars(lesson) is not None]
+    """A pupil's first lesson that lacks a star, from their placement or their furthest lesson."""
+    lessons, progress = list(course.values()), pupil.progress
+    tried = [lesson for lesson in lessons if progress.stars(lesson) is not None]
     start = pupil.placed_at or (tried[-1] if tried else None)
     if start is None:
         return None
-    return next((each for each in lessons[lessons.index(start) :] if not pupil.stars(each)), start)
+    onward = lessons[lessons.index(start) :]
+    return next((lesson for lesson in onward if progress.stars(lesson) != MAX_SKILLS), start)

@@ -89,13 +89,19 @@ def _who(name: str, address: str = "", player: Player | None = None) -> Identity
 
 
 def _entries(line: Line, who: Identity, codes: list[ParsedCode]) -> list[Entry | Problem]:
-    """An entry for each code. A progress code names its player, who owns the line's results too."""
-    players = [parsed.player if isinstance(parsed, ProgressCode) else None for parsed in codes]
+    """An entry for each code. One that names its player lends them to the line's other codes."""
+    players = [_player_in(parsed) for parsed in codes]
     on_the_line = who.player or next(filter(None, players), None)
     return [
         Entry(line, replace(who, player=player or on_the_line), parsed)
         for player, parsed in zip(players, codes, strict=True)
     ]
+
+
+def _player_in(parsed: ParsedCode) -> Player | None:
+    if isinstance(parsed, ProgressCode):
+        return parsed.player
+    return Player(parsed.stamp.player) if parsed.stamp.player else None
 
 
 def _problems(

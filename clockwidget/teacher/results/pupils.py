@@ -9,6 +9,7 @@ from clockwidget.course.result import Result
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import plain
 from clockwidget.learner.players import Player
+from clockwidget.learner.progress import Progress
 from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.results.entries import Entry, Identity, Line
@@ -46,17 +47,17 @@ class Pupil:
                 on_record -= set(() if parsed.lesson.is_own else parsed.lesson.mistakes)
             else:
                 on_record = parsed.mistakes
-                by_lesson |= {slug: frozenset() for slug, _ in parsed.progress.earned}
+                by_lesson |= {slug: frozenset() for slug in parsed.progress.stars_by_slug}
         return on_record.union(*by_lesson.values())
 
     def tries(self, lesson: LessonSpec) -> list[Result]:
         return [result for result in self.results if result.lesson is lesson]
 
-    def stars(self, lesson: LessonSpec) -> int | None:
-        """The pupil's best stars in a lesson, or None if they never finished it."""
-        carried = (code.progress.stars(lesson) for code in self.progress_codes)
-        earned = [*(result.stars for result in self.tries(lesson)), *carried]
-        return max((stars for stars in earned if stars is not None), default=None)
+    @property
+    def progress(self) -> Progress:
+        """All that the pupil's codes have earned between them."""
+        each = (Progress.of(c) if isinstance(c, Result) else c.progress for c in self.codes)
+        return Progress.merged(each)
 
 
 def pupils_of(lists: Sequence[Sequence[Entry]], wording: Catalogue) -> list[Pupil]:

@@ -18,12 +18,17 @@ def report(summary: ClassSummary, by: Grouping) -> str:
         f"  {', '.join(pupils)}\n  {wording(f'reteach.{mistake}')}"
         for mistake, pupils in summary.mistakes
     ]
+    skills = [
+        f"{lesson.title_in(wording)}, {skill.title_in(wording)}: {', '.join(pupils)}"
+        for lesson, skill, pupils in summary.missing_skills
+    ]
     tomorrow = [
         f"{group.title}: {', '.join(group.pupils)}\n  {group.advice}"
         for group in groups(summary, by)
     ]
     sections = (
         ["  ".join(map(str.ljust, row, widths)).rstrip() for row in table],
+        skills and [wording("results.skills"), *skills],
         bars and [wording("results.chart"), *bars],
         tomorrow and [wording("groups.title"), *tomorrow],
         [line for each in summary.lists for line in _how_it_was_read(each, wording)],

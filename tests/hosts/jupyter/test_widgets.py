@@ -1,6 +1,7 @@
 import doctest
 import inspect
 import re
+from itertools import groupby
 
 import ipywidgets
 import pytest
@@ -153,8 +154,8 @@ def test_a_lessons_traits_follow_the_child():
     stage._places_opened.clear()
     connect(finished, stored=play(Tab.at_lesson("roman")).device.stored, reloaded=True)
     result = finished.result
-    assert (finished.part, finished.game, result.code[0]) == ("result", None, "T")
-    assert (result.stars, result.right, result.asked, result.mistakes) == (3, 22, 22, frozenset())
+    assert (finished.part, finished.game, result.code[0]) == ("result", None, "W")
+    assert (result.stars, result.right, result.asked, result.mistakes) == (3, 23, 23, frozenset())
 
 
 def test_a_fault_is_reported_and_loses_nothing(monkeypatch, caplog):
@@ -204,3 +205,17 @@ def test_canvases_are_reused_and_close_frees_them_all():
 def test_the_joined_module_has_no_imports_left():
     assert "import " not in bundle.script()
     assert bundle.script().count("export ") == 1
+
+
+def test_a_program_can_be_any_pupil_and_earns_nobody_a_star():
+    lesson, parts = Lesson("fives", seed=7), []
+    while question := lesson.question:
+        parts.append(question.part)
+        lesson.step(right=question.skill != "late-hour")
+    assert [part for part, _ in groupby(parts)][:2] == ["show", "play"]
+    assert lesson.result.skills == {"minutes": True, "late-hour": False, "setting": True}
+    assert (lesson.result.stars, lesson.part) == (2, "result")
+    with pytest.raises(ValueError, match="The lesson is over"):
+        lesson.step()
+    tab = Tab(lesson._state)
+    assert (tab.state.result, tab.reload().stars) == (lesson.result, set())

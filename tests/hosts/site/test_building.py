@@ -55,7 +55,7 @@ def test_pupils_get_all_of_our_code_that_they_can_reach_and_none_of_the_desks(si
     assert pupils.isdisjoint(desk)
     assert {*runtime.LIBRARIES} <= desk
     for_teachers_or_programs = re.compile(
-        r"clockwidget/(teacher|hosts/site/|drawing/art/(qr|clock_rows)|engine/simulation"
+        r"clockwidget/(teacher|hosts/(site/|board_)|drawing/art/(qr|clock_rows)|engine/simulation"
         r"|drawing/painters/(pdf|stills|canvas)|course/listing|__main__)"
     )
     ours = (name for name in desk if name.startswith("clockwidget"))

@@ -3,11 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from typing import Self
 
+from clockwidget.clock.time import dial_hour
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.questions.figures.figure import NumberFigure
+from clockwidget.questions.figures.figure import NumberFigure, Rivals
 from clockwidget.questions.figures.numbers.model import NUMBER_CARD, Numeral
 from clockwidget.questions.figures.spec import FigureSpec, Show, Sort, Subject
 from clockwidget.questions.hints import Aid, Hint
@@ -42,6 +44,9 @@ class Month(Named):
 
     def number_solution(self, wording: Catalogue) -> str:
         return wording("solved.month", name=self.spoken(wording), number=self.value)
+
+    def told(self, wording: Catalogue) -> str:
+        return self.number_solution(wording)
 
     def number_hint(self, wording: Catalogue) -> Hint:
         names = ", ".join(wording.listed("calendar.months")[: self.value])
@@ -81,7 +86,7 @@ class Neighbour(NumberFigure):
     after: bool
 
     @classmethod
-    def of(cls, answer: NumberFigure, *, after: bool) -> "Neighbour":
+    def of(cls, answer: NumberFigure, *, after: bool) -> Self:
         return cls(answer.value, _moved(answer, -1 if after else 1), after)
 
     @property
@@ -97,6 +102,17 @@ class Neighbour(NumberFigure):
     def number_prompt(self, wording: Catalogue) -> str:
         which = wording("ask.month_number") if isinstance(self.given, Month) else ""
         return sentences(self.question(wording), which)
+
+    def posed(self, wording: Catalogue) -> str:
+        return self.question(wording)
+
+    def way_word(self, wording: Catalogue) -> str:
+        return wording("figure.after" if self.after else "figure.before")
+
+    def rivals(self) -> Rivals:
+        wrong = _moved(self.given, -1 if self.after else 1)
+        case = "after" if self.after else "before"
+        return Rivals(self.answer, wrong, "neighbours", Mistake.BEFORE_FOR_AFTER, case)
 
     def question(self, wording: Catalogue) -> str:
         cycle = self.given.cycle if isinstance(self.given, Named) else "numerals"
@@ -131,6 +147,58 @@ class Neighbour(NumberFigure):
         return wording(f"{key}.{way}", given=given, answer=answer, **more)
 
 
+@dataclass(frozen=True)
+class NearDay(Neighbour):
+    """Tomorrow or yesterday, where the day that is `given` is today."""
+
+    def question(self, wording: Catalogue) -> str:
+        return self._worded("ask.near_day", wording)
+
+    def written(self, wording: Catalogue) -> str:
+        return self.question(wording)
+
+    def way_word(self, wording: Catalogue) -> str:
+        return wording("figure.tomorrow" if self.after else "figure.yesterday")
+
+    def rivals(self) -> Rivals:
+        return super().rivals()._replace(method="near_days")
+
+
+@dataclass(frozen=True)
+class EmptyPlace(NumberFigure):
+    """A blank dial with one place marked, which stands for the numeral that belongs there."""
+
+    def described(self, wording: Catalogue) -> str:
+        return wording("figure.empty_place", place=wording.listed("piles.places")[self.value - 1])
+
+    def number_prompt(self, wording: Catalogue) -> str:
+        return wording("ask.empty_place")
+
+    def number_hint(self, wording: Catalogue) -> Hint:
+        return place_hint(self.value, None, wording)
+
+    def misread_numbers(self) -> Iterator[tuple[Mistake, int]]:
+        yield Mistake.ANTICLOCKWISE, dial_hour(12 - self.value)
+
+    def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
+        return place_hint(self.value, mistake, wording)
+
+    def rivals(self) -> Rivals:
+        """The numeral across the dial, from side to side or else from top to bottom."""
+        if self.value % 6:
+            wrong, mistake = Numeral(12 - self.value), Mistake.ANTICLOCKWISE
+            return Rivals(Numeral(self.value), wrong, "places", mistake)
+        return Rivals(Numeral(self.value), Numeral(18 - self.value), "places")
+
+
+def place_hint(number: int, mistake: Mistake | None, wording: Catalogue) -> Hint:
+    """Counts round a blank dial, from the top to a numeral's place."""
+    counted = tuple(range(1, number % 12 + 1))
+    method = "method.place" if counted else "method.place_12"
+    words = wording(f"hint.{mistake}" if mistake else method, counting=", ".join(map(str, counted)))
+    return Hint(words, Aid(numerals=(12, *counted), ring=number))
+
+
 def _moved(figure: NumberFigure, steps: int) -> NumberFigure:
     period = 7 if isinstance(figure, Weekday) else 12
     return replace(figure, value=(figure.value - 1 + steps) % period + 1)
@@ -146,6 +214,11 @@ class WeekdaySpec(FigureSpec):
         return [Subject(self, day) for day in range(first, first + count)]
 
 
+class EitherWaySpec(FigureSpec):
+    def arguments(self, number: int, random: SeededRandom) -> tuple[int, bool]:
+        return number, bool(random.below(2))
+
+
 def _neighbour(figure: type[NumberFigure], *, after: bool) -> Callable[[int], Neighbour]:
     return lambda number: Neighbour.of(figure(number), after=after)
 
@@ -153,6 +226,19 @@ def _neighbour(figure: type[NumberFigure], *, after: bool) -> Callable[[int], Ne
 SHOWS = (
     Show("number-after", _neighbour(Numeral, after=True), FigureSpec, NUMBER_CARD),
     Show("number-before", _neighbour(Numeral, after=False), FigureSpec, NUMBER_CARD),
+    Show(
+        "after-or-before",
+        lambda number, after: Neighbour.of(Numeral(number), after=after),
+        EitherWaySpec,
+        Sort.HAS_A_RIVAL | Sort.NUMBER_TO_TYPE,
+    ),
+    Show("empty-place", EmptyPlace, FigureSpec, Sort.HAS_A_RIVAL | Sort.NUMBER_TO_TYPE),
+    Show(
+        "yesterday-or-tomorrow",
+        lambda number, after: NearDay.of(Weekday((number - 1) % 7 + 1), after=after),
+        EitherWaySpec,
+        Sort.HAS_A_RIVAL,
+    ),
     Show("month", Month, FigureSpec, NUMBER_CARD, order="months"),
     Show("month-after", _neighbour(Month, after=True), FigureSpec, NUMBER_CARD),
     Show("month-before", _neighbour(Month, after=False), FigureSpec, NUMBER_CARD),

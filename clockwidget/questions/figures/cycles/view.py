@@ -3,12 +3,20 @@
 from calendar import monthrange
 
 from clockwidget.drawing import theme
-from clockwidget.drawing.art.cards import FIT
+from clockwidget.drawing.art.cards import FIT, HEIGHT, blank_card
+from clockwidget.drawing.art.dial import NUMERAL_RADIUS, Face, small_clock
 from clockwidget.drawing.art.icons import icon_shape
 from clockwidget.drawing.art.outlined import STONE, WHITE, patch, rod, slab
-from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Shape, arc
-from clockwidget.questions.figures.cycles.model import Month, Named, Neighbour, Weekday
-from clockwidget.questions.views.figure_view import FigureView
+from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Picture, Shape, arc, polar
+from clockwidget.questions.figures.cycles.model import (
+    EmptyPlace,
+    Month,
+    Named,
+    NearDay,
+    Neighbour,
+    Weekday,
+)
+from clockwidget.questions.views.figure_view import CardLook, FigureView
 
 _COMMON_YEAR = 2001
 
@@ -40,13 +48,13 @@ class CalendarPageView(FigureView[Named]):
 
 
 class NeighbourView(FigureView[Neighbour]):
-    models = (Neighbour,)
+    models = (Neighbour, NearDay)
 
     def shapes(self) -> tuple[Shape, ...]:
         """The given figure and an empty tile, in their order, with an arrow from the first."""
         figure, wording = self.figure, self.wording
         texts = [figure.given.written(wording), "?"][:: 1 if figure.after else -1]
-        way = wording("figure.after" if figure.after else "figure.before")
+        way = figure.way_word(wording)
         if isinstance(figure.given, Named):
             first, second = (
                 _tile(text, 0, y, FIT, 62) for text, y in zip(texts, (-86, 134), strict=True)
@@ -65,7 +73,32 @@ class NeighbourView(FigureView[Neighbour]):
         return Label(way, 0, -160, size=62, fill=theme.SOFT_INK, fit=FIT), over, *first, *second
 
     def emblem(self) -> tuple[Shape, ...]:
+        if isinstance(self.figure.given, Named):
+            return super().emblem()
         return (Group(_unfinished_dial(), scale=0.5),)
+
+
+class EmptyPlaceView(FigureView[EmptyPlace]):
+    models = (EmptyPlace,)
+
+    def shapes(self) -> tuple[Shape, ...]:
+        return (Group((self._dial("?"),), scale=1.55),)
+
+    def height(self) -> float:
+        return 350
+
+    def card(self, look: CardLook) -> Picture:
+        mark = str(self.figure.value) if look.solved else "?"
+        return blank_card(Group((self._dial(mark),), scale=2.14), width=HEIGHT)
+
+    def emblem(self) -> tuple[Shape, ...]:
+        return (Group((self._dial(str(self.figure.value)),), scale=0.78),)
+
+    def _dial(self, mark: str) -> Shape:
+        place = polar(NUMERAL_RADIUS - 6, self.figure.value * 30)
+        socket = Circle(*place, 23, fill=theme.GLOW, stroke=theme.GOLD_DARK, stroke_width=3)
+        label = Label(mark, *place, size=32, fill=theme.INK, fit=36)
+        return small_clock(Face("none", style=self.style), socket, label)
 
 
 def _unfinished_dial() -> tuple[Shape, ...]:

@@ -9,9 +9,12 @@ from clockwidget.clock.daylight import sky_name
 from clockwidget.clock.time import DAY, DIAL, Time, dial_hour
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.prose import sentences
+from clockwidget.language.speech import read_off_24
 from clockwidget.language.telling import hour_phrase, with_half_day
 from clockwidget.questions.figures.figure import Digits, TimeFigure
 from clockwidget.questions.figures.spec import FigureSpec, Show, Sort, Subject, read_minutes
+from clockwidget.questions.figures.times.model import Analog
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Aid, Hint
 from clockwidget.questions.mistakes import Mistake
@@ -43,17 +46,42 @@ class Moment(TimeFigure):
     """Something that a child is `doing` at this time of day, under that time's sky."""
 
     doing: str
-    says_half_day: bool = False
 
     def clue(self, wording: Catalogue) -> str:
         return part_of_the_day(self.time, wording)
 
     def spoken(self, wording: Catalogue) -> str:
-        when = with_half_day(self.time, wording) if self.says_half_day else self.time.digits()
-        return f"{wording(f'doing.{self.doing}')}, {when}"
+        return f"{wording(f'doing.{self.doing}')}, {self.time.digits()}"
+
+    def told(self, wording: Catalogue) -> str:
+        return sentences(wording(f"doing.{self.doing}"), placed_in_the_day(self.time, wording))
 
     def described(self, wording: Catalogue) -> str:
         return f"{self.spoken(wording)}. {wording(f'sky.{sky_name(self.time)}')}"
+
+
+@dataclass(frozen=True)
+class ClockMoment(Moment):
+    """A moment whose time is on a dial, which can't tell a.m. from p.m. by itself."""
+
+    @property
+    def clock(self) -> Analog:
+        return Analog(self.time)
+
+    def spoken(self, wording: Catalogue) -> str:
+        return wording(f"doing.{self.doing}")
+
+    def described(self, wording: Catalogue) -> str:
+        return sentences(super().described(wording), self.clock.described(wording))
+
+    def number_hint(self, wording: Catalogue) -> Hint:
+        return self.clock.number_hint(wording)
+
+    def misreadings(self) -> Iterator[tuple[Mistake, Digits]]:
+        return self.clock.misreadings()
+
+    def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
+        return self.clock.mistake_hint(mistake, wording)
 
 
 @dataclass(frozen=True)
@@ -64,6 +92,9 @@ class Event(Moment):
 
     def spoken(self, wording: Catalogue) -> str:
         return super().spoken(wording) if self.timed else wording(f"doing.{self.doing}")
+
+    def told(self, wording: Catalogue) -> str:
+        return self.spoken(wording)
 
 
 @dataclass(frozen=True)
@@ -85,11 +116,10 @@ class TwentyFourHour(TimeFigure):
         return with_half_day(self.time, wording)
 
     def spoken(self, wording: Catalogue) -> str:
-        # Given "17:30", some voices say "five thirty p.m."
-        minute = self.time.minute
-        key = "whole" if not minute else "few" if minute < 10 else "many"
-        hour, minutes = wording.number(self.time.hour), wording.number(minute)
-        return wording(f"time.read_off_24.{key}", hour=hour, minutes=minutes)
+        return read_off_24(self.time.hour, self.time.minute, wording)
+
+    def told(self, wording: Catalogue) -> str:
+        return self.time_solution(wording)
 
     def described(self, wording: Catalogue) -> str:
         return self.written(wording)
@@ -189,6 +219,10 @@ class DayTimeSpec(FigureSpec):
         minute, half = random.pick(self.minutes), random.pick(self.halves)
         return (Time(number % 12 + (12 if half == "pm" else 0), minute),)
 
+    @classmethod
+    def arguments_after(cls, start: Time, minutes: int) -> tuple[Time]:
+        return (start + minutes,)
+
     def alike(self, number: int, count: int, random: SeededRandom) -> list[Subject]:
         """17:00 is beside both 5 a.m. and 7 p.m., for which it is often taken."""
         minutes = (random.pick(self.minutes),)
@@ -213,6 +247,11 @@ class EventSpec(FigureSpec):
             return time, doing
         return Time(_TIMED_HOURS[stage]), _AT_ANY_HOUR[(stage + self.shift) % len(_AT_ANY_HOUR)]
 
+    @classmethod
+    def arguments_after(cls, start: Time, minutes: int) -> tuple[Time, str]:
+        time = start + minutes
+        return time, DOING_BY_HOUR[time.hour]
+
     def alike(self, number: int, count: int, random: SeededRandom) -> list[Subject]:
         stages = random.shuffled(range(1, len(STAGES_OF_THE_DAY) + 1))
         shifted = replace(self, shift=random.below(len(_AT_ANY_HOUR)))
@@ -224,7 +263,7 @@ SHOWS = (
         "moment",
         lambda time: Moment(time, DOING_BY_HOUR[time.hour]),
         DayTimeSpec,
-        Sort.DAY_TIME | Sort.CARD_FACE,
+        Sort.DAY_TIME | Sort.CARD_FACE | Sort.FOLLOWS_A_HAND,
         order="whole_day",
         order_mistake=Mistake.SMALL_HOUR_FIRST,
     ),
@@ -232,7 +271,7 @@ SHOWS = (
         "am-pm",
         AmPm,
         DayTimeSpec,
-        Sort.DAY_TIME,
+        Sort.DAY_TIME | Sort.CARD_FACE,
         order="whole_day",
         order_mistake=Mistake.SMALL_HOUR_FIRST,
     ),
@@ -240,14 +279,21 @@ SHOWS = (
         "24-hour",
         TwentyFourHour,
         DayTimeSpec,
-        Sort.DAY_TIME | Sort.CARD_FACE | Sort.TIME_TO_READ | Sort.TIME_TO_SET,
+        Sort.DAY_TIME | Sort.CARD_FACE | Sort.TIME_TO_READ | Sort.TIME_TO_SET | Sort.FOLLOWS_A_HAND,
         order="whole_day",
+    ),
+    Show(
+        "clock-moment",
+        lambda time: ClockMoment(time, DOING_BY_HOUR[time.hour]),
+        DayTimeSpec,
+        Sort.CARD_FACE | Sort.TIME_TO_READ,
     ),
     Show("event", Event, EventSpec, order="events"),
     Show(
         "timed-event",
         partial(Event, timed=True),
         EventSpec,
+        Sort.FOLLOWS_A_HAND,
         order="timed_events",
         order_mistake=Mistake.SMALL_HOUR_FIRST,
     ),

@@ -8,9 +8,11 @@ from clockwidget.clock.numerals import signed_minutes
 from clockwidget.clock.time import Time, dial_hour
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.prose import sentences
 from clockwidget.language.telling import digits_phrase, hour_phrase, length_words
-from clockwidget.questions.figures.figure import Digits, Figure, TimeFigure
+from clockwidget.questions.figures.figure import Digits, Figure, Rivals, TimeFigure
 from clockwidget.questions.figures.spec import FigureSpec, Show, Sort, read_minutes
+from clockwidget.questions.figures.times.model import Digital
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Aid, Hint, Sweep
 from clockwidget.questions.mistakes import Mistake
@@ -32,7 +34,7 @@ class Later(TimeFigure):
 
     @property
     def way(self) -> Literal["later", "earlier"]:
-        return "later" if self.minutes > 0 else "earlier"
+        return "later" if self.minutes >= 0 else "earlier"
 
     def count_worded(self, key: str, wording: Catalogue) -> str:
         """The wording for `key`, filled in with the facts about this count."""
@@ -43,6 +45,16 @@ class Later(TimeFigure):
         return wording(
             "time.it_is", count=self.start.dial_hour, time=digits_phrase(self.start, wording)
         )
+
+    def posed(self, wording: Catalogue) -> str:
+        return sentences(self.spoken(wording), self.time_prompt(wording))
+
+    def told(self, wording: Catalogue) -> str:
+        return sentences(self.written(wording), self.time_solution(wording))
+
+    def rivals(self) -> Rivals:
+        right, wrong = Digital(self.time), Digital(self.start - self.minutes)
+        return Rivals(right, wrong, "earlier_or_later", Mistake.EARLIER_FOR_LATER, self.way)
 
     def described(self, wording: Catalogue) -> str:
         return self.written(wording)
@@ -186,14 +198,21 @@ class CountSpec(FigureSpec):
 
     def arguments(self, number: int, random: SeededRandom) -> tuple[Time, int]:
         minute = random.pick(self.minutes)
-        length = random.pick(self.lengths) * (-1 if self.name == "earlier" else 1)
+        length = random.pick(self.lengths)
+        if self.name == "earlier" or (self.name == "later-or-earlier" and random.below(2)):
+            length = -length
         return Time(number, (minute + length) % 60), length
 
+    @classmethod
+    def arguments_after(cls, start: Time, minutes: int) -> tuple[Time, int]:
+        return start + minutes, minutes
 
-_COUNTED_TO = Sort.CARD_FACE | Sort.TIME_TO_READ | Sort.TIME_TO_SET
+
+_COUNTED_TO = Sort.CARD_FACE | Sort.TIME_TO_READ | Sort.TIME_TO_SET | Sort.HAS_A_RIVAL
 
 SHOWS = (
-    Show("later", Later, CountSpec, _COUNTED_TO),
+    Show("later", Later, CountSpec, _COUNTED_TO | Sort.FOLLOWS_A_HAND),
     Show("earlier", Later, CountSpec, _COUNTED_TO),
+    Show("later-or-earlier", Later, CountSpec, _COUNTED_TO),
     Show("span", Span, CountSpec, Sort.NUMBER_TO_TYPE),
 )

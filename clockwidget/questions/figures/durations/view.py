@@ -5,12 +5,11 @@ from typing import TypeVar
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.cards import FIT, blank_card
 from clockwidget.drawing.art.dial import Face, sweep
-from clockwidget.drawing.art.digital import digital
+from clockwidget.drawing.art.digital import time_colours
 from clockwidget.drawing.art.icons import icon_shape
 from clockwidget.drawing.scenes.clock import Clock
 from clockwidget.drawing.scenes.model import Layer, Pose, Sprite
 from clockwidget.drawing.shapes import Circle, Group, Label, Picture, Shape, polar
-from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.durations.model import Later, Span
 from clockwidget.questions.figures.units.model import Length, Unit
 from clockwidget.questions.views.figure_view import CardLook, FigureBoards, FigureView, clock_emblem
@@ -45,24 +44,27 @@ class LaterView(_CountView[Later]):
 
     def shapes(self) -> tuple[Shape, ...]:
         figure = self.figure
-        amount, unit = _signed_length(figure, self.wording)
+        amount, unit = self._length(in_words=self.style != "toy")
         return (
-            *digital(figure.start.digits(), -96),
-            Label(amount, 0, 72, size=110, fill=_colour(figure), fit=FIT),
-            Label(unit, 0, 164, size=52, fill=_colour(figure), fit=FIT),
+            *self.digital(figure.start.digits(), -96),
+            Label(amount, 0, 72, size=80, fill=self._colour, fit=FIT),
+            Label(unit, 0, 164, size=52, fill=self._colour, fit=FIT),
         )
 
     def card(self, look: CardLook) -> Picture:
         """The given time under its flag, the count on or back, and an empty time at the end."""
         figure = self.figure
-        amount, unit = _signed_length(figure, self.wording)
+        # A sign says which way to count, so it is a support. With no voice, a non-reader needs it.
+        amount, unit = self._length(in_words=self.style != "toy" and look.hears)
         return blank_card(
             icon_shape("flag", -128, -158, size=72, colour=theme.GOLD_DARK, stroke_width=2.8),
-            Group(digital(figure.start.digits(), 0), 34, -158, scale=0.8),
+            Group(self.digital(figure.start.digits(), 0), 34, -158, scale=0.8),
             _arrow_down(-118, 0),
-            Label(amount, 34, -26, size=92, fill=_colour(figure), fit=230),
-            Label(unit, 34, 46, size=44, fill=_colour(figure), fit=230),
-            Group(digital("?:??", 0), 34, 158, scale=0.8),
+            Label(amount, 34, -26, size=92 if len(amount) < 5 else 56, fill=self._colour, fit=230),
+            Label(unit, 34, 46, size=44, fill=self._colour, fit=230),
+            Group(
+                self.digital(figure.time.digits() if look.solved else "?:??"), 34, 158, scale=0.8
+            ),
         )
 
     def emblem(self) -> tuple[Shape, ...]:
@@ -70,24 +72,30 @@ class LaterView(_CountView[Later]):
         swept = sweep(figure.start.minute, figure.minutes, theme.MINUTE_SHADING, theme.MINUTE)
         return clock_emblem(Face("none"), figure.time, *swept)
 
+    @property
+    def _colour(self) -> str:
+        hour_colour, minute_colour = time_colours(self.style)
+        return minute_colour if self.figure.minutes % 60 else hour_colour
+
+    def _length(self, *, in_words: bool) -> tuple[str, str]:
+        """The count in two lines: `+ 20` and `minutes`, or else `20 minutes` and `later`."""
+        figure, wording = self.figure, self.wording
+        hours, minutes = divmod(abs(figure.minutes), 60)
+        whole_hours = hours and not minutes
+        length = (
+            Length(hours, Unit.HOURS) if whole_hours else Length(abs(figure.minutes), Unit.MINUTES)
+        )
+        if in_words:
+            return length.spoken(wording), wording(f"figure.way.{figure.way}")
+        return f"{'+' if figure.way == 'later' else '−'} {length.amount}", length.unit_name(wording)
+
 
 class SpanView(_CountView[Span]):
     models = (Span,)
 
     def shapes(self) -> tuple[Shape, ...]:
         start, end = self.figure.start.digits(), self.figure.end.digits()
-        return *digital(start, -136), _arrow_down(0, 0), *digital(end, 136)
-
-
-def _signed_length(figure: Later, wording: Catalogue) -> tuple[str, str]:
-    """The count's amount and its unit, such as `+ 20` and `minutes`."""
-    hours, minutes = divmod(abs(figure.minutes), 60)
-    length = Length(hours, Unit.HOURS) if hours else Length(minutes, Unit.MINUTES)
-    return f"{'+' if figure.minutes > 0 else '−'} {length.amount}", length.unit_name(wording)
-
-
-def _colour(figure: Later) -> str:
-    return theme.MINUTE if figure.minutes % 60 else theme.HOUR
+        return *self.digital(start, -136), _arrow_down(0, 0), *self.digital(end, 136)
 
 
 def _arrow_down(x: float, y: float) -> Shape:

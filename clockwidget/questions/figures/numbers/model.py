@@ -1,4 +1,4 @@
-"""Figures that show a number from 1 to 12, and the star that stands in for the King."""
+"""Figures that show a number from 1 to 12, and the King's crown."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -10,14 +10,13 @@ from clockwidget.clock.time import Time, dial_hour
 from clockwidget.engine.cards import KING
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.figure import Figure, NumberFigure
+from clockwidget.questions.figures.figure import Figure, NumberFigure, Rivals
 from clockwidget.questions.figures.spec import FigureSpec, Show, Sort
 from clockwidget.questions.hints import Aid, Hint, counting_aid, time_facts
 from clockwidget.questions.mistakes import Mistake
 
 DotPattern = Literal["dice", "frames", "scatter"]
 
-_MOST_SCATTERED = 10
 _LOOK_ALIKES = {6: 9, 9: 6, 2: 5, 5: 2}
 _ROMAN_MIRRORS = {4: 6, 6: 4, 9: 11, 11: 9}
 _ROMAN_VALUES = {"I": "1", "V": "5", "X": "10"}
@@ -42,6 +41,11 @@ class Numeral(NumberFigure):
             yield Mistake.LOOK_ALIKES, _LOOK_ALIKES[self.value]
         if self.value == 12:
             yield Mistake.REVERSED_DIGITS, 21
+
+    def rivals(self) -> Rivals:
+        twin = _LOOK_ALIKES.get(self.value)
+        wrong = Numeral(twin or self.value % 12 + 1)
+        return Rivals(Numeral(self.value), wrong, "numerals", Mistake.LOOK_ALIKES if twin else None)
 
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
         if mistake is Mistake.REVERSED_DIGITS:
@@ -126,13 +130,10 @@ class Roman(NumberFigure):
 class Dots(NumberFigure):
     """Dots to count. `seed` fixes where scattered ones fall."""
 
+    is_counted = True
+
     pattern: DotPattern = "dice"
     seed: int = 0
-
-    @classmethod
-    def scattered(cls, count: int) -> "Dots":
-        """Too many scattered dots would test patience, so those go in frames."""
-        return cls(count, "scatter" if count <= _MOST_SCATTERED else "frames")
 
     def varied(self, random: SeededRandom) -> "Dots":
         return replace(self, seed=random.below(1000)) if self.pattern == "scatter" else self
@@ -158,22 +159,22 @@ class Dots(NumberFigure):
 
 
 @dataclass(frozen=True)
-class Star(NumberFigure):
-    """The card that goes in the middle, in place of a King."""
+class Crown(NumberFigure):
+    """A lesson's King, which goes in the middle."""
 
     value: int = KING
 
     def spoken(self, wording: Catalogue) -> str:
-        return wording("figure.star")
+        return wording("figure.crown")
 
     def number_prompt(self, wording: Catalogue) -> str:
-        return wording("ask.star")
+        return wording("ask.crown")
 
     def number_hint(self, wording: Catalogue) -> Hint:
-        return Hint(wording("method.star"))
+        return Hint(wording("method.crown"))
 
     def number_solution(self, wording: Catalogue) -> str:
-        return wording("solved.star")
+        return wording("solved.crown")
 
 
 @dataclass(frozen=True)
@@ -200,16 +201,18 @@ class MinuteMark(Figure):
         return wording("solved.minute_mark", minutes=self.minute, number=self.number)
 
 
-NUMBER_CARD = Sort.NUMBER | Sort.CARD_FACE | Sort.NUMBER_TO_TYPE
+NUMBER_CARD = Sort.NUMBER | Sort.CARD_FACE | Sort.NUMBER_TO_TYPE | Sort.FOLLOWS_A_HAND
+_KING_CARD = Sort.CARD_FACE | Sort.ONE_PILE
 
 SHOWS = (
     Show("numeral", Numeral, FigureSpec, NUMBER_CARD, order="numbers"),
-    Show("heard", Heard, FigureSpec, NUMBER_CARD),
+    Show("heard", Heard, FigureSpec, NUMBER_CARD | Sort.HAS_A_RIVAL),
     Show("number-word", NumberWord, FigureSpec, NUMBER_CARD, order="numbers"),
     Show("roman", Roman, FigureSpec, NUMBER_CARD, order="numbers"),
     Show("dice", Dots, FigureSpec, NUMBER_CARD, order="numbers"),
     Show("frames", partial(Dots, pattern="frames"), FigureSpec, NUMBER_CARD, order="numbers"),
-    Show("scatter", Dots.scattered, FigureSpec, NUMBER_CARD),
+    Show("scatter", partial(Dots, pattern="scatter"), FigureSpec, NUMBER_CARD),
     Show("minute-mark", lambda number: MinuteMark(number * 5 % 60), FigureSpec, NUMBER_CARD),
-    Show("star", lambda number: Star(), FigureSpec, Sort.CARD_FACE | Sort.ONE_PILE),
+    # Lesson files of format 1 call the crown a star.
+    *(Show(name, lambda number: Crown(), FigureSpec, _KING_CARD) for name in ("crown", "star")),
 )

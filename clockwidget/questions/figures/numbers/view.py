@@ -4,20 +4,20 @@ import math
 
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.cards import FIT, blank_card
-from clockwidget.drawing.art.digital import display
-from clockwidget.drawing.art.marks import gold_star
+from clockwidget.drawing.art.digital import display, time_colours
+from clockwidget.drawing.art.marks import crown
 from clockwidget.drawing.scenes.motions import Move
 from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Picture, Point, Shape, line
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.numbers.model import (
+    Crown,
     Dots,
     Heard,
     MinuteMark,
     NumberWord,
     Numeral,
     Roman,
-    Star,
 )
 from clockwidget.questions.views.aids import count_off
 from clockwidget.questions.views.figure_view import SPEAKER, CardLook, FigureView
@@ -87,7 +87,7 @@ class DotsView(FigureView[Dots]):
     def exercise_to_make(self) -> Exercise:
         """Whatever its pattern, the dots are drawn in ten frames, where they are easy to mark."""
         count = self.figure.value
-        given = Label(str(count), 0, -190, size=110, fill=theme.INK)
+        given = Label(str(count), 0, -222, size=100, fill=theme.INK)
         empty = tuple(shape for y, _ in _groups(Dots(count, "frames")) for shape in _ten_frame(y))
         blank, solved = (
             (given, Group(frames, y=70, scale=1.4))
@@ -99,23 +99,24 @@ class DotsView(FigureView[Dots]):
         return count_off(enumerate(_dot_places(self.figure), 1), radius=RADIUS + 4, size=36, fit=42)
 
 
-class StarView(FigureView[Star]):
-    models = (Star,)
+class CrownView(FigureView[Crown]):
+    models = (Crown,)
 
     def shapes(self) -> tuple[Shape, ...]:
-        return (gold_star(140).at(0, 0),)
+        return (crown(150).at(0, 0),)
 
 
 class MinuteMarkView(FigureView[MinuteMark]):
     models = (MinuteMark,)
 
     def shapes(self) -> tuple[Shape, ...]:
-        mark = Label(f":{self.figure.minute:02}", 0, 0, size=140, fill=theme.MINUTE, fit=FIT - 30)
+        _, colour = time_colours(self.style)
+        mark = Label(f":{self.figure.minute:02}", 0, 0, size=140, fill=colour, fit=FIT - 30)
         return display(0, 170), mark
 
 
 def _to_write(figure: NumberWord | Roman, instruction: str, wording: Catalogue) -> Exercise:
-    given = NumeralView(Numeral(figure.value), wording).shapes()
+    given = NumeralView(Numeral(figure.value), wording, "toy").shapes()
     return Exercise(wording(instruction), given, given, figure.written(wording), featured=True)
 
 

@@ -1,7 +1,7 @@
 """Figures that tell of a child's day, with the start, the end or the length left out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Literal, Self, cast
 
@@ -15,6 +15,7 @@ from clockwidget.questions.figures.durations.model import USUAL_LENGTHS, Later, 
 from clockwidget.questions.figures.figure import Digits
 from clockwidget.questions.figures.spec import FigureSpec, Show, Sort, read_minutes
 from clockwidget.questions.file_table import FileTable
+from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
 
 Unknown = Literal["start", "end", "length"]
@@ -34,6 +35,7 @@ STARTING_HOURS = {
 _SCHOOL_SUBJECTS = ("reading", "painting", "playing", "swimming", "baking")
 _TIMETABLE_ROWS = 4
 _OTHER_LENGTHS = (20, 25, 30, 35, 40, 45)
+_SHORT_LENGTHS = (10, 15, 20, 25, 30)  # Any two fit on the number line.
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Story:
     """Something that a child is `doing`, with one of its start, end and length `unknown`.
 
     In a `timetable`, each row lasts until the next begins, and `doing` is the row that is asked
-    about.
+    about. Its `minutes` reach to the next row, or to a later one.
     """
 
     doing: str
@@ -60,6 +62,21 @@ class Story:
     def to_the_minute(self) -> bool:
         return bool(self.start.minute % 5 or self.minutes % 5)
 
+    @property
+    def last_row(self) -> str:
+        """What the timetable has at the story's end."""
+        return next((doing for doing, time in self.timetable if time == self.end), "")
+
+    @property
+    def skips_a_row(self) -> bool:
+        return any(self.start < time < self.end for _, time in self.timetable)
+
+    def rows_to_read(self, wording: Catalogue) -> str:
+        """The start of a hint about a timetable: which rows matter, and what they say."""
+        if not self.timetable:
+            return ""
+        return wording(f"method.rows.{self.unknown}", **self._facts(wording))
+
     def shows(self, time: Time) -> bool:
         """Whether this time is given, and isn't the one to be found."""
         return time != {"start": self.start, "end": self.end}.get(self.unknown)
@@ -74,14 +91,10 @@ class Story:
     def narration(self, wording: Catalogue) -> str:
         if self.own_words:
             return self.own_words.in_language(wording.lang)
-        facts = {
-            "name": wording(f"doing.{self.doing}"),
-            "start": digits_phrase(self.start, wording),
-            "end": digits_phrase(self.end, wording),
-            "length": length_words(self.minutes, wording),
-        }
+        facts = self._facts(wording)
         if self.timetable:
-            return wording(f"story.timetable.{self.unknown}", **facts)
+            asked = "between" if self.skips_a_row else self.unknown
+            return wording(f"story.timetable.{asked}", **facts)
         known = (part for part in ("start", "length", "end") if part != self.unknown)
         return sentences(*(wording(f"story.{self.doing}.{part}", **facts) for part in known))
 
@@ -90,6 +103,8 @@ class Story:
             return self.own_question.in_language(wording.lang)
         if self.own_words:
             return wording(f"own.ask_{self.unknown}")
+        if self.skips_a_row:
+            return wording("story.timetable.ask_between")
         return wording(f"story.{'timetable' if self.timetable else self.doing}.ask_{self.unknown}")
 
     def described(self, wording: Catalogue) -> str:
@@ -100,6 +115,15 @@ class Story:
             for doing, time in self.timetable
         )
         return sentences(*rows)
+
+    def _facts(self, wording: Catalogue) -> dict[str, str]:
+        return {
+            "name": wording(f"doing.{self.doing}"),
+            "last": wording(f"doing.{self.last_row}") if self.timetable else "",
+            "start": digits_phrase(self.start, wording),
+            "end": digits_phrase(self.end, wording),
+            "length": length_words(self.minutes, wording),
+        }
 
 
 class _Narrated:
@@ -116,6 +140,9 @@ class _Narrated:
     def described(self, wording: Catalogue) -> str:
         return self.story.described(wording)
 
+    def with_the_rows(self, hint: Hint, wording: Catalogue) -> Hint:
+        return replace(hint, words=sentences(self.story.rows_to_read(wording), hint.words))
+
 
 @dataclass(frozen=True)
 class StoryTime(_Narrated, Later):
@@ -128,6 +155,15 @@ class StoryTime(_Narrated, Later):
 
     def time_solution(self, wording: Catalogue) -> str:
         return self.worded(f"solved.story_{self.story.unknown}", wording)
+
+    def told(self, wording: Catalogue) -> str:
+        return sentences(length_words(self.minutes, wording), self.time_solution(wording))
+
+    def minutes_hint(self, wording: Catalogue) -> Hint:
+        return self.with_the_rows(super().minutes_hint(wording), wording)
+
+    def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
+        return self.with_the_rows(super().mistake_hint(mistake, wording), wording)
 
     def misreadings(self) -> Iterator[tuple[Mistake, Digits]]:
         for mistake, digits in super().misreadings():
@@ -142,6 +178,12 @@ class StoryLength(_Narrated, Span):
 
     def number_prompt(self, wording: Catalogue) -> str:
         return self.story.question(wording)
+
+    def number_hint(self, wording: Catalogue) -> Hint:
+        return self.with_the_rows(super().number_hint(wording), wording)
+
+    def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
+        return self.with_the_rows(super().mistake_hint(mistake, wording), wording)
 
 
 StoryFigure = StoryTime | StoryLength
@@ -167,6 +209,18 @@ def timetable_story(minute: int, length: int, unknown: Unknown, random: SeededRa
     return Story(subjects[asked], starts[asked], gaps[asked], unknown, rows)
 
 
+def two_rows_apart(minute: int, random: SeededRandom) -> Story:
+    """A school morning. The question is how long it is from one row to the next but one."""
+    subjects = random.shuffled(_SCHOOL_SUBJECTS)[:_TIMETABLE_ROWS]
+    gaps, asked = random.shuffled(_SHORT_LENGTHS)[:2], random.below(2)
+    third = random.pick([gap for gap in _SHORT_LENGTHS if gap not in (*gaps, sum(gaps))])
+    gaps.insert(0 if asked else 2, third)
+    first = Time(9, (minute - sum(gaps[:asked])) % 60)
+    starts = [first + gone for gone in accumulate(gaps, initial=0)]
+    rows = tuple(zip(subjects, starts, strict=True))
+    return Story(subjects[asked], starts[asked], sum(gaps[asked : asked + 2]), "length", rows)
+
+
 @dataclass(frozen=True)
 class StorySpec(FigureSpec):
     """The keys of a story. Its name is a setting and what is unknown, as in `timetable-end`."""
@@ -187,10 +241,16 @@ class StorySpec(FigureSpec):
     def arguments(self, number: int, random: SeededRandom) -> tuple[Story]:
         return (self.own or self._story(number, random),)
 
+    @classmethod
+    def arguments_after(cls, start: Time, minutes: int) -> tuple[Story]:
+        return (Story("baking", start, minutes, "end"),)
+
     def _story(self, number: int, random: SeededRandom) -> Story:
         setting, _, part = self.name.partition("-")
         unknown, minute = cast("Unknown", part), random.pick(self.minutes)
         length = random.pick(self.lengths)
+        if part == "between":
+            return two_rows_apart(minute, random)
         if setting == "timetable":
             return timetable_story(minute, length, unknown, random)
         doing = self.about[number % len(self.about)]  # A section seldom repeats a number.
@@ -212,9 +272,10 @@ def _own_story(name: str, table: FileTable, about: tuple[str, ...]) -> Story | N
 
 SHOWS = (
     Show("story-start", Story.figure, StorySpec, Sort.TIME_TO_READ),
-    Show("story-end", Story.figure, StorySpec, Sort.TIME_TO_READ),
+    Show("story-end", Story.figure, StorySpec, Sort.TIME_TO_READ | Sort.FOLLOWS_A_HAND),
     Show("story-length", Story.figure, StorySpec, Sort.NUMBER_TO_TYPE),
     Show("timetable-start", Story.figure, StorySpec, Sort.TIME_TO_READ),
     Show("timetable-end", Story.figure, StorySpec, Sort.TIME_TO_READ),
     Show("timetable-length", Story.figure, StorySpec, Sort.NUMBER_TO_TYPE),
+    Show("timetable-between", Story.figure, StorySpec, Sort.NUMBER_TO_TYPE),
 )

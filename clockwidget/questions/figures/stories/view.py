@@ -1,10 +1,13 @@
 """A story or a timetable as a picture over its number line, which a non-reader can follow."""
 
 import math
+from dataclasses import dataclass
 
+from clockwidget.clock.setup import ClockStyle
 from clockwidget.clock.time import Time
 from clockwidget.drawing import theme
-from clockwidget.drawing.art.digital import digital
+from clockwidget.drawing.art.cards import blank_card
+from clockwidget.drawing.art.digital import digital, time_colours
 from clockwidget.drawing.art.number_line import NumberLine, on_paper
 from clockwidget.drawing.art.outlined import GRASS, WHITE, patch, stroke
 from clockwidget.drawing.art.things import thing
@@ -24,7 +27,7 @@ from clockwidget.questions.figures.stories.model import (
     StoryTime,
     extent,
 )
-from clockwidget.questions.views.figure_view import FigureBoards, FigureView
+from clockwidget.questions.views.figure_view import CardLook, FigureBoards, FigureView
 from clockwidget.questions.views.view import Exercise, Showing
 
 _SPAN = REACH + 10  # Minutes.
@@ -50,18 +53,26 @@ class StoryView(FigureView[StoryFigure]):
     models = (StoryTime, StoryLength)
 
     def shapes(self) -> tuple[Shape, ...]:
+        return self._small(solved=False)
+
+    def card(self, look: CardLook) -> Picture:
+        return blank_card(*self._small(solved=look.solved))
+
+    def _small(self, *, solved: bool) -> tuple[Shape, ...]:
         story = self.figure.story
-        facts = Group(_story_facts(story, self.wording), y=84, scale=0.6)
-        return thing(story.doing, 0, -148, 160), facts
+        facts = _Drawing(story, self.wording, self.style, solved).facts()
+        return thing(story.doing, 0, -148, 160), Group(facts, y=84, scale=0.6)
 
     def emblem(self) -> tuple[Shape, ...]:
-        return (thing(self.figure.story.doing, 0, 0, 144),)
+        story = self.figure.story
+        flag = {"start": _START, "end": _FINISH}.get(story.unknown)
+        return (Group(flag, scale=1.4) if flag else thing(story.doing, 0, 0, 144),)
 
     def boards(self, showing: Showing) -> FigureBoards:
         jumps = showing.attempt.earlier_answer
         if jumps and not showing.aid:  # A hint speaks of its own jumps, and shows those instead.
             return FigureBoards(story_board(self.figure, showing, jumps), None, Move())
-        board, move = unworked_story_board(self.figure, showing)
+        board, move = unworked_story_board(self.figure, showing, _method_jumps(self.figure))
         return FigureBoards(board, None, move)
 
     def exercise(self, instruction: str, answer: str) -> Exercise:
@@ -70,12 +81,12 @@ class StoryView(FigureView[StoryFigure]):
         story, start = figure.story, figure.start
         instruction = sentences(story.narration(wording), story.question(wording))
         if story.timetable:
-            table = (Group(_story_shapes(story, wording), scale=0.76),)
+            table = (Group(_Drawing(story, wording, self.style).shapes(), scale=0.76),)
             return Exercise(instruction, table, table, answer, large=True)
         line = NumberLine(start - start.minute % 5 - 60, 125)
         blank = (*line.shapes(), *_tags(figure, line, (), solved=False))
         jumps = line.jumps(start, _method_jumps(figure))
-        picture = Group(_story_shapes(story, wording), y=-150, scale=0.3)
+        picture = thing(story.doing, 0, -170, 170)
         unsolved, solved = (
             (picture, Group(shapes, y=84, scale=0.82)) for shapes in (blank, (*blank, *jumps))
         )
@@ -89,13 +100,13 @@ def story_board(figure: StoryFigure, showing: Showing, jumps: Jumps) -> Board:
     return _board(figure, showing, _line_sprite(figure, showing, jumps), arcs)
 
 
-def unworked_story_board(figure: StoryFigure, showing: Showing) -> tuple[Board, Move]:
-    """The story over an empty line. With help or an answer, the method's jumps appear in turn."""
+def unworked_story_board(figure: StoryFigure, showing: Showing, jumps: Jumps) -> tuple[Board, Move]:
+    """The story over an empty line. With help or an answer, these jumps appear in turn."""
     if not (showing.hint or showing.attempt.done):
         # A timetable's line would say which row to read.
         lines = () if figure.story.timetable else (_line_sprite(figure, showing, ()),)
         return _board(figure, showing, *lines), Move()
-    jumps, move = _method_jumps(figure), Move()
+    move = Move()
     for place, arc in enumerate(_line_for(figure, jumps).jumps(figure.start, jumps)):
         sprite = _arcs(f"jump-{place}", arc)
         move += Move((sprite,), (fade_in(sprite, 400 + place * _JUMP_BEAT, 500),))
@@ -135,7 +146,9 @@ def _tags(figure: StoryFigure, line: NumberLine, jumps: Jumps, *, solved: bool) 
 
 def _board(figure: StoryFigure, showing: Showing, *under: Sprite) -> Board:
     wording = showing.wording
-    shapes = _story_shapes(figure.story, wording, solved=showing.attempt.done)
+    shapes = _Drawing(
+        figure.story, wording, showing.clock_style, showing.attempt.done, bool(showing.hint)
+    ).shapes()
     told = Sprite("story", on_paper(SIZE, 560, *shapes), Pose(y=_STORY_Y))
     label = figure.described(wording) or wording("figure.number_line")
     return Board("story", SIZE, SIZE, (told, *under), label=label)
@@ -152,59 +165,76 @@ def _arcs(name: str, *arcs: Shape) -> Sprite:
     return Sprite(name, Picture(SIZE, 420, arcs), Pose(y=_LINE_Y), layer=Layer.MARKS)
 
 
-def _story_shapes(story: Story, wording: Catalogue, *, solved: bool = False) -> tuple[Shape, ...]:
-    """The story's picture and its facts, in an area of 960 by 520."""
-    if story.timetable:
-        return _timetable(story, wording, solved=solved)
-    return thing(story.doing, -260, 0, 400), Group(_story_facts(story, wording, solved=solved), 240)
+@dataclass(frozen=True)
+class _Drawing:
+    """A story's picture and its facts."""
 
+    story: Story
+    wording: Catalogue
+    style: ClockStyle
+    solved: bool = False
+    marks_rows: bool = False  # Whether a timetable shows which rows to read.
 
-def _story_facts(story: Story, wording: Catalogue, *, solved: bool = False) -> tuple[Shape, ...]:
-    """The start, the length and the end, one under another."""
-    return (
-        Group(_START, -170, -165, scale=1.15),
-        Group(_time(story, story.start, solved=solved), 60, -165),
-        thing("minutes", -170, 0, 112),
-        Group(_length(story, wording, solved=solved), 60),
-        Group(_FINISH, -170, 165, scale=1.15),
-        Group(_time(story, story.end, solved=solved), 60, 165),
-    )
+    def shapes(self) -> tuple[Shape, ...]:
+        """All of it, in an area of 960 by 520."""
+        if self.story.timetable:
+            return self._timetable()
+        return thing(self.story.doing, -260, 0, 400), Group(self.facts(), 240)
 
+    def facts(self) -> tuple[Shape, ...]:
+        """The start, the length and the end, one under another."""
+        return (
+            Group(_START, -170, -165, scale=1.15),
+            Group(self._time(self.story.start), 60, -165),
+            thing("minutes", -170, 0, 112),
+            Group(self._length(), 60),
+            Group(_FINISH, -170, 165, scale=1.15),
+            Group(self._time(self.story.end), 60, 165),
+        )
 
-def _timetable(story: Story, wording: Catalogue, *, solved: bool) -> tuple[Shape, ...]:
-    shapes: list[Shape] = []
-    for row, (doing, time) in enumerate(story.timetable):
-        y = (row - 1.5) * _ROW
-        shapes += [
-            Group(_time(story, time, solved=solved), -366, y, scale=0.68),
-            thing(doing, -186, y, 112),
-            Label(
-                wording(f"doing.{doing}"), -116, y, size=42, fill=theme.INK, fit=250, align="left"
-            ),
-        ]
-    rules = "".join(line((-476, row * _ROW), (140, row * _ROW)) for row in (-1, 0, 1))
-    return (
-        *shapes,
-        stroke(rules, theme.EDGE, 3),
-        Box(322, 0, 310, 500, radius=26, fill=theme.MINUTE_PALE),
-        thing(story.doing, 322, -128, 200),
-        thing("minutes", 322, 48, 96),
-        Group(_length(story, wording, solved=solved), 322, 170, scale=0.88),
-    )
+    def _timetable(self) -> tuple[Shape, ...]:
+        story = self.story
+        shapes: list[Shape] = []
+        for row, (doing, time) in enumerate(story.timetable):
+            y, name = (row - 1.5) * _ROW, self.wording(f"doing.{doing}")
+            if self.marks_rows and time in (story.start, story.end):
+                shapes.append(Box(-168, y, 640, _ROW - 8, radius=18, fill=theme.GLOW))
+            shapes += [
+                Group(self._time(time), -366, y, scale=0.68),
+                thing(doing, -186, y, 112),
+                Label(name, -116, y, size=46, fill=theme.INK, fit=250, align="left"),
+            ]
+        rules = "".join(line((-476, row * _ROW), (140, row * _ROW)) for row in (-1, 0, 1))
+        asked: tuple[Shape, ...] = (thing(story.doing, 322, -128, 200),)
+        if story.skips_a_row:
+            arrow = stroke("M304 -128L340 -128M328 -142L342 -128L328 -114", width=7)
+            asked = (
+                thing(story.doing, 238, -128, 120),
+                arrow,
+                thing(story.last_row, 406, -128, 120),
+            )
+        return (
+            *shapes,
+            stroke(rules, theme.EDGE, 3),
+            Box(322, 0, 310, 500, radius=26, fill=theme.MINUTE_PALE),
+            *asked,
+            thing("minutes", 322, 48, 96),
+            Group(self._length(), 322, 170, scale=0.88),
+        )
 
+    def _time(self, time: Time) -> tuple[Shape, ...]:
+        known = self.solved or self.story.shows(time)
+        return digital(time.digits(), 0, self.style) if known else _asked("?:??")
 
-def _time(story: Story, time: Time, *, solved: bool) -> tuple[Shape, ...]:
-    return digital(time.digits(), 0) if solved or story.shows(time) else _asked("?:??")
-
-
-def _length(story: Story, wording: Catalogue, *, solved: bool) -> tuple[Shape, ...]:
-    amount, unit = str(story.minutes), wording("unit_name.minutes", count=story.minutes)
-    known = solved or story.unknown != "length"
-    return (
-        *(() if known else _asked("")),
-        Label(amount if known else "?", -76, 0, size=100, fill=theme.MINUTE, fit=124),
-        Label(unit, 64, 16, size=42, fill=theme.MINUTE, fit=150),
-    )
+    def _length(self) -> tuple[Shape, ...]:
+        minutes, (_, colour) = self.story.minutes, time_colours(self.style)
+        known = self.solved or self.story.unknown != "length"
+        unit = self.wording("unit_name.minutes", count=minutes)
+        return (
+            *(() if known else _asked("")),
+            Label(str(minutes) if known else "?", -76, 0, size=100, fill=colour, fit=124),
+            Label(unit, 64, 16, size=49, fill=colour, fit=160),
+        )
 
 
 def _asked(text: str) -> tuple[Shape, ...]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
+from clockwidget.clock.time import Time
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.figures.figure import Figure
+from clockwidget.questions.figures.figure import Figure, Rivals
 from clockwidget.questions.figures.spec import FigureSpec, Show, Sort, Subject
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Aid, Hint
@@ -69,6 +70,8 @@ class TwoDigits(Figure):
 class Blocks(TwoDigits):
     """Rods of ten, and single cubes."""
 
+    is_counted = True
+
     def clue(self, wording: Catalogue) -> str:
         return self.digits
 
@@ -93,6 +96,12 @@ class HeardTwoDigits(TwoDigits):
             yield Mistake.TEENS_FOR_TENS, _TEENS_AND_TENS[self.value]
         yield from super().misread_numbers()
 
+    def rivals(self) -> Rivals:
+        twin = _TEENS_AND_TENS.get(self.value)
+        wrong = TwoDigits(twin or (self.value + 10) % HIGHEST)
+        mistake = Mistake.TEENS_FOR_TENS if twin else None
+        return Rivals(TwoDigits(self.value), wrong, "teens", mistake)
+
 
 @dataclass(frozen=True)
 class To60Spec(FigureSpec):
@@ -106,6 +115,10 @@ class To60Spec(FigureSpec):
     def arguments(self, number: int, random: SeededRandom) -> tuple[int]:
         return (random.pick(self.values),)
 
+    @classmethod
+    def arguments_after(cls, start: Time, minutes: int) -> tuple[int]:
+        return ((start + minutes).minute or HIGHEST,)
+
     def alike(self, number: int, count: int, random: SeededRandom) -> list[Subject]:
         """Numbers whose digits are easily mixed up, such as 04, 14, 40, 42 and 24."""
         digit, other = random.shuffled((2, 3, 4, 5))[:2]
@@ -116,6 +129,6 @@ class To60Spec(FigureSpec):
 
 SHOWS = (
     Show("two-digits", TwoDigits, To60Spec, Sort.NUMBER_TO_60, order="numbers"),
-    Show("blocks", Blocks, To60Spec, Sort.NUMBER_TO_60, order="numbers"),
-    Show("heard-to-60", HeardTwoDigits, To60Spec, Sort.NUMBER_TO_60),
+    Show("blocks", Blocks, To60Spec, Sort.NUMBER_TO_60 | Sort.FOLLOWS_A_HAND, order="numbers"),
+    Show("heard-to-60", HeardTwoDigits, To60Spec, Sort.NUMBER_TO_60 | Sort.HAS_A_RIVAL),
 )

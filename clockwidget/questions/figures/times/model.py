@@ -11,6 +11,8 @@ from clockwidget.clock.time import Time, dial_hour
 from clockwidget.core.errors import UserError
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.prose import sentences
+from clockwidget.language.speech import read_off
 from clockwidget.language.telling import (
     counts_back,
     hands_description,
@@ -18,7 +20,8 @@ from clockwidget.language.telling import (
     past_to_phrase,
     time_phrase,
 )
-from clockwidget.questions.figures.figure import Digits, TimeFigure
+from clockwidget.questions.figures.figure import Digits, Figure, Rivals, TimeFigure
+from clockwidget.questions.figures.numbers.model import Numeral
 from clockwidget.questions.figures.spec import (
     MOST_ALIKE,
     FigureSpec,
@@ -28,7 +31,15 @@ from clockwidget.questions.figures.spec import (
     read_minutes,
 )
 from clockwidget.questions.file_table import FileTable
-from clockwidget.questions.hints import Aid, Hint, Sweep, counting_aid, hour_aid, time_facts
+from clockwidget.questions.hints import (
+    Aid,
+    Hint,
+    Sweep,
+    counting_aid,
+    hour_aid,
+    minutes_hint,
+    time_facts,
+)
 from clockwidget.questions.mistakes import Mistake
 
 _PLAINLY_APART = 10  # Minutes. Long hands any nearer look alike on a small clock.
@@ -81,11 +92,53 @@ class Analog(TimeFigure):
         if minute >= 5:
             yield Mistake.FIVES_OFF_BY_ONE, Digits(hour, minute - 5)
 
+    def rivals(self) -> Rivals:
+        right, wrong = (
+            Digital(time) if self.long_hand else Numeral(time.dial_hour)
+            for time in (self.time, self.time + 60)
+        )
+        return Rivals(right, wrong, "hours", Mistake.NEXT_HOUR)
+
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
         if self.time.minute == 30 and mistake not in _HOUR_MISTAKES:
             return self.minutes_hint(wording)  # Half past is learnt before counting by fives.
         aid = hour_aid(self.time) if mistake in _HOUR_MISTAKES else counting_aid(self.time)
         return Hint(self.worded(f"hint.{mistake}", wording), aid)
+
+
+@dataclass(frozen=True)
+class ClockMinutes(Figure):
+    """A clock that stands for its minutes alone, which a child who misreads hours can give."""
+
+    time: Time
+
+    @property
+    def clock(self) -> Analog:
+        return Analog(self.time)
+
+    @property
+    def number(self) -> int:
+        return self.time.minute
+
+    def described(self, wording: Catalogue) -> str:
+        return self.clock.described(wording)
+
+    def number_prompt(self, wording: Catalogue) -> str:
+        return wording("ask.clock_minutes")
+
+    def number_hint(self, wording: Catalogue) -> Hint:
+        return minutes_hint(self.time, wording)
+
+    def number_solution(self, wording: Catalogue) -> str:
+        return wording("solved.clock_minutes", length=wording("unit.minutes", count=self.number))
+
+    def misread_numbers(self) -> Iterator[tuple[Mistake, int]]:
+        for mistake, digits in self.clock.misreadings():
+            if mistake not in _HOUR_MISTAKES:
+                yield mistake, digits.minute
+
+    def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
+        return self.clock.mistake_hint(mistake, wording)
 
 
 @dataclass(frozen=True)
@@ -112,6 +165,17 @@ class TimeInWords(TimeFigure):
 
     def spoken(self, wording: Catalogue) -> str:
         return "".join(self.phrase(wording))
+
+    def number_prompt(self, wording: Catalogue) -> str:
+        """Words such as `quarter to four` name an hour that hasn't come, so the prompt warns."""
+        return self.worded("ask.hour_still" if self.counts_back(wording) else "ask.hour", wording)
+
+    def rivals(self) -> Rivals:
+        """The same minutes on the other side of the hour that the words name."""
+        minute = self.time.minute
+        mirrored = self.time + (2 * (60 - minute) if minute > 30 else -2 * minute or 60)
+        mistake = Mistake.PAST_FOR_TO if minute > 30 else None
+        return Rivals(Digital(self.time), Digital(mirrored), "past_or_to", mistake)
 
     def time_prompt(self, wording: Catalogue) -> str:
         return wording("ask.digits")
@@ -142,9 +206,12 @@ class TimeInWords(TimeFigure):
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
         words = self.worded(f"hint.{mistake}", wording)
         if mistake is Mistake.MONEY_QUARTER:
-            return Hint(words, self.minutes_hint(wording).aid)
+            method = self.minutes_hint(wording)
+            return Hint(
+                sentences(words, method.words if self.time.minute == 45 else ""), method.aid
+            )
         hour = self.time.dial_hour
-        return Hint(words, replace(self._back_from_the_hour(), hour=hour, ring=hour))
+        return Hint(words, replace(self._counted_back(), hour=hour, ring=hour))
 
     def _back_from_the_hour(self) -> Aid:
         back = self.time.minute - 60
@@ -206,10 +273,7 @@ class DigitsInWords(TimeFigure):
         return ""
 
     def spoken(self, wording: Catalogue) -> str:
-        minute = self.time.minute
-        key = "whole" if not minute else "few" if minute < 10 else "many"
-        hour = wording.listed("time.hours")[self.number - 1]
-        return wording(f"time.read_off.{key}", hour=hour, minutes=wording.number(minute))
+        return read_off(self.number, self.time.minute, wording)
 
 
 @dataclass(frozen=True)
@@ -245,6 +309,23 @@ class DialTimeSpec(FigureSpec):
     def arguments(self, number: int, random: SeededRandom) -> tuple[Time]:
         return (Time(number, random.pick(self.minutes)),)
 
+    @classmethod
+    def arguments_after(cls, start: Time, minutes: int) -> tuple[Time]:
+        return (start + minutes,)
+
+    def rivals(self, figure: Figure, random: SeededRandom) -> Rivals:
+        """Where only some clocks show o'clock, or else half past, that is the thing to tell."""
+        landmark = 0 if 0 in self.minutes else 30
+        others = [minute for minute in self.minutes if minute != landmark]
+        is_a_clock = isinstance(figure, Analog) and figure.long_hand
+        if not (is_a_clock and others and landmark in self.minutes):
+            return figure.rivals()
+        assert isinstance(figure, Analog)
+        time, is_on_it = figure.time, figure.time.minute == landmark
+        wrong = Time(time.hour, random.pick(others) if is_on_it else landmark)
+        method = "half_past" if landmark or set(others) == {30} else "oclock"
+        return Rivals(Digital(time), Digital(wrong), method, case="on" if is_on_it else "off")
+
     def alike(self, number: int, count: int, random: SeededRandom) -> list[Subject]:
         """Times that mix two hours with two minutes, or four hours if the minutes can't differ."""
         first = random.pick(self.minutes)
@@ -259,8 +340,8 @@ class DialTimeSpec(FigureSpec):
 
 
 _TIME = Sort.DIAL_TIME | Sort.CARD_FACE
-_CLOCK = _TIME | Sort.CLOCK | Sort.NUMBER_TO_TYPE | Sort.TIME_TO_READ
-_WORDS = _TIME | Sort.TIME_TO_READ | Sort.TIME_TO_SET
+_CLOCK = _TIME | Sort.CLOCK | Sort.NUMBER_TO_TYPE | Sort.TIME_TO_READ | Sort.HAS_A_RIVAL
+_WORDS = _TIME | Sort.TIME_TO_READ | Sort.TIME_TO_SET | Sort.HAS_A_RIVAL | Sort.FOLLOWS_A_HAND
 
 SHOWS = (
     Show("clock", Analog, DialTimeSpec, _CLOCK, order="times"),
@@ -273,7 +354,13 @@ SHOWS = (
         order="times",
     ),
     Show("bare-clock", partial(Analog, numerals="none"), DialTimeSpec, _CLOCK, order="times"),
-    Show("digits", Digital, DialTimeSpec, _TIME | Sort.TIME_TO_SET, order="times"),
+    Show(
+        "digits",
+        Digital,
+        DialTimeSpec,
+        _TIME | Sort.TIME_TO_SET | Sort.FOLLOWS_A_HAND,
+        order="times",
+    ),
     Show("words", TimeInWords, DialTimeSpec, _WORDS, order="times"),
     Show("past-to", PastTo, DialTimeSpec, _WORDS, order="times"),
     Show("digit-words", DigitsInWords, DialTimeSpec, _TIME, order="times"),
@@ -281,7 +368,13 @@ SHOWS = (
         "short-hand",
         partial(Analog, long_hand=False),
         DialTimeSpec,
-        Sort.CARD_FACE | Sort.NUMBER_TO_TYPE,
+        Sort.CARD_FACE | Sort.NUMBER_TO_TYPE | Sort.HAS_A_RIVAL,
     ),
-    Show("short-hand-words", HourHandInWords, DialTimeSpec, Sort.CARD_FACE | Sort.TIME_TO_SET),
+    Show(
+        "short-hand-words",
+        HourHandInWords,
+        DialTimeSpec,
+        Sort.CARD_FACE | Sort.TIME_TO_SET | Sort.FOLLOWS_A_HAND,
+    ),
+    Show("clock-minutes", ClockMinutes, DialTimeSpec, Sort.NUMBER_TO_TYPE),
 )

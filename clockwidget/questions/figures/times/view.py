@@ -4,11 +4,12 @@ import textwrap
 from dataclasses import replace
 
 from clockwidget.clock.hands import Hands
+from clockwidget.clock.setup import ClockStyle
 from clockwidget.clock.time import dial_hour
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.cards import FIT, HEIGHT, blank_card
 from clockwidget.drawing.art.dial import HOUR_HAND, Face, hand_shapes, sector, small_clock
-from clockwidget.drawing.art.digital import digital
+from clockwidget.drawing.art.digital import digital, time_colours
 from clockwidget.drawing.scenes.clock import BOTH_HANDS, CLOCK, Clock, Hand
 from clockwidget.drawing.scenes.model import Board
 from clockwidget.drawing.scenes.motions import Move
@@ -17,6 +18,7 @@ from clockwidget.drawing.shapes import Circle, Group, Label, Path, Picture, Shap
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.times.model import (
     Analog,
+    ClockMinutes,
     Digital,
     DigitsInWords,
     HourHandInWords,
@@ -46,8 +48,11 @@ class AnalogView(FigureView[Analog]):
     def height(self) -> float:
         return 350
 
+    def emblem(self) -> tuple[Shape, ...]:
+        return (Group((self._clock(CardLook()),), scale=0.78),)
+
     def card(self, look: CardLook) -> Picture:
-        return blank_card(Group((self._clock(look),), scale=2.18), width=HEIGHT)
+        return blank_card(Group((self._clock(look),), scale=2.14), width=HEIGHT)
 
     def exercise(self, instruction: str, answer: str) -> Exercise:
         larger = (Group(self.shapes(), scale=1.35),)
@@ -75,16 +80,35 @@ class AnalogView(FigureView[Analog]):
 
     def _clock(self, look: CardLook) -> Shape:
         figure = self.figure
-        hands = hand_shapes(Hands.at(figure.time), minute=figure.long_hand)
+        hands = hand_shapes(Hands.at(figure.time), self.style, minute=figure.long_hand)
         under = (sector(figure.number),) if look.shaded else ()
-        return small_clock(Face(figure.numerals_or(look.numerals)), *hands, under=under)
+        return small_clock(
+            Face(figure.numerals_or(look.numerals), style=self.style), *hands, under=under
+        )
+
+
+class ClockMinutesView(FigureView[ClockMinutes]):
+    models = (ClockMinutes,)
+
+    def shapes(self) -> tuple[Shape, ...]:
+        return self._clock.shapes()
+
+    def exercise(self, instruction: str, answer: str) -> Exercise:
+        return self._clock.exercise(instruction, answer)
+
+    def boards(self, showing: Showing) -> FigureBoards:
+        return self._clock.boards(showing)
+
+    @property
+    def _clock(self) -> AnalogView:
+        return AnalogView(self.figure.clock, self.wording, self.style)
 
 
 class DigitalView(FigureView[Digital]):
     models = (Digital,)
 
     def shapes(self) -> tuple[Shape, ...]:
-        return digital(self.figure.time.digits(), 0)
+        return self.digital(self.figure.time.digits(), 0)
 
 
 class DigitsInWordsView(FigureView[DigitsInWords]):
@@ -92,20 +116,23 @@ class DigitsInWordsView(FigureView[DigitsInWords]):
 
     def shapes(self) -> tuple[Shape, ...]:
         words = caption(self.figure.spoken(self.wording), -150)
-        return *words, *digital(self.figure.time.digits(), 100)
+        return *words, *self.digital(self.figure.time.digits(), 100)
 
 
 class TimeInWordsView(FigureView[TimeInWords]):
     models = (TimeInWords,)
 
     def shapes(self) -> tuple[Shape, ...]:
-        return _time_words(self.figure, self.wording, 9)
+        return _time_words(self.figure, self.wording, 9, self.style)
 
     def height(self) -> float:
         return _LINE_HEIGHT * len(self.shapes())
 
     def card(self, look: CardLook) -> Picture:
-        words = Group(_time_words(self.figure, self.wording, 13), y=-122, scale=0.8)
+        """The picture of the words is a support. It goes when the colours do."""
+        if self.style != "toy":
+            return super().card(look)
+        words = Group(_time_words(self.figure, self.wording, 13, self.style), y=-122, scale=0.8)
         return blank_card(words, Group(_words_pictured(self.figure, self.wording), y=122))
 
 
@@ -120,8 +147,10 @@ class HourHandInWordsView(FigureView[HourHandInWords]):
     models = (HourHandInWords,)
 
     def shapes(self) -> tuple[Shape, ...]:
-        """The words, and the same place on a number line."""
+        """The words. As a support, the same place is shown on a number line."""
         figure, wording = self.figure, self.wording
+        if self.style != "toy":
+            return caption(figure.spoken(wording), 0)
         words = textwrap.wrap(figure.spoken(wording), 15)
         ends = ((-110, figure.number), (110, dial_hour(figure.number + 1)))
         return (
@@ -137,9 +166,12 @@ class HourHandInWordsView(FigureView[HourHandInWords]):
         )
 
 
-def _time_words(figure: TimeInWords, wording: Catalogue, letters: int) -> tuple[Shape, ...]:
-    """The time's words in lines of at most this many `letters`, with the hour in its own colour."""
-    colours = (theme.MINUTE, theme.HOUR, theme.MINUTE)
+def _time_words(
+    figure: TimeInWords, wording: Catalogue, letters: int, style: ClockStyle
+) -> tuple[Shape, ...]:
+    """The time's words in lines of at most this many `letters`."""
+    hour_colour, minute_colour = time_colours(style)
+    colours = (minute_colour, hour_colour, minute_colour)
     lines = [
         (text, colour)
         for phrase, colour in zip(figure.phrase(wording), colours, strict=True)
@@ -159,7 +191,7 @@ def _words_pictured(figure: TimeInWords, wording: Catalogue) -> tuple[Shape, ...
     """
     time, back = figure.time, figure.counts_back(wording)
     if time.minute % 15 and not isinstance(figure, PastTo):
-        return (Group(digital(time.digits(), 0), scale=0.8),)
+        return (Group(digital(time.digits(), 0, "toy"), scale=0.8),)
     hour = str(dial_hour(time.hour + back))
     if not time.minute:
         return (Label(hour, 0, 0, size=130, fill=theme.HOUR),)

@@ -88,6 +88,9 @@ class Length(Figure):
     def written(self, wording: Catalogue) -> str:
         return self.spoken(wording)
 
+    def told(self, wording: Catalogue) -> str:
+        return self.number_solution(wording) if self.unit is Unit.HOURS else self.spoken(wording)
+
     def number_solution(self, wording: Catalogue) -> str:
         return wording(
             "solved.conversion",
@@ -197,6 +200,11 @@ class LengthSpec(FigureSpec):
     def arguments(self, number: int, random: SeededRandom) -> tuple[Length]:
         return (self.length(random),)
 
+    @classmethod
+    def arguments_after(cls, start: Time, minutes: int) -> tuple[Length]:
+        hours, rest = divmod(minutes, 60)
+        return (Length(hours, Unit.HOURS) if hours and not rest else Length(minutes, Unit.MINUTES),)
+
     def alike(self, number: int, count: int, random: SeededRandom) -> list[Subject]:
         first = random.below(len(_RISING_LENGTHS) - count + 1)
         in_a_row = _RISING_LENGTHS[first : first + count]
@@ -212,6 +220,7 @@ SHOWS = (
         "length",
         lambda length: length,
         LengthSpec,
+        Sort.FOLLOWS_A_HAND,
         order="lengths",
         order_mistake=Mistake.BIGGER_NUMBER,
     ),

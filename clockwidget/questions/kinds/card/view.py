@@ -6,15 +6,15 @@ from functools import partial
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.cards import EMPTY_HAND, placed_card
 from clockwidget.drawing.art.dial import NUMERAL_RADIUS, Face
-from clockwidget.drawing.art.marks import gold_star
+from clockwidget.drawing.art.marks import crown
 from clockwidget.drawing.scenes import moves
 from clockwidget.drawing.scenes.actions import Gesture
 from clockwidget.drawing.scenes.model import Board, Layer, Pose, Sprite
 from clockwidget.drawing.scenes.motions import Move, carry, fade_in
 from clockwidget.drawing.scenes.table import (
+    CROWN_MARK,
     DIAL_SCALE,
     SIZE,
-    STAR_MARK,
     TABLE,
     Table,
     loose_numeral,
@@ -29,7 +29,7 @@ from clockwidget.questions.kinds.number.view import number_on_paper
 from clockwidget.questions.supports import Support
 from clockwidget.questions.views.actions import Give, Repeat
 from clockwidget.questions.views.aids import dial_aid
-from clockwidget.questions.views.figures import view_of
+from clockwidget.questions.views.figures import view_on_screen
 from clockwidget.questions.views.paper import paper_dial
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
@@ -46,16 +46,16 @@ class CardView(QuestionView[PlaceCard]):
             back=showing.back,
             face=Face("none" if question.blank_dial else showing.numerals),
             placed=partial(placed_card, numbered=showing.numerals == "arabic"),
-            starred=True,
+            crowned=True,
         )
-        card, card_aid = view_of(question.figure, wording).card_in_hand(showing)
+        card, card_aid = view_on_screen(question.figure, showing).card_in_hand(showing)
         in_hand = _cards_moving(question, showing, table, card)
         in_hand += card_aid.after(in_hand.ends_at)
         on_table = _help_on_the_table(question, showing, table).after(in_hand.ends_at)
         sprites = [*table.sprites(), *_landmarks(question, showing, table)]
         if showing.aid and (showing.aid.time or showing.aid.working):
             # The aid needs the middle of the dial. The cards stay, unseen, for their motions.
-            centre = (STAR_MARK, *table.pile(KING))
+            centre = (CROWN_MARK, *table.pile(KING))
             sprites = [_unseen(sprite) if sprite in centre else sprite for sprite in sprites]
         targets = tuple(
             replace(
@@ -126,7 +126,7 @@ def _cards_moving(question: PlaceCard, showing: Showing, table: Table, card: Spr
         return Move()
     move = Move()
     if isinstance(showing.flown, PlaceCard):
-        flown, _ = view_of(showing.flown.figure, showing.wording).card_in_hand(showing)
+        flown, _ = view_on_screen(showing.flown.figure, showing).card_in_hand(showing)
         move = moves.flight(table, flown.picture, dropped=showing.dropped)
     elif question.game and not game.turns:
         move = moves.deal(table)
@@ -148,9 +148,9 @@ def _help_on_the_table(question: PlaceCard, showing: Showing, table: Table) -> M
 
 
 def _token(pile: int) -> Move:
-    """The card's number, or its star, flies from the card to the same one on the table."""
+    """The card's number, or its crown, flies from the card to the same one on the table."""
     if pile == KING:
-        picture, rest = gold_star(70), Pose()
+        picture, rest = crown(70), Pose()
     else:
         number = Label(str(pile), 0, 0, size=21 * DIAL_SCALE, fill=theme.HOUR, fit=24 * DIAL_SCALE)
         picture = Picture(80, 80, (number,), close_up=True)

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
+from clockwidget.core.checks import whole_number
 from clockwidget.core.errors import UserError
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.questions.figures.cycles.model import Named, Neighbour
+from clockwidget.questions.figures.cycles.model import Named, Neighbour, Weekday
 from clockwidget.questions.figures.figure import Digits, Figure, TimeFigure
+from clockwidget.questions.figures.numbers.model import Numeral
 from clockwidget.questions.figures.spec import (
     Sort,
     Subject,
@@ -17,13 +20,14 @@ from clockwidget.questions.figures.spec import (
     read_offer,
     read_show,
 )
-from clockwidget.questions.figures.times.model import DigitsInWords, PastTo
+from clockwidget.questions.figures.times.model import Digital, DigitsInWords, TimeInWords
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion, QuestionGenerator
 
 CHOICES = 4
+_PLAIN = (Numeral, Digital, DigitsInWords, Weekday)
 _GROUPS = [names_of(sort) for sort in (Sort.NUMBER, Sort.WEEKDAY, Sort.DIAL_TIME)]
 
 
@@ -68,6 +72,18 @@ class Choose(FigureQuestion[Figure, int]):
     def right_answer(self) -> int:
         return [_value(choice) for choice in self.choices].index(_value(self.figure))
 
+    @property
+    def is_confirmed(self) -> bool:
+        """Whether a tap only marks a choice, until Check. A child touches dots to count them."""
+        return self.choices[0].is_counted
+
+    @property
+    def controls(self) -> tuple[object, ...]:
+        return self.kind, self.is_confirmed
+
+    def answer_from(self, saved: Any) -> int:
+        return whole_number("choice", saved, 0, CHOICES - 1)
+
     def predictions(self) -> Iterator[tuple[Mistake, int]]:
         """A child may misread the card as a choice, or a choice as the card."""
         for index, choice in enumerate(self.choices):
@@ -87,16 +103,25 @@ class Choose(FigureQuestion[Figure, int]):
         return wording("ask.choose")
 
     def spoken(self, wording: Catalogue) -> str:
-        """Names are read out, since a child may know their days and not how to read them."""
-        names = (choice.spoken(wording) for choice in self.choices if isinstance(choice, Named))
+        """Words are read out, since a child may know them and not how to read them."""
+        worded = (choice for choice in self.choices if isinstance(choice, Named | TimeInWords))
+        names = (choice.spoken(wording) for choice in worded)
         return sentences(self.figure.spoken(wording), ", ".join(names))
 
     def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
-        if isinstance(self.figure, Neighbour):
-            return Hint(self.figure.number_hint(wording).words)
-        if isinstance(self.figure, DigitsInWords | PastTo) and self.figure.time.minute % 5 == 0:
-            return Hint(PastTo(self.figure.time).minutes_hint(wording).words)
-        return Hint(wording("method.choose"))
+        """The hint of whichever figure the child must make sense of: the card, or its partner."""
+        pair = (self.figure, self.choices[self.right_answer])
+        for figure in pair:
+            if mistake and mistake in dict(_misreadings(figure)):
+                return figure.mistake_hint(mistake, wording)
+        # Digits need no explaining, and words need more than a dial does.
+        figure = max(
+            pair, key=lambda each: (isinstance(each, TimeInWords), type(each) not in _PLAIN)
+        )
+        if not isinstance(figure, TimeFigure):
+            return figure.number_hint(wording)
+        hour, minutes = figure.number_hint(wording), figure.minutes_hint(wording)
+        return Hint(sentences(hour.words, minutes.words), minutes.aid)
 
     def solution(self, wording: Catalogue) -> str:
         if isinstance(self.figure, TimeFigure):

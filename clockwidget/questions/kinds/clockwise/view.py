@@ -22,7 +22,7 @@ class ClockwiseView(QuestionView[Clockwise]):
 
     def screen(self, question: Clockwise, showing: Showing) -> Panel:
         aid, wording = showing.aid, showing.wording
-        clock = Clock(Hands.at(Time(12)), Face("none"), shown=() if aid else BOTH_HANDS)
+        clock = Clock(Hands.at(Time(12)), showing.face("none"), shown=() if aid else BOTH_HANDS)
         move = dial_aid(aid, clock.face, clock.scale, "solid") if aid else Move()
         buttons = (
             choice_button(

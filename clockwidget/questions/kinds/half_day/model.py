@@ -8,68 +8,67 @@ from clockwidget.clock.daylight import is_dark
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.language.telling import with_half_day
 from clockwidget.questions.figures.day.model import DayTimeSpec, Moment, placed_in_the_day
 from clockwidget.questions.figures.figure import TimeFigure
 from clockwidget.questions.file_table import FileTable
 from clockwidget.questions.hints import Hint
+from clockwidget.questions.kinds.two_way import MOST_CARDS, Picks, TwoWay
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import FigureQuestion, QuestionGenerator
+from clockwidget.questions.question import QuestionGenerator
 
-Halves = tuple[bool | None, ...]  # For each moment, whether it is p.m., or None if not yet said.
+_TRIES = 12  # To find other moments that differ. A file may leave no choice.
 
 
 @dataclass(frozen=True)
-class HalfDay(FigureQuestion[TimeFigure, Halves]):
-    """A moment to label a.m. or p.m. With a `second` one too, a lucky guess is half as likely."""
+class HalfDay(TwoWay[TimeFigure]):
+    """Moments to label a.m., which is the first choice, or p.m."""
 
     kind = "half-day"
-    shows = follows = ("moment", "24-hour")
-
-    second: TimeFigure | None = None
+    shows = follows = ("moment", "clock-moment", "24-hour")
 
     @classmethod
     def generator(cls, table: FileTable) -> QuestionGenerator:
         moments = DayTimeSpec.read(table.choice("show", cls.shows), table)
-        pair = table.number("count", 1, 2, default=1) == 2
+        count = table.number("count", 1, MOST_CARDS, default=1)
+        among = table.numbers("among", 1, 12)
         any_moment = DayTimeSpec(moments.name, moments.minutes)
 
         def generate(hour: int, random: SeededRandom) -> HalfDay:
-            other_hour = random.pick([other for other in range(1, 13) if other != hour])
-            first: Any = moments.make(hour, random)
-            second: Any = any_moment.make(other_hour, random)
-            return cls(*random.shuffled([first, second])) if pair else cls(first)
+            other_hours = among or [other for other in range(1, 13) if other != hour]
+            other_hour = random.pick(other_hours)
+            cards: list[Any] = [moments.make(hour, random)]
+            for tries_left in reversed(range(_TRIES)):
+                other = any_moment.make(other_hour, random)
+                if len(cards) < count and (other not in cards or tries_left < count):
+                    cards.append(other)
+                if len(cards) == count:
+                    break
+                other_hour = random.pick(other_hours)
+            first, *others = random.shuffled(cards)
+            return cls(first, tuple(others))
 
         return generate
 
     @property
-    def moments(self) -> tuple[TimeFigure, ...]:
-        return (self.figure, self.second) if self.second else (self.figure,)
+    def right_answer(self) -> Picks:
+        return Picks(tuple(int(card.time.pm) for card in self.cards))
 
-    @property
-    def right_answer(self) -> Halves:
-        return tuple(moment.time.pm for moment in self.moments)
-
-    def predictions(self) -> Iterator[tuple[Mistake, Halves]]:
-        times = [moment.time for moment in self.moments]
-        yield Mistake.NOON_AND_MIDNIGHT, tuple(time.pm != (time.dial_hour == 12) for time in times)
+    def predictions(self) -> Iterator[tuple[Mistake, Picks]]:
+        times = [card.time for card in self.cards]
+        swapped = (int(time.pm != (time.dial_hour == 12)) for time in times)
+        yield Mistake.NOON_AND_MIDNIGHT, Picks(tuple(swapped))
         if isinstance(self.figure, Moment):
-            yield Mistake.DAY_IS_AM, tuple(map(is_dark, times))
-
-    def ruled_out(self, answer: Halves | None) -> set[int]:
-        return {int(bool(answer[0]))} if answer and not self.second else set()
-
-    def draft_after_miss(self, answer: Halves) -> Halves | None:
-        return answer if self.second else None
+            yield Mistake.DAY_IS_AM, Picks(tuple(int(is_dark(time)) for time in times))
 
     def prompt(self, wording: Catalogue) -> str:
-        return wording("ask.half_days" if self.second else "ask.half_day")
+        return wording("ask.half_days" if self.others else "ask.half_day")
 
-    def spoken(self, wording: Catalogue) -> str:
-        return sentences(*(moment.spoken(wording) for moment in self.moments))
+    def choices(self, card: int, wording: Catalogue) -> tuple[str, str]:
+        return wording("time.am"), wording("time.pm")
 
-    def described(self, wording: Catalogue) -> str:
-        return sentences(*(moment.described(wording) for moment in self.moments))
+    def choice_labels(self, card: int, wording: Catalogue) -> tuple[str, str]:
+        digits, (am, pm) = self.cards[card].time.digits(), self.choices(card, wording)
+        return f"{digits} {am}", f"{digits} {pm}"
 
     def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
         if mistake:
@@ -78,13 +77,6 @@ class HalfDay(FigureQuestion[TimeFigure, Halves]):
         return Hint(wording("method.half_day" if pictured else "method.half_day_24"))
 
     def solution(self, wording: Catalogue) -> str:
-        return sentences(*(placed_in_the_day(moment.time, wording) for moment in self.moments))
-
-    def answer_text(self, wording: Catalogue) -> str:
-        return ", ".join(with_half_day(moment.time, wording) for moment in self.moments)
-
-    def choice_texts(self, wording: Catalogue) -> list[str] | None:
-        if self.second:
-            return None
-        digits = self.figure.time.digits()
-        return [f"{digits} {wording(half)}" for half in ("time.am", "time.pm")]
+        if len(self.cards) == MOST_CARDS:  # A sentence for each would be too long.
+            return sentences(self.answer_text(wording))
+        return sentences(*(placed_in_the_day(card.time, wording) for card in self.cards))

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from clockwidget.clock.numerals import signed_minutes
+from clockwidget.core.checks import one_of
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.prose import sentences
+from clockwidget.language.telling import digits_phrase
 from clockwidget.questions.figures.durations.model import jumps_by_the_hour
 from clockwidget.questions.figures.spec import read_show
 from clockwidget.questions.figures.stories.model import (
@@ -69,6 +72,10 @@ class MakeJumps(FigureQuestion[StoryFigure, Jumps]):
         lowest, highest = extent(self.figure, jumps)
         return len(jumps) <= MAX_JUMPS and highest - lowest <= REACH
 
+    def answer_from(self, saved: Any) -> Jumps:
+        keys = [way * size for way in (1, -1) for size in self.sizes]
+        return tuple(one_of("jump", jump, keys) for jump in saved[:MAX_JUMPS])
+
     def matches(self, answer: Jumps, expected: Jumps) -> bool:
         return sum(answer) == sum(expected)
 
@@ -84,7 +91,22 @@ class MakeJumps(FigureQuestion[StoryFigure, Jumps]):
         return wording(f"ask.jumps_to_{self.figure.story.unknown}")
 
     def hint(self, mistake: Mistake | None, wording: Catalogue) -> Hint:
-        return self.figure.number_help(mistake, wording)
+        """Names the very jumps that the keys can make."""
+        figure = self.figure
+        return Hint(
+            sentences(
+                figure.story.rows_to_read(wording),
+                wording(f"hint.jumps_to_{figure.story.unknown}") if mistake else "",
+                wording(
+                    "method.jumps",
+                    start=digits_phrase(figure.start, wording),
+                    jumps=", ".join(map(signed_minutes, self.right_answer)),
+                ),
+            )
+        )
+
+    def head_start(self, mistake: Mistake | None) -> Jumps | None:
+        return self.right_answer[:-1] or None
 
     def solution(self, wording: Catalogue) -> str:
         if isinstance(self.figure, StoryTime):

@@ -14,7 +14,7 @@ from clockwidget.questions.figures.stories.view import story_board, unworked_sto
 from clockwidget.questions.kinds.jumps.model import MakeJumps
 from clockwidget.questions.views.actions import Draft
 from clockwidget.questions.views.buttons import badged
-from clockwidget.questions.views.figures import view_of
+from clockwidget.questions.views.figures import view_on_paper
 from clockwidget.questions.views.pad import ERASE
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
@@ -26,7 +26,7 @@ class JumpsView(QuestionView[MakeJumps]):
         attempt, wording = showing.attempt, showing.wording
         jumps: Jumps = attempt.given or attempt.draft or ()
         if attempt.ended_wrong or (showing.hint and not jumps):
-            board, move = unworked_story_board(question.figure, showing)
+            board, move = unworked_story_board(question.figure, showing, question.right_answer)
         else:
             board, move = story_board(question.figure, showing, jumps), Move()
         wanted = _wanted(question, jumps) if showing.demonstrates else ""
@@ -63,7 +63,7 @@ class JumpsView(QuestionView[MakeJumps]):
     def paper(self, question: MakeJumps, wording: Catalogue) -> Exercise:
         figure = question.figure
         answer = str(figure.minutes) if isinstance(figure, StoryLength) else figure.time.digits()
-        return view_of(figure, wording).exercise(question.prompt(wording), answer)
+        return view_on_paper(figure, wording).exercise(question.prompt(wording), answer)
 
 
 def _target(jump: int) -> str:

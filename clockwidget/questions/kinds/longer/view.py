@@ -8,7 +8,7 @@ from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.kinds.longer.model import THE_SAME, Longer
 from clockwidget.questions.views import paper
 from clockwidget.questions.views.buttons import choice_button
-from clockwidget.questions.views.figures import figure_card, figure_shapes
+from clockwidget.questions.views.figures import figure_card, paper_shapes
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 _BAR = 940
@@ -47,7 +47,7 @@ class LongerView(QuestionView[Longer]):
 
     def paper(self, question: Longer, wording: Catalogue) -> Exercise:
         first, second = (
-            Group(figure_shapes(each, wording), scale=0.46) for each in question.lengths
+            Group(paper_shapes(each, wording), scale=0.46) for each in question.lengths
         )
         words = Label(wording("figure.the_same"), 0, 0, size=44, fill=theme.INK, fit=170)
         same = Group((Box(0, 0, 200, 110, radius=16, stroke=theme.INK, stroke_width=3), words))

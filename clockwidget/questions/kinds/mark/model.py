@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from clockwidget.clock.time import Time
+from clockwidget.core.checks import whole_number
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.telling import digits_phrase
@@ -60,6 +62,9 @@ class MarkTime(FigureQuestion[TimeFigure, int]):
         first = oclock if oclock <= self.right_answer else 0
         last_five = self.right_answer - self.right_answer % 5
         return [*range(first, last_five, 5), *range(last_five, self.right_answer + 1)]
+
+    def answer_from(self, saved: Any) -> int:
+        return whole_number("place", saved, 0, LINE_MINUTES)
 
     def predictions(self) -> Iterator[tuple[Mistake, int]]:
         if self.right_answer >= 5:

@@ -24,7 +24,7 @@ from clockwidget.questions.kinds.mark.model import LINE_MINUTES, MarkTime
 from clockwidget.questions.views.actions import Draft
 from clockwidget.questions.views.aids import COUNT_BEAT
 from clockwidget.questions.views.buttons import tick
-from clockwidget.questions.views.figures import figure_shapes, view_of
+from clockwidget.questions.views.figures import paper_shapes, view_on_screen
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 _HEIGHT = 460
@@ -37,7 +37,7 @@ class MarkView(QuestionView[MarkTime]):
     def screen(self, question: MarkTime, showing: Showing) -> Panel:
         attempt, wording, step = showing.attempt, showing.wording, question.step
         line, along = _line(question), question.right_answer if attempt.done else attempt.draft or 0
-        card, card_move = view_of(question.figure, wording).card_board(showing)
+        card, card_move = view_on_screen(question.figure, showing).card_board(showing)
         marker = Sprite("marker", MARKER, _at(question, along), layer=Layer.IN_HAND)
         move = _help(question, showing, marker) + tick(showing, Pose(0, -170, scale=1.4))
         drawn = on_paper(SIZE, _HEIGHT, Group(_line_shapes(line), y=_LINE_Y))
@@ -92,7 +92,7 @@ class MarkView(QuestionView[MarkTime]):
 
     def paper(self, question: MarkTime, wording: Catalogue) -> Exercise:
         line = _line(question)
-        given = Group(figure_shapes(question.figure, wording), y=-120, scale=0.62)
+        given = Group(paper_shapes(question.figure, wording), y=-120, scale=0.62)
         marked = MARKER.at(line.x(question.figure.time), 0, 0.7)
         blank, solved = (
             (given, Group((*_line_shapes(line), *more), y=160, scale=0.78))

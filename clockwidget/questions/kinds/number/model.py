@@ -2,25 +2,32 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
+from clockwidget.core.checks import whole_number
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.cycles.model import Month
 from clockwidget.questions.figures.figure import Figure, NumberFigure, TimeFigure
 from clockwidget.questions.figures.spec import Sort, names_of
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import FigureQuestion
+from clockwidget.questions.question import FigureQuestion, Question
 
 
 @dataclass(frozen=True)
 class GiveNumber(FigureQuestion[Figure, int]):
     """What typing a number and tapping a card's pile have in common."""
 
-    leads = True
+    @classmethod
+    def leads_to(cls, follower: type[Question[Any]]) -> bool:
+        return True
 
     @property
     def right_answer(self) -> int:
         return self.figure.number
+
+    def answer_from(self, saved: Any) -> int:
+        return whole_number("number", saved, 0, 999)
 
     def prompt(self, wording: Catalogue) -> str:
         return self.figure.number_prompt(wording)

@@ -2,6 +2,7 @@
 
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.dial import NUMERAL_RADIUS
+from clockwidget.drawing.art.digital import time_colours
 from clockwidget.drawing.scenes.clock import CLOCK, CLOCK_SCALE
 from clockwidget.drawing.scenes.model import Pose
 from clockwidget.drawing.shapes import polar
@@ -10,7 +11,7 @@ from clockwidget.questions.figures.figure import TimeFigure
 from clockwidget.questions.figures.numbers.model import Heard, Numeral
 from clockwidget.questions.kinds.number.model import GiveNumber, TypeNumber
 from clockwidget.questions.views.figure_view import FigureBoards
-from clockwidget.questions.views.figures import view_of
+from clockwidget.questions.views.figures import view_on_paper, view_on_screen
 from clockwidget.questions.views.pad import DIGITS, ERASE, Slot, typing_panel
 from clockwidget.questions.views.paper import dictation
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
@@ -22,17 +23,18 @@ class NumberView(QuestionView[TypeNumber]):
     def screen(self, question: TypeNumber, showing: Showing) -> Panel:
         draft: int | None = showing.attempt.draft
         typed, right = "" if draft is None else str(draft), str(question.right_answer)
-        boards = view_of(question.figure, showing.wording).boards(showing)
+        boards = view_on_screen(question.figure, showing).boards(showing)
 
         def draft_after(key: str) -> int | None:
             if key == ERASE:
                 return int(typed[:-1]) if typed[:-1] else None
             return question.typed(draft, int(key))
 
+        hour_colour, _ = time_colours(showing.clock_style)
         slot = Slot(
             typed=typed,
             right=right,
-            colour=theme.HOUR if isinstance(question.figure, TimeFigure) else theme.INK,
+            colour=hour_colour if isinstance(question.figure, TimeFigure) else theme.INK,
             source=where_the_number_is(boards, showing),
             active=True,
         )
@@ -56,7 +58,7 @@ def number_on_paper(question: GiveNumber, wording: Catalogue) -> Exercise:
     if type(question.figure) in (Numeral, Heard):
         # A printed numeral could only be copied.
         return dictation(wording("print.heard"), question.right_answer, answer, wording)
-    return view_of(question.figure, wording).exercise(question.prompt(wording), answer)
+    return view_on_paper(question.figure, wording).exercise(question.prompt(wording), answer)
 
 
 def where_the_number_is(boards: FigureBoards, showing: Showing) -> Pose:

@@ -1,7 +1,9 @@
 """Is it o'clock, or not?"""
 
 from dataclasses import dataclass
+from typing import Any
 
+from clockwidget.core.checks import flag
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.figure import TimeFigure
 from clockwidget.questions.figures.spec import Sort, names_of
@@ -18,6 +20,9 @@ class IsItOClock(FigureQuestion[TimeFigure, bool]):
     @property
     def right_answer(self) -> bool:
         return self.figure.time.minute == 0
+
+    def answer_from(self, saved: Any) -> bool:
+        return flag("answer", saved)
 
     def prompt(self, wording: Catalogue) -> str:
         return self.figure.worded("ask.oclock", wording)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from clockwidget.clock.time import dial_hour
 from clockwidget.engine.cards import KING
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.questions.hints import Aid, Hint
+from clockwidget.questions.figures.cycles.model import place_hint
+from clockwidget.questions.hints import Hint
 from clockwidget.questions.kinds.card.model import PlaceCard
 from clockwidget.questions.mistakes import Mistake
 
@@ -16,7 +17,7 @@ class PlaceNumeral(PlaceCard):
     """A card on a blank dial. In a game each numeral stays, so the child builds the clock."""
 
     kind = "place"
-    shows = ("numeral", "star")
+    shows = ("numeral", "crown", "star")
     blank_dial = True
 
     def prompt(self, wording: Catalogue) -> str:
@@ -35,12 +36,7 @@ class PlaceNumeral(PlaceCard):
         number = self.right_answer
         if number == KING:
             return super().hint(mistake, wording)
-        counted = tuple(range(1, number % 12 + 1))
-        key = "method.place" if counted else "method.place_12"
-        words = wording(
-            f"hint.{mistake}" if mistake else key, counting=", ".join(map(str, counted))
-        )
-        return Hint(words, Aid(numerals=(12, *counted), ring=number))
+        return place_hint(number, mistake, wording)
 
     def solution(self, wording: Catalogue) -> str:
         if self.right_answer == KING:

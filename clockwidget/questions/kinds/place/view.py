@@ -8,6 +8,7 @@ from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.kinds.card.model import PlaceCard
 from clockwidget.questions.kinds.card.view import CardView
 from clockwidget.questions.kinds.place.model import PlaceNumeral
+from clockwidget.questions.views.paper import PAPER_CLOCK
 from clockwidget.questions.views.view import Exercise
 
 
@@ -24,7 +25,7 @@ class PlaceView(CardView):
         ]
         written = Label(str(number), *polar(NUMERAL_RADIUS, number * 30), size=21, fill=theme.HOUR)
         blank, solved = (
-            (Group((small_clock(Face("none"), *sockets, *more),), scale=2.2),)
+            (Group((small_clock(Face("none", style=PAPER_CLOCK), *sockets, *more),), scale=2.2),)
             for more in ((), (written,))
         )
         return Exercise(wording("print.place", number=number), blank, solved)

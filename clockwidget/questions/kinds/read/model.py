@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
@@ -10,7 +10,7 @@ from clockwidget.questions.figures.figure import Digits, TimeFigure
 from clockwidget.questions.figures.spec import Sort, names_of
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import FigureQuestion
+from clockwidget.questions.question import FigureQuestion, Question, typed_digits
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,10 @@ class ReadTime(FigureQuestion[TimeFigure, Typed]):
     hour_given: bool = False
 
     @classmethod
+    def leads_to(cls, follower: type[Question[Any]]) -> bool:
+        return follower.kind == "half-day"
+
+    @classmethod
     def after_the_hour(cls, figure: TimeFigure) -> Self:
         return cls(figure, hour_given=True)
 
@@ -53,10 +57,13 @@ class ReadTime(FigureQuestion[TimeFigure, Typed]):
     def typed(self, draft: Typed, key: str) -> Typed:
         """The draft after a key from 0 to 12. A key that has no room changes nothing."""
         if not draft.hour:
-            return draft if key == "0" else Typed(key)
+            return draft if key == "0" else replace(draft, hour=key)
         minutes = draft.minutes + key
         if len(minutes) <= 2:
             return replace(draft, minutes=minutes)
+        # The hour was filled in, but someone who types the whole time, 5, 2, 0, means 5:20.
+        if self.hour_given and minutes.startswith(draft.hour):
+            return replace(draft, minutes=minutes.removeprefix(draft.hour))
         # Someone who types 1, 2, 3, 0 means 12:30, though it showed as 1:23 on the way.
         two_digit_hour = draft.hour + minutes[0]
         if not self.hour_given and two_digit_hour in ("10", "11", "12") and len(minutes) == 3:
@@ -66,6 +73,10 @@ class ReadTime(FigureQuestion[TimeFigure, Typed]):
     def erased(self, draft: Typed) -> Typed:
         return replace(draft, minutes=draft.minutes[:-1]) if draft.minutes else self.blank
 
+    def answer_from(self, saved: Any) -> Typed:
+        hour, minutes = saved
+        return Typed(typed_digits(hour, 2), typed_digits(minutes, 2))
+
     def matches(self, answer: Typed, expected: Typed) -> bool:
         return answer.digits == expected.digits
 
@@ -73,6 +84,11 @@ class ReadTime(FigureQuestion[TimeFigure, Typed]):
         for mistake, digits in self.figure.misreadings():
             if not self.hour_given or digits.hour == self.figure.number:
                 yield mistake, Typed.of(digits)
+
+    def head_start(self, mistake: Mistake | None) -> Typed:
+        right = self.right_answer
+        wrong_hours = (wrong.hour != right.hour for m, wrong in self.predictions() if m is mistake)
+        return Typed(minutes=right.minutes) if any(wrong_hours) else Typed(hour=right.hour)
 
     def prompt(self, wording: Catalogue) -> str:
         if self.hour_given:

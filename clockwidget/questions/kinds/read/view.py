@@ -1,15 +1,15 @@
 """Typing a time."""
 
-from clockwidget.drawing import theme
+from clockwidget.drawing.art.digital import time_colours
 from clockwidget.drawing.scenes.clock import CLOCK_SCALE
 from clockwidget.drawing.scenes.model import Pose
 from clockwidget.drawing.shapes import polar
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.telling import with_half_day
-from clockwidget.questions.figures.day.model import TwentyFourHour
+from clockwidget.questions.figures.day.model import ClockMoment, TwentyFourHour
 from clockwidget.questions.kinds.number.view import where_the_number_is
 from clockwidget.questions.kinds.read.model import ReadTime, Typed
-from clockwidget.questions.views.figures import view_of
+from clockwidget.questions.views.figures import view_on_paper, view_on_screen
 from clockwidget.questions.views.pad import DIGITS, ERASE, HOURS, Slot, typing_panel
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
@@ -21,13 +21,14 @@ class ReadView(QuestionView[ReadTime]):
         draft: Typed = showing.attempt.draft or question.blank
         right, boards = (
             question.right_answer,
-            view_of(question.figure, showing.wording).boards(showing),
+            view_on_screen(question.figure, showing).boards(showing),
         )
         long_hands_tip = polar(100 * CLOCK_SCALE, question.figure.time.minute_angle)
+        hour_colour, minute_colour = time_colours(showing.clock_style)
         hour = Slot(
             typed=draft.hour,
             right=right.hour,
-            colour=theme.HOUR,
+            colour=hour_colour,
             source=where_the_number_is(boards, showing),
             active=not draft.hour,
             given=question.hour_given,
@@ -35,7 +36,7 @@ class ReadView(QuestionView[ReadTime]):
         minutes = Slot(
             typed=draft.minutes,
             right=right.minutes,
-            colour=theme.MINUTE,
+            colour=minute_colour,
             source=Pose(*long_hands_tip, board=boards.main.name),
             active=bool(draft.hour),
         )
@@ -53,10 +54,12 @@ class ReadView(QuestionView[ReadTime]):
 
     def paper(self, question: ReadTime, wording: Catalogue) -> Exercise:
         figure = question.figure
-        if isinstance(figure, TwentyFourHour):
+        if isinstance(figure, TwentyFourHour | ClockMoment):
             answer = with_half_day(figure.time, wording)
-            return view_of(figure, wording).exercise(wording("print.twelve_hour"), answer)
-        return view_of(figure, wording).exercise(figure.time_prompt(wording), figure.time.digits())
+            return view_on_paper(figure, wording).exercise(wording("print.twelve_hour"), answer)
+        return view_on_paper(figure, wording).exercise(
+            figure.time_prompt(wording), figure.time.digits()
+        )
 
 
 def _next_key(draft: Typed, right: Typed) -> str:

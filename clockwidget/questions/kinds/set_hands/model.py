@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from clockwidget.clock.hands import HOUR_NOTCH, OVERLAP, Hands, gap, turn_between
 from clockwidget.clock.time import Time
@@ -72,6 +72,12 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
         time = hands.reading()
         return Hands.at(time + geared_minutes(time, degrees, self.step, hour_hand=hour_hand))
 
+    def answer_from(self, saved: Any) -> Hands:
+        hour, minute = saved
+        if not (0 <= hour < 360 and 0 <= minute < 360):
+            raise ValueError("A hand is off the dial")
+        return Hands(hour, minute)
+
     def is_right(self, answer: Hands) -> bool:
         return self.long_hand_is_right(answer) and self.short_hand_is_right(answer)
 
@@ -131,6 +137,13 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
 
     def draft_after_miss(self, answer: Hands) -> Hands:
         return answer
+
+    def head_start(self, mistake: Mistake | None) -> Hands | None:
+        if self.geared or not (self.short_hand and self.long_hand):
+            return None
+        if mistake in _LONG_HAND_MISTAKES:
+            return replace(self.start, hour=self.right_answer.hour)
+        return replace(self.start, minute=self.right_answer.minute)
 
     def prompt(self, wording: Catalogue) -> str:
         if isinstance(self.figure, Later):

@@ -1,7 +1,9 @@
 """Colour in a half of the dial, or some quarters of it."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from clockwidget.core.checks import whole_number
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.units.model import PartOfAnHour
 from clockwidget.questions.hints import Hint
@@ -23,6 +25,9 @@ class Shade(FigureQuestion[PartOfAnHour, Quarters]):
     @property
     def right_answer(self) -> Quarters:
         return frozenset(range(self.figure.minutes // 15))
+
+    def answer_from(self, saved: Any) -> Quarters:
+        return frozenset(whole_number("quarter", each, 0, QUARTERS - 1) for each in saved)
 
     def matches(self, answer: Quarters, expected: Quarters) -> bool:
         return len(answer) == len(expected)

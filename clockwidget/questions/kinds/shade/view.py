@@ -13,7 +13,8 @@ from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.kinds.shade.model import QUARTERS, Quarters, Shade
 from clockwidget.questions.views.actions import Draft
 from clockwidget.questions.views.buttons import tick
-from clockwidget.questions.views.figures import view_of
+from clockwidget.questions.views.figures import view_on_screen
+from clockwidget.questions.views.paper import PAPER_CLOCK
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 _CUTS = Path(
@@ -31,7 +32,7 @@ class ShadeView(QuestionView[Shade]):
         drafted: Quarters = attempt.given or attempt.draft or frozenset()
         coloured = question.right_answer if attempt.ended_wrong else drafted
         clock = Clock(Hands(0, 0), shown=())
-        card, move = view_of(question.figure, wording).card_board(showing)
+        card, move = view_on_screen(question.figure, showing).card_board(showing)
         move = Move(motions=move.motions) + tick(showing, Pose(scale=1.6))
         wanted = _to_tap(question, coloured) if showing.demonstrates else None
         if wanted is not None:
@@ -67,7 +68,7 @@ class ShadeView(QuestionView[Shade]):
 
     def paper(self, question: Shade, wording: Catalogue) -> Exercise:
         blank, solved = (
-            (Group((small_clock(Face(), *_quarters(coloured)),), scale=2.2),)
+            (Group((small_clock(Face(style=PAPER_CLOCK), *_quarters(coloured)),), scale=2.2),)
             for coloured in (frozenset[int](), question.right_answer)
         )
         return Exercise(question.prompt(wording), blank, solved)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.day.model import both_clocks, twenty_four_hour_hint
 from clockwidget.questions.figures.figure import TimeFigure
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import FigureQuestion
+from clockwidget.questions.question import FigureQuestion, typed_digits
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,9 @@ class TypeTwentyFour(FigureQuestion[TimeFigure, str]):
     def typed(self, draft: str, digit: str) -> str:
         """The draft after a digit. No hour begins with 3 to 9, so those get a zero in front."""
         return f"0{digit}" if not draft and digit > "2" else (draft + digit)[:4]
+
+    def answer_from(self, saved: Any) -> str:
+        return typed_digits(saved, 4)
 
     def predictions(self) -> Iterator[tuple[Mistake, str]]:
         time = self.figure.time

@@ -1,9 +1,9 @@
 """Typing a 24-hour time into two boxes."""
 
-from clockwidget.drawing import theme
+from clockwidget.drawing.art.digital import time_colours
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.kinds.twenty_four.model import TypeTwentyFour
-from clockwidget.questions.views.figures import view_of
+from clockwidget.questions.views.figures import view_on_paper, view_on_screen
 from clockwidget.questions.views.pad import two_box_panel
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
@@ -13,14 +13,14 @@ class TwentyFourView(QuestionView[TypeTwentyFour]):
 
     def screen(self, question: TypeTwentyFour, showing: Showing) -> Panel:
         return two_box_panel(
-            view_of(question.figure, showing.wording).boards(showing),
+            view_on_screen(question.figure, showing).boards(showing),
             question.right_answer,
             showing,
-            (theme.HOUR, theme.MINUTE),
+            time_colours(showing.clock_style),
             ":",
             question.typed,
         )
 
     def paper(self, question: TypeTwentyFour, wording: Catalogue) -> Exercise:
         answer = question.answer_text(wording)
-        return view_of(question.figure, wording).exercise(question.prompt(wording), answer)
+        return view_on_paper(question.figure, wording).exercise(question.prompt(wording), answer)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.tens.model import TwoDigits
 from clockwidget.questions.hints import Hint
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.question import FigureQuestion
+from clockwidget.questions.question import FigureQuestion, typed_digits
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,9 @@ class TypeTwoDigits(FigureQuestion[TwoDigits, str]):
     @property
     def right_answer(self) -> str:
         return self.figure.digits
+
+    def answer_from(self, saved: Any) -> str:
+        return typed_digits(saved, 2)
 
     def predictions(self) -> Iterator[tuple[Mistake, str]]:
         return ((mistake, f"{number:02}") for mistake, number in self.figure.misread_numbers())

@@ -4,7 +4,7 @@ from clockwidget.drawing import theme
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.figures.tens.model import HeardTwoDigits
 from clockwidget.questions.kinds.two_digits.model import TypeTwoDigits
-from clockwidget.questions.views.figures import view_of
+from clockwidget.questions.views.figures import view_on_paper, view_on_screen
 from clockwidget.questions.views.pad import two_box_panel
 from clockwidget.questions.views.paper import dictation
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
@@ -16,7 +16,7 @@ class TwoDigitsView(QuestionView[TypeTwoDigits]):
     def screen(self, question: TypeTwoDigits, showing: Showing) -> Panel:
         colours = (theme.WOOD_DARK, theme.TEAL)  # Those of the rods and the cubes.
         return two_box_panel(
-            view_of(question.figure, showing.wording).boards(showing),
+            view_on_screen(question.figure, showing).boards(showing),
             question.right_answer,
             showing,
             colours,
@@ -28,4 +28,4 @@ class TwoDigitsView(QuestionView[TypeTwoDigits]):
         figure, answer = question.figure, question.right_answer
         if isinstance(figure, HeardTwoDigits):
             return dictation(wording("print.heard_two_digits"), figure.value, answer, wording)
-        return view_of(figure, wording).exercise(question.prompt(wording), answer)
+        return view_on_paper(figure, wording).exercise(question.prompt(wording), answer)

@@ -7,7 +7,7 @@ from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.kinds.who_is_right.model import WhoIsRight
 from clockwidget.questions.views import paper
 from clockwidget.questions.views.buttons import choice_button
-from clockwidget.questions.views.figures import figure_shapes, view_of
+from clockwidget.questions.views.figures import paper_shapes, view_on_screen
 from clockwidget.questions.views.view import Exercise, Panel, QuestionView, Showing
 
 
@@ -16,7 +16,7 @@ class WhoIsRightView(QuestionView[WhoIsRight]):
 
     def screen(self, question: WhoIsRight, showing: Showing) -> Panel:
         boards, labels = (
-            view_of(question.clock, showing.wording).boards(showing),
+            view_on_screen(question.clock, showing).boards(showing),
             question.claim_words(showing.wording),
         )
         buttons = (
@@ -24,7 +24,11 @@ class WhoIsRightView(QuestionView[WhoIsRight]):
                 place,
                 place,
                 labels[place],
-                (Board.still(f"claim-{place}", saying(claim.character, claim.text)),),
+                (
+                    Board.still(
+                        f"claim-{place}", saying(claim.character, claim.text, showing.clock_style)
+                    ),
+                ),
                 showing,
             )
             for place, claim in enumerate(question.claims)
@@ -33,8 +37,11 @@ class WhoIsRightView(QuestionView[WhoIsRight]):
         return Panel(main=boards.main, below=below, motions=boards.move.motions, focus="choice-1")
 
     def paper(self, question: WhoIsRight, wording: Catalogue) -> Exercise:
-        clock = Group(figure_shapes(question.clock, wording), y=-80)
-        claims = [saying(claim.character, claim.text).at(0, 0, 0.43) for claim in question.claims]
+        clock = Group(paper_shapes(question.clock, wording), y=-80)
+        claims = [
+            saying(claim.character, claim.text, paper.PAPER_CLOCK).at(0, 0, 0.43)
+            for claim in question.claims
+        ]
         return paper.circled(
             question.prompt(wording), (clock,), claims, question.right_answer, wording
         )

@@ -1,0 +1,1 @@
+"""`ask = "explore"`: turn a hand, and see what changes. Nothing can be wrong."""

@@ -1,0 +1,1 @@
+"""`ask = "say"`: build the words for the time on a dial."""

@@ -1,0 +1,18 @@
+"""Every sort of question that a shipped lesson can ask, whatever the child answers."""
+
+from clockwidget.engine.seeded_random import SeededRandom
+from tests.support.tabs import COURSE
+
+
+def every_spec(slug, level):
+    for skill in COURSE[slug].skills:
+        for specs in vars(skill.questions[level]).values():
+            yield from specs
+
+
+def every_question(slug, level, seeds):
+    for seed in seeds:
+        random = SeededRandom(slug, seed)
+        for spec in every_spec(slug, level):
+            if spec.ask != "explore":
+                yield spec.generate(random.pick(spec.numbers), random)
