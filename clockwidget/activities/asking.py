@@ -97,7 +97,8 @@ def _said(showing: Showing, shown: Panel, praise: str, note: str) -> tuple[str, 
     story = (
         "" if showing.event == "open" and showing.attempt.step_number else step.narration(wording)
     )
-    speech = sentences(praise, note, story, step.spoken(wording), asked)
+    is_told_already = step.only_an_example and note  # Its own words say what to do.
+    speech = sentences(praise, note, story, step.spoken(wording), "" if is_told_already else asked)
     status = sentences(praise, note, story, step.described(wording), asked)
     if showing.event in ("wrong", "hint"):
         return note, status

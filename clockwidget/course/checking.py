@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from clockwidget.course.items import QuestionSpec
 
 MOST_MISSES = 2
-_TO_MAKE_UP = 2
+TO_MAKE_UP = 2  # The right answers that a missed case then needs.
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,6 @@ class SkillCheck:
         check = replace(self, owed=tuple(others), asked=self.asked + 1)
         if rightly:
             return check
-        if self.misses == MOST_MISSES or room < _TO_MAKE_UP:
+        if self.misses == MOST_MISSES or room < TO_MAKE_UP:
             return replace(check, owed=(), has_failed=True)
-        return replace(check, owed=(*others, *[case] * _TO_MAKE_UP), misses=self.misses + 1)
+        return replace(check, owed=(*others, *[case] * TO_MAKE_UP), misses=self.misses + 1)

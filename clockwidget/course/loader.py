@@ -12,11 +12,19 @@ from clockwidget.core.errors import UserError
 from clockwidget.core.pictures import OwnPicture
 from clockwidget.course.decks import OwnDeck, PictureReader
 from clockwidget.course.items import QuestionSpec, Role
-from clockwidget.course.lesson import Course, LessonSpec, Strand
+from clockwidget.course.lesson import LESSON_NUMBERS, Course, LessonSpec, Strand
 from clockwidget.course.level import Level
 from clockwidget.course.question_tables import read_card, read_emblem, read_question
-from clockwidget.course.sections import GameSection, QuestionSection, Section
+from clockwidget.course.run import Start, always_right
+from clockwidget.course.sections import (
+    MAX_CHECKS,
+    MAX_QUESTIONS,
+    GameSection,
+    QuestionSection,
+    Section,
+)
 from clockwidget.course.skill import MAX_SKILLS, Skill, SkillQuestions
+from clockwidget.course.tutor import LONGEST_SITTING, ROOM_FOR_SLIPS
 from clockwidget.engine.cards import KING, SUITS
 from clockwidget.language.prose import AuthorsText
 from clockwidget.questions.figures.numbers.model import Crown, Numeral
@@ -27,8 +35,7 @@ from clockwidget.questions.supports import Support
 T = TypeVar("T")
 
 FORMATS = (1, 2)  # The second adds skills.
-MAX_QUESTIONS = 100
-_MAX_CHECKS, _MAX_MISTAKES, _MAX_LESSON_NUMBER = 15, 8, 63
+_MAX_MISTAKES, _MAX_LESSON_NUMBER = 8, 63
 _MOST_IN_A_SKILL = {"examples": 4, "cards": 12, "practice": 6, "check": 5, "between": 1}
 _ROLES = {"examples": Role.EXAMPLE, "practice": Role.PRACTICE, "check": Role.CHECK}
 _SECTIONS = ("examples", "game", "practice", "check")
@@ -48,7 +55,8 @@ def load_course(folder: Path, *, is_tested: bool = False) -> Course:
             table = FileTable(tomllib.loads(file.read_text("utf-8")))
             read = _lazy_lesson_in if is_tested else lesson_in
             lesson = read(file.stem, table, lambda name: OwnPicture.read(folder / name))
-            if lesson.number in (0, *(each.number for each in lessons)):
+            is_taken = any(each.number == lesson.number for each in lessons)
+            if is_taken or not 0 < lesson.number < LESSON_NUMBERS:
                 raise UserError("file.number")
         except UserError as cause:
             raise UserError("file.in", file=file.name, cause=cause) from None
@@ -70,8 +78,17 @@ def lesson_in(slug: str, table: FileTable, read_picture: PictureReader) -> Lesso
         bare_piles = set(range(1, KING)).difference(*(card.numbers for card in cards))
         if cards and bare_piles:
             raise UserError("file.pile_with_no_card", key="skill", pile=min(bare_piles))
+        if lesson.skills:
+            _refuse_too_long_a_sitting(lesson, level)
     table.refuse_other_keys()
     return lesson
+
+
+def _refuse_too_long_a_sitting(lesson: LessonSpec, level: Level) -> None:
+    """A sitting must have room for all that it shows and checks, and for slips in the check."""
+    items = len(always_right(Start(lesson=lesson, level=level, seed=0)).items)
+    if items > (limit := LONGEST_SITTING - ROOM_FOR_SLIPS):
+        raise UserError("file.long_sitting", found=items, limit=limit)
 
 
 class _OnFirstUse(dict[Level, T]):
@@ -168,6 +185,8 @@ def _sections(lesson: FileTable, level: Level, deck: OwnDeck | None) -> tuple[Se
     sections: list[Section] = []
     seen: list[str] = []
     scored = deck.suits * (KING - 1) if deck else 0
+    if not lesson.has("section"):  # Its name, or that of `skill`, may be misspelt.
+        lesson.refuse_other_keys()
     for table in lesson.tables("section") if lesson.has("section") or not deck else ():
         kind = table.choice("kind", _SECTIONS)
         if deck and kind == "game":
@@ -184,8 +203,8 @@ def _sections(lesson: FileTable, level: Level, deck: OwnDeck | None) -> tuple[Se
             scored += suits * (KING - 1)
         else:
             specs = tuple(read_question(q, level, _ROLES[kind]) for q in table.tables("questions"))
-            if kind == "check" and len(specs) > _MAX_CHECKS:
-                raise UserError("file.long_list", key=table.name("questions"), limit=_MAX_CHECKS)
+            if kind == "check" and len(specs) > MAX_CHECKS:
+                raise UserError("file.long_list", key=table.name("questions"), limit=MAX_CHECKS)
             sections.append(QuestionSection(_ROLES[kind], specs))
             scored += 0 if kind == "examples" else len(specs)
         table.refuse_other_keys()

@@ -7,9 +7,6 @@ from enum import StrEnum
 from clockwidget.core.codes import ALPHABET
 from clockwidget.language.prose import AuthorsText
 
-TAG_LETTERS = 4
-TAGS: int = len(ALPHABET) ** TAG_LETTERS
-
 
 class OwnKind(StrEnum):
     """The kinds of a teacher's own material, by their names in links. Codes store their places."""
@@ -18,20 +15,30 @@ class OwnKind(StrEnum):
     TEST = "test"
     LESSON = "own"
 
+    @property
+    def tag_letters(self) -> int:
+        """A year has many quizzes and few lesson files, whose codes need the room for a check."""
+        return 3 if self is OwnKind.LESSON else 4
+
+    @property
+    def tags(self) -> int:
+        return int(len(ALPHABET) ** self.tag_letters)
+
 
 @dataclass(frozen=True)
 class Origin:
     kind: OwnKind
     fingerprint: int  # A hash of the contents. A result code has room for only its `tag`.
-    tag_letters: int = TAG_LETTERS  # A Q code has fewer.
+    tag_letters: int  # Its kind says how many, except in a Q code.
 
     @classmethod
     def of(cls, kind: OwnKind, *contents: object) -> "Origin":
-        return cls(kind, int.from_bytes(hashlib.sha256(repr(contents).encode()).digest()[:5]))
+        digest = hashlib.sha256(repr(contents).encode()).digest()
+        return cls(kind, int.from_bytes(digest[:5]), kind.tag_letters)
 
     @property
     def tag(self) -> int:
-        return self.fingerprint % TAGS
+        return self.fingerprint % self.kind.tags
 
     @property
     def title(self) -> AuthorsText:

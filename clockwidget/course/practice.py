@@ -8,8 +8,9 @@ from clockwidget.questions.attempt import Outcome
 from clockwidget.questions.mistakes import Mistake
 
 MISSES_TO_TEACH_AGAIN = 3
-ROUNDS = 2  # Of teaching again, before the skill is left for today.
+ROUNDS = 2  # Of teaching again, before the skill is set aside for today.
 ROUND = (Role.TAUGHT_AGAIN, Role.HALF_DONE, Role.EASIER, Role.EASIER)
+_EXTRA_FOR_HINTS, _EXTRA_FOR_MISSES = 2, 4  # Questions, at most, while a skill is shaky.
 _STEADY = 2  # Right answers in a row.
 _AVOIDED_TO_CLEAR = 3  # Chances to repeat a mistake. With fewer, an unsteady one goes unseen.
 _STEP_UP = {Level.SUPPORT: (2, Level.CORE), Level.CORE: (3, Level.CHALLENGE)}  # After this many.
@@ -27,20 +28,26 @@ class Practice:
     rounds: int = 0
     rest_of_round: tuple[Role, ...] = ()
     mistake: Mistake | None = None  # The latest that was seen, until it is cleared.
-    avoided: int = 0
+    avoided: int = 0  # The chances to repeat that mistake which have been passed up.
 
     @property
     def needs_teaching(self) -> bool:
         return self.misses >= MISSES_TO_TEACH_AGAIN and self.rounds < ROUNDS
 
     @property
-    def is_left(self) -> bool:
+    def was_taught_in_vain(self) -> bool:
         return self.rounds == ROUNDS and not (self.rest_of_round or self.has_succeeded)
 
     @property
     def is_shaky(self) -> bool:
         is_eased = self.rounds and self.level is Level.SUPPORT
         return bool(self.streak < min(_STEADY, self.answered or 1) or self.mistake or is_eased)
+
+    @property
+    def extra_questions(self) -> int:
+        if not self.is_shaky:
+            return 0
+        return _EXTRA_FOR_MISSES if self.has_missed else _EXTRA_FOR_HINTS
 
     def after(self, item: Item, outcome: Outcome) -> "Practice":
         if item.role is Role.TAUGHT_AGAIN:
@@ -49,6 +56,7 @@ class Practice:
                 level=Level.SUPPORT,
                 streak_at_level=0,
                 misses=0,
+                # Only success since the first round shows that teaching has helped.
                 has_succeeded=self.has_succeeded and bool(self.rounds),
                 rounds=self.rounds + 1,
                 rest_of_round=ROUND[1:],

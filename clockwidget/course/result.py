@@ -22,7 +22,7 @@ class Score(NamedTuple):
 class Stamp:
     """Whose result it is, and which of their tries."""
 
-    class_number: int = 0  # 0 is the class with no name.
+    class_number: int = 0  # Codes have room for named classes. 0 is the one with no name.
     player: int = 0  # 0 is a child who was never asked.
     day: int = 0
     try_number: int = 0
@@ -64,10 +64,10 @@ class Result:
         return [skill for skill, star in pairs if star is not Star.EARNED]
 
     @property
-    def left(self) -> list[Skill]:
-        """The skills that were left for another day."""
+    def set_aside(self) -> list[Skill]:
+        """The skills that were set aside for another day."""
         pairs = zip(self.lesson.skills, self.by_skill, strict=False)
-        return [skill for skill, star in pairs if star is Star.LEFT]
+        return [skill for skill, star in pairs if star is Star.SET_ASIDE]
 
     @property
     def most_stars(self) -> int:

@@ -9,9 +9,10 @@ from clockwidget.core.codes import Packed, Packer, has_room, mistyped, read_code
 from clockwidget.course import older_result_codes
 from clockwidget.course.lesson import LESSON_NUMBERS, Course, LessonSpec
 from clockwidget.course.level import Level
-from clockwidget.course.origin import TAGS, OwnKind
+from clockwidget.course.origin import OwnKind
 from clockwidget.course.own_result import stand_in
 from clockwidget.course.result import Result, Score, Stamp
+from clockwidget.course.sections import MAX_CHECKS, MAX_QUESTIONS
 from clockwidget.course.skill import MAX_SKILLS, Star
 from clockwidget.questions.mistakes import Mistake
 
@@ -21,7 +22,7 @@ CODE_LENGTHS = {LETTER: range(LENGTH, LENGTH + 1), **older_result_codes.LENGTHS}
 # How many values each field has room for.
 _STAMP = {"class_number": 4096, "player": 41, "day": 512, "try_number": 4}
 _SUBJECTS = (None, *OwnKind)  # None is a lesson of the course.
-MOST_ASKED_WITH_SKILLS = 63
+MOST_ASKED_WITH_SKILLS, _MOST_CHECKED = 63, 31
 _MISTAKE_PLACES, _MOST_MISTAKES = 44, 3
 
 
@@ -54,7 +55,7 @@ def _packed(result: Result) -> int:
     packer.put(list(Level).index(result.level), len(Level))
     packer.put(_SUBJECTS.index(origin.kind if origin else None), len(_SUBJECTS))
     if origin:
-        packer.put(origin.tag, TAGS)
+        packer.put(origin.tag, origin.kind.tags)
     else:
         packer.put(result.lesson.number, LESSON_NUMBERS)
     if origin and origin.kind is OwnKind.LESSON:
@@ -78,7 +79,7 @@ def _unpacked(packed: Packed, course: Course) -> Result:
     stamp = Stamp(**{name: packed.take(room) for name, room in _STAMP.items()})
     level, kind = list(Level)[packed.take(len(Level))], _SUBJECTS[packed.take(len(_SUBJECTS))]
     if kind:
-        tag = packed.take(TAGS)
+        tag = packed.take(kind.tags)
         skills = packed.take(MAX_SKILLS + 1) if kind is OwnKind.LESSON else 0
         lesson = stand_in(kind, tag, skills)
     else:
@@ -115,8 +116,8 @@ def _room_for_counts(lesson: LessonSpec) -> tuple[int, int]:
     A quiz has no check, and a test is all check. A teacher's skills take the room of its counts.
     """
     if lesson.skills:
-        return MOST_ASKED_WITH_SKILLS + 1, 0 if lesson.is_own else 32
-    return 101, 0 if lesson.is_a_quiz or lesson.is_a_test else 16
+        return MOST_ASKED_WITH_SKILLS + 1, 0 if lesson.is_own else _MOST_CHECKED + 1
+    return MAX_QUESTIONS + 1, 0 if lesson.is_a_quiz or lesson.is_a_test else MAX_CHECKS + 1
 
 
 @cache

@@ -1,15 +1,14 @@
-"""One child's way through a lesson: where they are, how much help they get, how they did."""
+"""One child's way through a lesson: where they are, and how they did."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from clockwidget.clock.setup import ORDINARY, ClockStyle
 from clockwidget.course.items import Item, Part, Role
 from clockwidget.course.lesson import LessonSpec
 from clockwidget.course.level import Level
+from clockwidget.course.repeats import repeated_mistakes
 from clockwidget.course.result import Result, Score, Stamp
 from clockwidget.course.result_codes import MOST_ASKED_WITH_SKILLS, with_code
 from clockwidget.course.sections import with_returns
@@ -20,11 +19,6 @@ from clockwidget.engine.game import Game
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.questions.attempt import Attempt, Help, Mode, Outcome
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.questions.supports import Support
-
-_STREAK_TO_FADE = {Level.SUPPORT: 7, Level.CORE: 4, Level.CHALLENGE: 0}  # First tries in a row.
-_REPEATS = 2
-_PERCENT_OF_CHANCES = 25
 
 
 @dataclass(frozen=True)
@@ -102,11 +96,11 @@ class Run:
         return list(zip(self.items, self.outcomes, strict=False))
 
     @property
-    def has_just_left_a_skill(self) -> bool:
+    def has_just_set_a_skill_aside(self) -> bool:
         if not (self.tutor and self.outcomes):
             return False
         item, outcome = self.done[-1]
-        return item.scored and outcome.missed and item.skill in self.tutor.left
+        return item.scored and outcome.missed and item.skill in self.tutor.set_aside
 
     def attempt(self) -> Attempt:
         """A fresh attempt at the current item."""
@@ -124,35 +118,6 @@ class Run:
     def level(self) -> Level:
         """The level of the item in hand."""
         return self.item.level if self.tutor else self.start.level
-
-    def is_supported(self, so_far: Outcome) -> bool:
-        """Whether the toy clock and the supports are on show.
-
-        They go after a streak and return with a miss. Practice after the game begins without them,
-        unless it has been eased, and no check has them.
-        """
-        item = self.item
-        if item.part is not Part.PLAY or not so_far.first_try:
-            return item.part is not Part.CHECK
-        if item.role is Role.EASIER:
-            return True
-        is_after_the_game = self.tutor and self.tutor.game and not item.game
-        if is_after_the_game and self.level is not Level.SUPPORT:
-            return False
-        streak = 0
-        for earlier, outcome in self.done:
-            if earlier.scored:
-                streak = streak + 1 if outcome.first_try else 0
-        return streak < _STREAK_TO_FADE[self.level]
-
-    def supports(self, so_far: Outcome) -> frozenset[Support]:
-        listed = self.lesson.supports.get(self.level, ())
-        return frozenset(listed if self.is_supported(so_far) else ())
-
-    def clock_style(self, so_far: Outcome) -> ClockStyle:
-        if self.is_supported(so_far):
-            return "toy"
-        return ordinary_clock(self.start.seed, len(self.outcomes))
 
     def result(self, *, player: int = 0, day: int = 0) -> Result:
         start, tutor = self.start, self.tutor
@@ -178,36 +143,11 @@ class Run:
     @cached_property
     def repeated_mistakes(self) -> list[Mistake]:
         """Any mistake that has repeated, the most often seen first."""
-        shown = Counter(mark.mistake for mark in self._earlier_marks if mark.mistake)
-        chances = shown.copy()
-        answered = [pair for pair in self.done if pair[0].part is not Part.SHOW]
-        shown.update(outcome.mistake for _, outcome in answered if outcome.mistake)
-        if max(shown.values(), default=0) < _REPEATS:
-            return []
-        # A mistake in reading a clock isn't excused by all the clocks that were set rightly.
-        seen_in = {(outcome.mistake, item.skill) for item, outcome in answered}
-        for item, outcome in answered:
-            # With a hint on show, a right answer says nothing of the mistake.
-            if outcome.first_try or outcome.missed:
-                chances.update(m for m in item.question.chances() if (m, item.skill) in seen_in)
-        return [each for each, times in shown.most_common() if is_repeated(times, chances[each])]
+        return repeated_mistakes(self.done, self._earlier_marks)
 
     @property
     def _earlier_marks(self) -> tuple[Outcome, ...]:
         return self.start.earlier.marks if self.start.earlier else ()
-
-
-def is_repeated(shown: int, chances: int) -> bool:
-    """Whether a mistake has repeated, in a good share of the questions that could show it.
-
-    Anyone who slips will sometimes give the same answer by chance.
-    """
-    return shown >= _REPEATS and shown * 100 >= _PERCENT_OF_CHANCES * chances
-
-
-def ordinary_clock(seed: int, question_number: int) -> ClockStyle:
-    """The ordinary clocks take turns, so that a child meets them all."""
-    return ORDINARY[(seed + question_number) % len(ORDINARY)]
 
 
 def always_right(start: Start) -> Run:

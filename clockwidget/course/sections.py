@@ -13,6 +13,7 @@ from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.questions.attempt import Outcome
 from clockwidget.questions.kinds.card.model import PlaceCard
 
+MAX_QUESTIONS, MAX_CHECKS = 100, 15  # Result codes have room for no more.
 MAX_RETURNS = 3  # Missed items that come back before the check.
 # With no more hours than this left to fill, a pile can be found without reading the card.
 _FEW_PILES = 3

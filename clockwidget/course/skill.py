@@ -18,7 +18,7 @@ class Star(IntEnum):
 
     NOT_YET = 0
     EARNED = 1
-    LEFT = 2  # Teaching it again didn't help, so it wasn't checked.
+    SET_ASIDE = 2  # Teaching it again didn't help, so it wasn't checked.
 
 
 @dataclass(frozen=True)

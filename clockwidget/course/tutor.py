@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Self
 
-from clockwidget.course.checking import SkillCheck
+from clockwidget.course.checking import TO_MAKE_UP, SkillCheck
 from clockwidget.course.items import Item, Part, QuestionSpec, Role
 from clockwidget.course.lesson import LessonSpec
 from clockwidget.course.level import Level
@@ -24,9 +24,8 @@ from clockwidget.questions.kinds.card.model import PlaceCard
 from clockwidget.questions.mistakes import Mistake
 
 LONGEST_SITTING = 45  # Items of every sort.
-_ROOM_FOR_SLIPS = 4  # Kept free for the check, beyond one question for each case.
+ROOM_FOR_SLIPS = 4  # Kept free for the check, beyond one question for each case.
 _LEAST_WITH_NO_GAME = 3  # Practice questions for each skill.
-_MOST_FOR_HINTS, _MOST_FOR_MISSES = 2, 4  # Further practice questions for a shaky skill.
 _TRIES_FOR_A_MISTAKE = 8  # To find a question that could show it.
 
 
@@ -62,26 +61,25 @@ class Tutor:
         )
 
     @property
-    def left(self) -> list[int]:
-        """The skills that are left for today.
+    def set_aside(self) -> list[int]:
+        """The skills that are set aside for today, and aren't checked.
 
-        Once one has been left, a child who has had nothing right is spared the same for the others.
+        After the first, a child who has had nothing right is spared more teaching of the others.
         """
-        left = [skill for skill, practice in self.practice.items() if practice.is_left]
-        if not left or self.has_been_right:
-            return left
+        taught_in_vain = [skill for skill, each in self.practice.items() if each.was_taught_in_vain]
+        if not taught_in_vain or self.has_been_right:
+            return taught_in_vain
         return [
             skill
             for skill, practice in self.practice.items()
-            if skill in left or practice.misses >= MISSES_TO_TEACH_AGAIN
+            if practice.was_taught_in_vain or practice.misses >= MISSES_TO_TEACH_AGAIN
         ]
 
     def star(self, skill: int) -> Star:
-        if skill in self.left:
-            return Star.LEFT
-        return (
-            Star.EARNED if skill in self.checks and self.checks[skill].has_passed else Star.NOT_YET
-        )
+        if self.practice[skill].was_taught_in_vain:
+            return Star.SET_ASIDE
+        has_passed = skill in self.checks and self.checks[skill].has_passed
+        return Star.EARNED if has_passed else Star.NOT_YET
 
     def after(self, item: Item, outcome: Outcome) -> Self:
         tutor = replace(self, done=(*self.done, item))
@@ -136,13 +134,13 @@ class Tutor:
         if rank == KING:
             crown = replace(cards.card(game.deal, len(game.turns), game.next_card), game=game)
             return Item(Role.PRACTICE, crown, cards.crown, game=game, counts=False)
-        random, left = self._random("card", len(game.turns)), self.left
+        random, set_aside = self._random("card", len(game.turns)), self.set_aside
         uses, turns = Counter(item.spec for item in self.done), self._turns_by_skill()
 
         def first_choice(choice: tuple[int, QuestionSpec]) -> tuple[bool, bool, int, int]:
             skill, spec = choice
             needs_this_pile = len(spec.numbers) == 1  # A hard case, such as 12:30.
-            return skill in left, not needs_this_pile, turns[skill], uses[spec]
+            return skill in set_aside, not needs_this_pile, turns[skill], uses[spec]
 
         able = [(n, spec) for n in self.practice for spec in self._questions(n).cards]
         able = [(skill, spec) for skill, spec in able if rank in spec.numbers]
@@ -150,31 +148,29 @@ class Tutor:
         question = spec.generate(rank, random)
         if isinstance(question, PlaceCard):
             question = replace(question, game=game).in_a_game()
-        # The game always finishes. The finger plays any card that only a skill that is left has.
-        role = Role.EXAMPLE if skill in left else Role.PRACTICE
+        # The game always finishes. The finger plays a card whose only skill is set aside.
+        role = Role.EXAMPLE if skill in set_aside else Role.PRACTICE
         return Item(role, question, spec, rank, self.practice[skill].level, skill, game)
 
     def _practice(self) -> Item | None:
         """Practice that the game didn't give, and then more for what is shaky."""
-        after_the_game = [
-            item for item in self.done if item.role is Role.PRACTICE and not item.game
-        ]
-        asked, wanting = Counter(item.skill for item in after_the_game), []
-        for skill in self._working_on:
-            practice, questions = self.practice[skill], self._questions(skill)
-            least = len(questions.practice)
-            if self.game is None:
-                least = max(least, _LEAST_WITH_NO_GAME)
-            elif questions.cards:
-                least = 0
-            most = least + (_MOST_FOR_MISSES if practice.has_missed else _MOST_FOR_HINTS)
-            if asked[skill] < (most if practice.is_shaky else least):
-                wanting.append(skill)
-        # Practice matters less than teaching, so it leaves the check room for one more slip.
-        spare = 2 + sum(len(self._cases(n)) for n in self._working_on if self._between(n))
-        if not (wanting and self._has_room_for(1 + spare)):
+        asked = Counter(it.skill for it in self.done if it.role is Role.PRACTICE and not it.game)
+        wanting = [skill for skill in self._working_on if asked[skill] < self._quota(skill)]
+        # Practice matters less than teaching, so it leaves the check more room: for one more slip,
+        # and for a question between each two cases.
+        between = sum(len(self._cases(skill)) for skill in self._working_on if self._between(skill))
+        if not (wanting and self._has_room_for(1 + TO_MAKE_UP + between)):
             return None
         return self._practice_item(Role.PRACTICE, min(wanting, key=asked.__getitem__))
+
+    def _quota(self, skill: int) -> int:
+        """How many practice questions a skill gets, besides its cards."""
+        questions = self._questions(skill)
+        if self.game is None:
+            usual = max(len(questions.practice), _LEAST_WITH_NO_GAME)
+        else:
+            usual = 0 if questions.cards else len(questions.practice)
+        return usual + self.practice[skill].extra_questions
 
     def _preview(self) -> Item | None:
         return next((self._item(Role.PREVIEW, *unseen) for unseen in self._unseen_forms()), None)
@@ -215,7 +211,7 @@ class Tutor:
     def _has_room_for(self, count: int) -> bool:
         cards = len(self.game.deal.cards) - len(self.game.turns) if self.game else 0
         check = sum(len(self._cases(skill)) for skill in self._working_on)
-        to_come = cards + len(list(self._unseen_forms())) + check + _ROOM_FOR_SLIPS
+        to_come = cards + len(list(self._unseen_forms())) + check + ROOM_FOR_SLIPS
         return len(self.done) + count + to_come <= LONGEST_SITTING
 
     def _practice_item(self, role: Role, skill: int) -> Item:
@@ -251,8 +247,8 @@ class Tutor:
 
     @property
     def _working_on(self) -> list[int]:
-        left = self.left
-        return [skill for skill in self.practice if skill not in left]
+        set_aside = self.set_aside
+        return [skill for skill in self.practice if skill not in set_aside]
 
     def _questions(self, skill: int) -> SkillQuestions:
         return self.lesson.skills[skill].questions[self.practice[skill].level]
@@ -261,7 +257,7 @@ class Tutor:
         return self.lesson.skills[skill].questions[self.level].check
 
     def _between(self, skill: int) -> tuple[QuestionSpec, ...]:
-        """A child who missed nothing in practice wasn't copying, and is spared these."""
+        """The questions that part a skill's cases. A child who missed nothing needs none."""
         questions = self.lesson.skills[skill].questions[self.level]
         return questions.between if any(p.has_missed for p in self.practice.values()) else ()
 
@@ -273,7 +269,7 @@ class Tutor:
 
 
 def _can_show(item: Item, mistake: Mistake) -> bool:
-    """Whether the first step could, so that its hint can be about that mistake."""
+    """Whether an item's first step could show a mistake, and so has a hint about it."""
     return any(each is mistake for each, _ in item.question.predictions())
 
 

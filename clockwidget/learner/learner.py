@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import filterfalse
+from itertools import chain, filterfalse
 
 from clockwidget.course.lesson import Course, LessonSpec, Strand
 from clockwidget.course.level import Level
@@ -118,10 +118,10 @@ class Learner:
     def lesson_to_practise(self, result: Result) -> LessonSpec:
         """The lesson to go back to after a weak result, which is often the same one.
 
-        A skill that was left stands on an earlier one. An older code has only mistakes to go by.
+        A skill that was set aside stands on an earlier one. An older code has only its mistakes.
         """
         course, candidates = self.course, {result.lesson}
-        for lesson, skill in (each for left in result.left for each in course.under(left)):
+        for lesson, skill in chain.from_iterable(map(course.under, result.set_aside)):
             if skill not in self.progress.skills(lesson):
                 candidates.add(lesson)
         if not result.by_skill:
@@ -134,7 +134,11 @@ class Learner:
         return skills if len(skills) < len(lesson.skills) else frozenset()
 
     def tries(self, lesson: LessonSpec) -> int:
-        return 0 if lesson.is_own else LessonMemory.read(self.records, lesson).tries
+        """How often a lesson has been tried. Stars that came by a code mean at least once."""
+        if lesson.is_own:
+            return 0
+        has_finished = self.progress.stars(lesson) is not None
+        return max(LessonMemory.read(self.records, lesson).tries, int(has_finished))
 
     def next_in(self, strand: Strand) -> LessonSpec | None:
         """The strand's first lesson that isn't passed, after the furthest one that is."""

@@ -50,12 +50,12 @@ class Progress:
         return self.stars_by_slug.get(lesson.slug)
 
     def has_unnamed_stars(self, lesson: LessonSpec) -> bool:
-        """Whether an older count is more than the skills shown, so that none is known to lack."""
+        """Whether an older count of stars is more than the skills that have been shown."""
         return (self.stars(lesson) or 0) > len(self.skills(lesson))
 
     def missing(self, lesson: LessonSpec) -> list[Skill]:
-        """The skills that a finished run has found lacking, and that no star could stand for."""
-        if lesson.slug not in self._skills or self.has_unnamed_stars(lesson):
+        """The skills that finished runs have found lacking. An older count stands for none."""
+        if lesson.slug not in self._skills:
             return []
         return [skill for n, skill in enumerate(lesson.skills) if n not in self.skills(lesson)]
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from clockwidget.course.lesson import LessonSpec
 from clockwidget.course.level import Level
-from clockwidget.course.run import is_repeated
+from clockwidget.course.repeats import is_repeated
 from clockwidget.course.skill import Skill
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.learner.learner import Learner

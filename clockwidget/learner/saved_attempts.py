@@ -44,6 +44,7 @@ def parsed_attempt(fresh: Attempt, saved: Any) -> Attempt:
         diagnosed=next((mistake for mistake in possible if mistake == saved["diagnosed"]), None),
         crossed_out=frozenset(whole_number("choice", n, 0, 9) for n in saved["crossed_out"]),
         earlier_answer=None if earlier is None else steps[0].answer_from(earlier),
+        draft=None,  # A fresh attempt may have a head start, which is for its first step.
         given=None if given is None else step.answer_from(given),
     ).with_help(Help(saved["help"]))
     return attempt if draft is None else attempt.with_draft(step.answer_from(draft))

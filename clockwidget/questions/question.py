@@ -78,11 +78,6 @@ class Question(ABC, Generic[Answer]):
         return ()
 
     @property
-    def sort(self) -> tuple[object, ...]:
-        """The kind and its class of figure. Questions that share these differ only in numbers."""
-        return self.kind, *map(type, self.figures[:1])
-
-    @property
     def controls(self) -> tuple[object, ...]:
         """What a child must have been shown how to use, in order to answer this step."""
         return (self.kind,)

@@ -244,6 +244,29 @@ def test_a_reload_keeps_a_half_built_answer(slug, kind, targets):
     assert tab.reload().state.attempt.draft == draft is not None
 
 
+@pytest.mark.parametrize("slug", ["am-pm", "24-hours", "time-stories", "months"])
+def test_a_reload_at_any_step_of_a_struggling_childs_run_shows_the_same_question(slug):
+    tab = Tab(f"lesson={slug}&seed=2")
+    while attempt := tab.state.attempt:
+        if not attempt.done:
+            reloaded = tab.reload().state.attempt
+            assert (reloaded.step, reloaded.draft) == (attempt.step, attempt.draft)
+        is_helped = attempt.help or tab.state.run.item.is_the_crown
+        give(tab, None if is_helped else AlwaysWrong(2))
+
+
+def test_again_does_not_bring_back_stars_that_another_tab_has_erased():
+    tab = play(Tab("lesson=fives&seed=7"), MISTAKEN["parked_hour_hand"]())
+    Tab("lesson=start", tab.device).erase()
+    assert tab.do("again").state.run.start.had == set()
+
+
+def test_a_second_try_on_another_device_has_new_questions_too():
+    code = play(Tab("lesson=fives&seed=7&player=3")).do("home", "codes").words("progress-code")
+    device = Tab().do("codes").fill(code=code).do("load").device
+    assert Tab("lesson=fives&seed=7&player=3", device).state.run.start.try_number == 1
+
+
 def test_a_reload_keeps_jumps_that_have_been_checked():
     tab = give(play(Tab("lesson=time-stories&seed=7"), until=at("play", "jumps")))
     jumps = sprites(tab)["jumps"].picture

@@ -24,7 +24,7 @@ def test_results_arrive_outlast_a_kill_and_are_for_the_teacher_alone(device, tmp
         lion.click("player-7")
         finish_a_quiz(lion)
         lion.click("home", "open-roman", "skip")
-        board.root.get_by_text("Roman numerals: I to XII").wait_for()
+        board.root.get_by_text("Roman numerals: The twelve numerals").wait_for()
 
         page = tablet.new_page()
         for address in (boards_link.partition("&board=")[0], boards_link[:-1]):

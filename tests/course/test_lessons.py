@@ -105,8 +105,8 @@ def test_am_pm_has_no_24_hour_time_and_no_meal_by_a_low_sun():
 
 def test_a_seed_gives_the_same_questions_for_a_whole_class(capsys):
     answers = [question["answer"] for question in listed(capsys, "half-past", "--seed", "7")]
-    assert (
-        " ".join(answers[:12]) == "10:00 3:30 9:30 5:30 11:00 6:30 12:30 7:30 1:00 8:00 4:30 2:30"
+    assert " ".join(answers[:12]) == (
+        "10:30 3:30 9:30 5:30 11:30 6:30 12:30 7:30 1:30 8:30 4:30 2:00"
     )
 
 
@@ -127,7 +127,7 @@ def test_the_questions_command_lists_the_run_of_a_child_who_is_always_right(caps
 
 def test_the_questions_command_takes_a_level_and_a_language(capsys):
     offered = [q for q in listed(capsys, "number-words", "--seed", "7") if q["choices"]]
-    assert [question["answer"] in question["choices"] for question in offered] == [True] * 5
+    assert [question["answer"] in question["choices"] for question in offered] == [True] * 6
     assert listed(capsys, "minutes", "--level", "support") != listed(capsys, "minutes")
     assert main(["questions", "oclock", "--lang", "es"]) == 0
     assert "\n22. [Prueba, " in capsys.readouterr().out

@@ -127,6 +127,7 @@ def test_a_teachers_skills_are_taught_and_each_is_a_star(load):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
+        ("[[skill]]\nname", "[[skills]]\nname", "skills is not a key"),
         ('title = "Setting"', "", r"skill\[2\].title is missing"),
         ('title = "Setting"', 'title = "a"\nname = "reading"', r"line 8: skill\[2\].name"),
         ("check = ", "practice = ", r"skill\[1\].check"),
@@ -139,6 +140,21 @@ def test_a_teachers_skills_are_taught_and_each_is_a_star(load):
 def test_a_fault_in_a_skill_is_named(load, old, new, message):
     with pytest.raises(UserError, match=message):
         load(SKILLED.replace(old, new, 1))
+
+
+def test_a_lesson_too_long_for_one_sitting_is_refused(load):
+    def skill(shows):
+        cases = ", ".join(f'{{ ask = "number", show = "{show}" }}' for show in shows.split())
+        examples = ", ".join(['{ ask = "clockwise" }'] * 4)
+        return f'[[skill]]\ntitle = "a"\nexamples = [{examples}]\ncheck = [{cases}]\n'
+
+    shows = (
+        "dice frames scatter roman month",
+        "clock span heard shaded numeral",
+        "bare-clock number-word short-hand minute-mark conversion",
+    )
+    with pytest.raises(UserError, match="the limit is 41"):
+        load('title = "Long"\n' + "".join(map(skill, shows)))
 
 
 def test_two_lessons_of_a_course_cannot_share_a_number(tmp_path):

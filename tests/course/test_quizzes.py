@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from clockwidget import Quiz, Time
 from clockwidget.course.level import Level
 from clockwidget.course.mixed_test import mixed_test, parallel_forms
-from clockwidget.course.origin import TAGS, OwnKind
+from clockwidget.course.origin import OwnKind
 from clockwidget.course.own_result import stand_in
 from clockwidget.course.result import Result, Score
 from clockwidget.course.result_codes import read_result, with_code
@@ -87,7 +87,7 @@ def test_a_quiz_has_hints_and_its_code_brings_the_teacher_the_diagnosis():
 
 @given(
     st.sampled_from(OwnKind),
-    st.integers(0, TAGS - 1),
+    st.integers(0, OwnKind.LESSON.tags - 1),
     st.integers(1, 100),
     st.lists(st.sampled_from(Mistake), max_size=3, unique=True),
 )

@@ -8,6 +8,7 @@ from tests.support.mistaken_pupils import MISTAKEN, EveryOtherTime
 from tests.support.partial_pupils import HARD_CASES, NEEDS, Lacks, stands_on
 from tests.support.pupils import SlipsOnAQuestion, SlowToStart, TakesEveryHint, run_of
 from tests.support.tabs import COURSE
+from tests.support.trials import questions_in
 from tests.support.unskilled_pupils import skills_lacked, unskilled
 
 SEEDS = (1, 7)
@@ -25,11 +26,11 @@ class NeverWrongAfterAHint(TakesEveryHint):
 
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("slug", COURSE)
-def test_a_pupil_who_is_always_right_has_three_stars_within_thirty_items(slug, level):
+def test_a_pupil_who_is_always_right_has_three_stars_within_thirty_questions(slug, level):
     for seed in SEEDS:
         run = run_of(COURSE[slug], seed=seed, level=level)
         assert (run.result().right, run.result().stars) == (run.result().asked, 3)
-        assert len(run.items) <= 30
+        assert questions_in(run) <= 30
 
 
 @pytest.mark.parametrize(("slug", "skill"), SKILLS)

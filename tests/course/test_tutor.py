@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from clockwidget.course import fading
 from clockwidget.course.items import Role
 from clockwidget.course.level import Level
 from clockwidget.course.result_codes import read_result
@@ -72,11 +73,11 @@ def test_three_misses_bring_an_example_of_that_mistake_a_half_done_one_and_an_ea
 
 
 @pytest.mark.parametrize(("slug", "skill"), [(slug, n) for slug in COURSE for n in range(3)])
-def test_after_two_rounds_with_no_success_a_skill_is_left_and_is_not_checked(slug, skill):
+def test_after_two_rounds_with_no_success_a_skill_is_set_aside_and_is_not_checked(slug, skill):
     run = played(slug, lambda run: MISSED if run.item.skill == skill else RIGHT)
     roles = [item.role for item in of_skill(run, skill)]
     assert (roles.count(Role.TAUGHT_AGAIN), roles.count(Role.CHECK)) == (2, 0)
-    assert (run.result().left, run.result().stars) == ([COURSE[slug].skills[skill]], 2)
+    assert (run.result().set_aside, run.result().stars) == ([COURSE[slug].skills[skill]], 2)
 
 
 def test_it_eases_off_and_comes_back_up():
@@ -106,7 +107,7 @@ def test_practice_after_the_game_is_only_for_what_is_shaky():
 def test_a_child_who_misses_everything_is_spared_the_check(slug):
     run = run_of(COURSE[slug], AlwaysWrong())
     assert not [item for item in run.items if item.part == "check"]
-    assert len(run.result().left) == 3
+    assert (len(run.result().set_aside), len(run.result().missing)) == (1, 3)
 
 
 def test_coming_back_goes_straight_to_the_missing_star():
@@ -133,9 +134,9 @@ def test_a_missed_case_is_not_asked_again_straight_after_its_answer():
 def test_supports_and_colours_fade_come_back_with_a_miss_and_are_never_in_the_check():
     run, styles = Run.begin(Start(lesson=COURSE["fives"], seed=7)), []
     while not run.finished:
-        styles.append(run.clock_style(RIGHT))
-        assert not run.supports(RIGHT) or styles[-1] == "toy"
-        assert (run.clock_style(MISSED) == "toy") == (run.part != "check")
+        styles.append(fading.clock_style(run, RIGHT))
+        assert not fading.supports(run, RIGHT) or styles[-1] == "toy"
+        assert (fading.clock_style(run, MISSED) == "toy") == (run.part != "check")
         run = run.advanced(RIGHT)
     assert set(styles[:8]) == {"toy"}
     assert set(styles[-10:]) == {"school", "watch", "alarm", "square", "station"}

@@ -24,7 +24,7 @@ def reopened(name):
     saved = STORED[name]
     records = {key.removeprefix("clockwidget."): text for key, text in saved["records"].items()}
     opens = (
-        LessonState.opened(COURSE["oclock"], Level.CORE, 1, is_set=False)
+        LessonState.opened(COURSE["oclock"], Level.CORE, 1, seed_is_chosen=False)
         if "page" in saved
         else saved["query"]
     )

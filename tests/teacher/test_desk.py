@@ -228,7 +228,7 @@ def test_a_take_home_page_asks_for_its_code_and_claims_nothing_that_has_no_star(
     text = " ".join(printed(desk.fill(code=code.words("progress-code")).do("print-sheet")).split())
     can, _, to_practise = text.partition("One thing")
     assert all(shown in can for shown in ("o'clock times", "Minutes by fives", "2 stars"))
-    assert not any(claim in can for claim in ("five minutes", ":40", "I to XII"))
+    assert not any(claim in can for claim in ("five minutes", ":40", "twelve numerals"))
     assert "The hour from :40 on" in to_practise
     assert "at about ten to the hour" in to_practise
 

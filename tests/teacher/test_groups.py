@@ -56,12 +56,12 @@ def test_a_shared_mistake_gets_its_lesson_with_support():
 def test_a_missing_skill_with_no_repeated_mistake_gets_advice_too():
     (low,) = (group for group in groups(read(CLASS), "mistake") if "Cy" in group.pupils)
     assert (low.title, low.pupils) == ("Half past: Half past or o'clock", ["Cy"])
-    assert low.advice == COURSE["half-past"].skills[0].at_home.in_language("en")
+    assert COURSE["half-past"].skills[0].at_home.in_language("en") in low.advice
 
 
-def test_a_skill_that_was_left_is_taught_from_the_one_that_it_stands_on():
+def test_a_skill_that_was_set_aside_is_taught_from_the_one_that_it_stands_on():
     result = replace(
-        run_of(COURSE["fives"]).result(), by_skill=(Star.EARNED, Star.EARNED, Star.LEFT)
+        run_of(COURSE["fives"]).result(), by_skill=(Star.EARNED, Star.EARNED, Star.SET_ASIDE)
     )
     (group,) = groups(read(f"Ana {with_code(result, []).code}"), "mistake")
     assert (group.lesson.slug, group.level) == ("half-past", "support")
@@ -93,3 +93,9 @@ def test_even_a_group_for_every_lesson_fits_one_page(tmp_path, lang):
     assert main(["results", str(tmp_path / "class.csv"), *flags, str(tmp_path / "out.pdf")]) == 0
     (page,) = PdfReader(io.BytesIO((tmp_path / "out.pdf").read_bytes())).pages
     assert page.extract_text().count("ucja") == len(lines)
+
+
+@pytest.mark.parametrize("by", GROUPINGS)
+def test_three_stars_from_before_skills_do_not_hide_a_missing_one(by):
+    (group,) = groups(read(f"Ana T6G16-04420M\nAna {code('half-past', 16)}"), by)
+    assert group.lesson.slug == "half-past"

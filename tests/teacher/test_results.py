@@ -298,3 +298,7 @@ def test_skills_reach_the_table_the_summary_and_the_csv_and_come_back_from_it(tm
         ["", ""],
     ]
     assert pairs(read(saved.read_bytes())) == pairs(read(file.read_bytes()))
+
+
+def test_a_full_stop_after_a_code_is_no_part_of_the_name():
+    assert [name for name, _ in pairs(read(f"Eve: {code('fives', 16)}."))] == ["Eve"]

@@ -129,8 +129,8 @@ def _score(result: Result, wording: Catalogue) -> str:
 def _advice(result: Result, wording: Catalogue) -> str:
     mistake = next((mistake for mistake in Mistake if mistake in result.mistakes), None)
     practise = wording(f"practise.{mistake}") if mistake else ""
-    if result.left:
-        return sentences(wording("result.left"), practise)
+    if result.set_aside:
+        return sentences(wording("result.set_aside"), practise)
     if result.missing:
         skill = result.missing[0].title_in(wording)
         return sentences(wording("result.missing", skill=skill), practise)

@@ -86,14 +86,16 @@ class LessonState(State[LessonAction]):
     is_personal = True
 
     @classmethod
-    def opened(cls, lesson: LessonSpec, level: Level, seed: int, *, is_set: bool = True) -> Self:
-        """`is_set` says that a teacher or a program chose the seed, and that it wasn't drawn."""
+    def opened(
+        cls, lesson: LessonSpec, level: Level, seed: int, *, seed_is_chosen: bool = True
+    ) -> Self:
+        """`seed_is_chosen` is true of a teacher's or a program's seed, and not of a drawn one."""
         seed = whole_number("seed", seed, 0, MAX_SEED)
         run = Run.begin(Start(lesson=lesson, level=level, seed=seed))
         state = cls(
-            run=run, attempt=None, class_seed=seed if is_set else None, opened_as=lesson.key
+            run=run, attempt=None, class_seed=seed if seed_is_chosen else None, opened_as=lesson.key
         )
-        return state._at(Place(run, run.attempt()))
+        return state._showing(Place(run, run.attempt()))
 
     @cached_property
     def onward(self) -> Run:
@@ -147,13 +149,17 @@ class LessonState(State[LessonAction]):
                 return self._attempted(action, context)
             case MoveOn():
                 assert self.attempt
-                return self._past(self.attempt.outcome, context)
+                return self._moved_on(self.attempt.outcome, context)
             case TurnTheCard():
                 return replace(self, at_the_table=False, event="open")
             case StartOver(had):
-                return self._begun(self.run.lesson, context, had, self.run.start.try_number + 1)
+                if not self.run.lesson.is_own:  # Another tab may have erased them since.
+                    had &= context.learner.progress.skills(self.run.lesson)
+                return self._new_run(self.run.lesson, context, had, self.run.start.try_number + 1)
             case GoOnTo(lesson):
-                return self._begun(lesson, context).restore(context.records, Arrival.OPEN, context)
+                return self._new_run(lesson, context).restore(
+                    context.records, Arrival.OPEN, context
+                )
             case PlayAsAChild(right):
                 return self._simulated(context, right=right)
             case _:
@@ -177,9 +183,9 @@ class LessonState(State[LessonAction]):
         for source in (records, context.records):
             place = saved_place(source, lesson, start.level)
             if place and self._has_our_seed(place.run) and (arrival.shows_results or place.attempt):
-                return self._at(place)
+                return self._showing(place)
         had = context.learner.skills_to_skip(lesson)
-        return self._begun(lesson, context, had, seed=start.seed)
+        return self._new_run(lesson, context, had, seed=start.seed)
 
     def save(self, before: Self, context: Context) -> Storage:
         if self.is_simulated:
@@ -190,7 +196,7 @@ class LessonState(State[LessonAction]):
         return context.storage_with(records)
 
     def after_erasure(self, context: Context) -> Self:
-        return self if self.attempt is None else self._begun(self.run.lesson, context)
+        return self if self.attempt is None else self._new_run(self.run.lesson, context)
 
     @property
     def _next_lesson_record(self) -> Record:
@@ -223,7 +229,7 @@ class LessonState(State[LessonAction]):
         at_least_as_far = len(stored.run.outcomes) >= len(self.onward.outcomes)
         return at_least_as_far and self._has_our_seed(stored.run)
 
-    def _begun(
+    def _new_run(
         self,
         lesson: LessonSpec,
         context: Context,
@@ -243,9 +249,9 @@ class LessonState(State[LessonAction]):
             had=frozenset() if self.is_simulated else had,
         )
         run = Run.begin(start)
-        return replace(self, is_simulated=False, new_back=None)._at(Place(run, run.attempt()))
+        return replace(self, is_simulated=False, new_back=None)._showing(Place(run, run.attempt()))
 
-    def _at(self, place: Place) -> Self:
+    def _showing(self, place: Place) -> Self:
         run, attempt = place.run, place.attempt
         # A card that asks its question first has no table beside it, so the deal is shown alone.
         is_the_first_card = attempt and run.item.game and not any(item.game for item, _ in run.done)
@@ -259,11 +265,11 @@ class LessonState(State[LessonAction]):
             event="open",
         )
 
-    def _past(self, outcome: Outcome, context: Context) -> Self:
-        """At the next question, or at the result."""
+    def _moved_on(self, outcome: Outcome, context: Context) -> Self:
+        """The state at the next question, or at the result."""
         run = self.run.advanced(outcome)
         if not run.finished:
-            return self._at(Place(run, run.attempt()))
+            return self._showing(Place(run, run.attempt()))
         finished = self if self.result else self._with_result(run, context)
         return replace(finished, run=run, attempt=None, at_the_table=False, event="open")
 
@@ -275,16 +281,16 @@ class LessonState(State[LessonAction]):
         return replace(self, result=result, new_back=back)
 
     def _simulated(self, context: Context, *, right: bool) -> Self:
-        """The crown asks nothing, so it is played along with the question before it."""
+        """The state after a program's answer. A crown asks nothing, so it is played too."""
         state = replace(self, is_simulated=True)
         if state.attempt and state.attempt.done:
-            state = state._past(state.attempt.outcome, context)
+            state = state._moved_on(state.attempt.outcome, context)
         if state.attempt:
-            state = state._past(
+            state = state._moved_on(
                 Outcome() if right else Outcome(Help.TRY_AGAIN, missed=True), context
             )
         while state.attempt and state.run.item.is_the_crown:
-            state = state._past(Outcome(), context)
+            state = state._moved_on(Outcome(), context)
         return state
 
     def _attempted(self, action: QuestionAction, context: Context) -> Self:
@@ -292,7 +298,7 @@ class LessonState(State[LessonAction]):
         attempt, event = step_attempt(self.attempt, action)
         if self.run.lesson.is_a_test:  # It gives no marks, which would teach the next question.
             going_on = replace(self, attempt=attempt, event=event)
-            return self._past(attempt.outcome, context) if attempt.done else going_on
+            return self._moved_on(attempt.outcome, context) if attempt.done else going_on
         state = replace(
             self,
             attempt=attempt,
@@ -308,5 +314,5 @@ class LessonState(State[LessonAction]):
         # On the table one card leads straight to the next, with no button between them.
         cards = (self.run.item, onward.item)
         if all(card.game and isinstance(card.question, PlaceCard) for card in cards):
-            return replace(state._at(Place(onward, onward.attempt())), flown=attempt.question)
+            return replace(state._showing(Place(onward, onward.attempt())), flown=attempt.question)
         return state

@@ -11,6 +11,7 @@ from clockwidget.activities.lesson.header import header
 from clockwidget.activities.lesson.state import LessonState, MoveOn, StartOver, TurnTheCard
 from clockwidget.activities.lesson.table import table_panel
 from clockwidget.activities.page import activity_page, settings_dialog
+from clockwidget.course import fading
 from clockwidget.course.items import Part, Role
 from clockwidget.course.lesson import Course
 from clockwidget.course.level import Level
@@ -46,9 +47,9 @@ def _question(state: LessonState, attempt: Attempt, context: Context) -> Scene:
         wording=wording,
         event=state.event,
         hears=context.hears,
-        supports=run.supports(attempt.outcome),
+        supports=fading.supports(run, attempt.outcome),
         numerals="quarters" if sparse else "arabic",
-        style=run.clock_style(attempt.outcome),
+        style=fading.clock_style(run, attempt.outcome),
         back=run.lesson.back or context.back,
         flown=state.flown,
         dropped=state.dropped,
@@ -126,9 +127,11 @@ def _introduction(run: Run, wording: Catalogue) -> str:
 
 def _change_of_course(run: Run, wording: Catalogue) -> str:
     """What the voice says first, when the run has just answered the child by changing."""
-    if run.has_just_left_a_skill:
-        return wording("lesson.left")
+    if run.has_just_set_a_skill_aside:
+        return wording("lesson.set_aside")
     role = run.item.role
+    if role is Role.HALF_DONE and run.attempt().draft is None:  # Some answers have no halves.
+        return wording("lesson.with_a_hint")
     says_why = role in (Role.TAUGHT_AGAIN, Role.HALF_DONE, Role.PREVIEW)
     return wording(f"lesson.{role.name.lower()}") if says_why else ""
 
@@ -153,7 +156,9 @@ def _own_title(kind: OwnKind, wording: Catalogue) -> str:
 def _opened(name: str, context: Context) -> LessonState:
     lesson, link = context.lesson_at(name), context.link
     assert lesson
-    return LessonState.opened(lesson, link.level, context.run_seed, is_set=link.seed is not None)
+    return LessonState.opened(
+        lesson, link.level, context.run_seed, seed_is_chosen=link.seed is not None
+    )
 
 
 ACTIVITY = Activity(state=LessonState, scene=scene, destinations=_destinations, opened=_opened)

@@ -11,7 +11,7 @@ from clockwidget.activities.ending import Ending, celebration, plaque
 from clockwidget.activities.page import progress_ticket, settings_dialog, tool_bar
 from clockwidget.activities.pickers import who_button
 from clockwidget.activities.placement.state import BeginAgain, NotYet, PlacementState
-from clockwidget.course.run import ordinary_clock
+from clockwidget.course.fading import ordinary_clock
 from clockwidget.drawing.scenes.controls import button, next_lesson_button
 from clockwidget.drawing.scenes.model import Pose, Scene, Sound, Stack, Words, stack
 from clockwidget.language.prose import sentences

@@ -162,5 +162,5 @@ class Quiz(_Played):
 
 def _opened(lesson: LessonSpec, level: Level, seed: int | None) -> LessonState:
     if seed is None:
-        return LessonState.opened(lesson, level, system_random().short_seed(), is_set=False)
+        return LessonState.opened(lesson, level, system_random().short_seed(), seed_is_chosen=False)
     return LessonState.opened(lesson, level, seed)

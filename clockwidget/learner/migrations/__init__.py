@@ -1,4 +1,5 @@
 """Upgrades of what earlier releases stored.
 
-Older result codes are read in `course/older_result_codes.py`, beside the current one.
+Older result codes are read in `course/older_result_codes.py`, since `course/` needs them
+and can't import from here.
 """

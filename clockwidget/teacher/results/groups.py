@@ -56,7 +56,7 @@ class _Need(NamedTuple):
 
     lesson: LessonSpec
     skill: Skill | None = None
-    was_left: bool = False  # The lesson's own teaching of it didn't help.
+    was_set_aside: bool = False  # The lesson's own teaching of it didn't help.
 
 
 def seed_of_the_day(today: int) -> int:
@@ -129,16 +129,18 @@ def _in_need(need: _Need, pupils: list[Pupil], course: Course, wording: Catalogu
         heading = wording("groups.low", title=title)
         advice = wording("groups.low_own_advice" if lesson.is_own else "groups.low_advice")
     else:
-        key = "groups.left" if need.was_left else "groups.missing"
+        key = "groups.set_aside" if need.was_set_aside else "groups.missing"
         heading = wording(key, title=title, skill=skill.title_in(wording))
-        game = skill.at_home.in_language(wording.lang) if skill.at_home else ""
+        game = skill.at_home and wording(
+            "groups.game", game=skill.at_home.in_language(wording.lang)
+        )
         earlier = ""
-        if need.was_left and (under := course.under(skill)):
+        if need.was_set_aside and (under := course.under(skill)):
             lesson, place = under[0]
             named = lesson.skills[place].title_in(wording)
             earlier = wording("groups.stands_on", skill=named, title=lesson.title_in(wording))
-        advice = sentences(earlier, game) or wording("groups.low_own_advice")
-    is_eased = need.was_left and not lesson.is_own
+        advice = sentences(earlier, game or "") or wording("groups.low_own_advice")
+    is_eased = need.was_set_aside and not lesson.is_own
     return Group(
         title=heading,
         pupils=names,
@@ -177,7 +179,9 @@ def _need(pupil: Pupil, course: Course) -> _Need | None:
     for lesson in (*played, *course.values()):
         stars, last = progress.stars(lesson), last_tries.get(lesson)
         if missing := progress.missing(lesson):
-            return _Need(lesson, missing[0], was_left=bool(last and missing[0] in last.left))
+            return _Need(
+                lesson, missing[0], was_set_aside=bool(last and missing[0] in last.set_aside)
+            )
         # A teacher's own quiz has no skills, and two of its stars are a good score.
         is_low = last.stars < 2 and not last.by_skill if last and lesson.is_own else False
         if is_low or (not lesson.is_own and stars is not None and stars < MAX_SKILLS):
@@ -193,4 +197,5 @@ def _next_lesson(pupil: Pupil, course: Course) -> LessonSpec | None:
     if start is None:
         return None
     onward = lessons[lessons.index(start) :]
-    return next((lesson for lesson in onward if progress.stars(lesson) != MAX_SKILLS), start)
+    lacking = (n for n in onward if progress.stars(n) != MAX_SKILLS or progress.missing(n))
+    return next(lacking, start)

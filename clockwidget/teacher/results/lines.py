@@ -20,7 +20,7 @@ from clockwidget.teacher.results.finding_codes import (
 
 MAX_NAME = 80
 
-_ROUND_A_NAME = re.compile(r"^[\s:,;]+|^- |^\d+[.)] +|[\s:,;-]+$")
+_ROUND_A_NAME = re.compile(r"^[\s:,;.]+|^- |^\d+[.)] +|[\s:,;-]+$")
 
 
 def read_in_columns(
