@@ -251,6 +251,8 @@ def test_a_reload_at_any_step_of_a_struggling_childs_run_shows_the_same_question
         if not attempt.done:
             reloaded = tab.reload().state.attempt
             assert (reloaded.step, reloaded.draft) == (attempt.step, attempt.draft)
+        if tab.state.at_the_table:
+            tab.do("next")
         is_helped = attempt.help or tab.state.run.item.is_the_crown
         give(tab, None if is_helped else AlwaysWrong(2))
 

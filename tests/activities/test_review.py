@@ -61,8 +61,9 @@ def test_it_mixes_the_skills_that_were_shown_and_begins_with_what_was_missed():
     device = finished("roman")
     play(Tab("lesson=oclock&seed=7", device), MissesSettingTheHands())
     device.today += 1
-    missed = review(device).state.review.pick.skill
-    play(give(review(device), AlwaysWrong()))
+    first = review(device)
+    missed = first.state.review.pick.skill
+    play(give(first, AlwaysWrong()))
     device.today += 5
     tab = review(device)
     assert tab.state.review.pick.skill is missed

@@ -104,13 +104,13 @@ def test_a_slow_second_tap_on_a_wrong_answer_is_one_miss(stand):
     widget.tap_twice("pile-2")
     assert widget.text("hint") == "Not quite. Try again."
     widget.click("pile-2")
-    assert widget.text("hint").startswith("The short hand tells the hour")
+    assert widget.text("hint").startswith("The short hand is the hour hand")
 
 
 def test_a_slow_second_tap_types_no_digit_and_restarts_no_game(stand):
     tablet = {"width": 768, "height": 1024}
-    widget = stand.show("ClockSolitaire('7-1', mode='place', faces='half-past')", viewport=tablet)
-    widget.click("card", "pile-10", "key-0", "key-0")
+    widget = stand.show("ClockSolitaire('7-1', mode='place', faces='minutes')", viewport=tablet)
+    widget.click("card", "pile-10", "key-5", "key-3")
     widget.tap_twice("check")
     stand.python("shown.step(), shown.step()")
     widget.root.get_by_text("3/13").first.wait_for()
@@ -151,6 +151,7 @@ def finished_with_storage_full(context, home):
     widget = Widget.at(context, f"{home.address}?lesson=roman&seed=7")
     widget.click("resume")
     widget.page.evaluate("""() => {
+        delete localStorage["clockwidget.3.lesson.roman.core"]; // It would shrink, and make room.
         for (let size = 1 << 22, part = 0; size; ) {
             try { localStorage[`filler${part++}`] = "x".repeat(size) } catch { size >>= 1 }
         }

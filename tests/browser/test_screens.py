@@ -20,12 +20,12 @@ MORE_SIZES = {"projector": (1920, 1080), "chromebook at 200%": (683, 328)}
 FULLEST = (
     "elapsed-00-show-explore-turned",
     "elapsed-02-show-read",
-    "fives-support-05-play-read-shown",
+    "fives-support-06-play-read-shown",
     "past-to-05-play-say-shown",
     "am-pm-18-show-half-day",
-    "time-stories-09-play-read-shown",
+    "time-stories-08-play-read-shown",
     "time-units-04-play-unit-shown",
-    "months-19-play-either-shown",
+    "months-20-play-either-shown",
 )
 LONGEST_WORDS = "es"
 MAY_SCROLL = ("desk", "menu-bad-link", "menu-unsaved")

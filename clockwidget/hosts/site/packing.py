@@ -64,6 +64,7 @@ def _compiled(files: Files, names: Iterable[str], imported: set[str]) -> dict[st
             tree = ast.parse(files[name])
             if name.startswith("clockwidget/"):
                 _lighten(tree)
+            _forget_columns(tree)
             code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
             chosen[f"{name}c"] = MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
         else:
@@ -84,6 +85,13 @@ def _lighten(tree: ast.AST) -> None:
             node.returns = None
         elif isinstance(node, ast.ClassDef) and node.decorator_list:
             node.body += ast.parse("__doc__ = '-'").body
+
+
+def _forget_columns(tree: ast.AST) -> None:
+    """Keep only line numbers. Columns only underline tracebacks, and add much to the download."""
+    for node in ast.walk(tree):
+        if hasattr(node, "lineno"):
+            vars(node).update(end_lineno=node.lineno, col_offset=-1, end_col_offset=-1)
 
 
 def _archive(files: Files) -> bytes:

@@ -96,18 +96,24 @@ class _Roster:
         listed: Counter[tuple[Pupil, ParsedCode]] = Counter()
         # A saved CSV names pupils by their labels, such as "Sam (2)".
         labelled = {pupil.label: pupil for pupil in self.pupils if pupil.label != pupil.who.name}
+        nameless: Counter[ParsedCode] = Counter()
         for entry in entries:
-            pupil = labelled.get(entry.who.name) or self._owner(entry, listed)
+            keys = _keys(entry.who)
+            if not keys:  # Each copy of a code with no name is another child.
+                nameless[entry.parsed] += 1
+                keys = [(entry.parsed, nameless[entry.parsed])]
+            pupil = labelled.get(entry.who.name) or self._owner(entry, keys, listed)
             listed[pupil, entry.parsed] += 1
             if listed[pupil, entry.parsed] > self._counted[pupil, entry.parsed]:
                 self._counted[pupil, entry.parsed] += 1
                 self._subjects_tried.add((pupil, _subject(entry.parsed)))
                 pupil.codes.append(entry.parsed)
 
-    def _owner(self, entry: Entry, listed: Counter[tuple[Pupil, ParsedCode]]) -> Pupil:
+    def _owner(
+        self, entry: Entry, keys: list[object], listed: Counter[tuple[Pupil, ParsedCode]]
+    ) -> Pupil:
         """The pupil that an entry belongs to, who may be new. `listed` counts this list's codes."""
         who, parsed = entry.who, entry.parsed
-        keys = _keys(who) or [parsed]
         known = dict.fromkeys(pupil for key in keys for pupil in self._by_key[key])
         alike = [pupil for pupil in known if _may_be_one_child(pupil.who, who)]
         # A name that has the same code twice is two children. With another code, it is a retake.

@@ -28,7 +28,7 @@ def tile(board, name):
 
 def test_it_follows_a_child_through_a_lesson(room):
     board, lion = room.teacher(), play(pupil(room, 7), until=after(8))
-    place = "Half past: Half past or o'clock"
+    place = "Half past: Setting both hands"
     assert tile(board, "Lion 7") == [place]
     lion.do("hint", "hint")
     assert tile(board, "Lion 7") == ["Stuck", place]

@@ -79,7 +79,7 @@ def _key(part: PhrasePart, value: int, draft: Phrase, wording: Catalogue) -> But
     if part == "hour":
         return Button(f"key-{value}", str(value), action, style="key")
     sign = _FRACTIONS.get(value, str(value))
-    content = (Words(sign, "span"), Words(word, "span caption"))
+    content = (Words(f"{sign} ", "span"), Words(word, "span caption"))
     return Button(f"word-{value}", f"{sign} {word}", action, style="key", content=content)
 
 
