@@ -25,8 +25,8 @@ from clockwidget.links.hand_in import HandIn
 from clockwidget.links.options import LinkOptions
 from clockwidget.presenter.messages import read_message
 from clockwidget.teacher.results.class_list import ClassList
+from clockwidget.teacher.results.reading import Reading
 from clockwidget.teacher.results.report import report
-from clockwidget.teacher.results.summary import ClassSummary
 from tests.released.test_storage import STORED
 from tests.support.class_lists import read
 from tests.support.playing import after, play
@@ -102,7 +102,7 @@ def test_text(name, data):
 def test_a_good_line_of_a_class_list_is_read_whatever_follows_it(noise):
     listed = ClassList.read(f"Sam R6JM-2000G\n{noise}", COURSE)
     assert listed.entries[0].parsed.code == "R6JM-2000G"
-    assert report(ClassSummary.of([listed], COURSE, catalogue("en")), "mistake").encode()
+    assert report(Reading.of([listed], COURSE, catalogue("en"), 20_000), "mistake").encode()
 
 
 @given(st.sampled_from(sorted(LESSONS.glob("*.toml"))), st.data())

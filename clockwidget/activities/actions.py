@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from clockwidget.drawing.scenes.actions import Action
-from clockwidget.learner.players import Player
+from clockwidget.learner.classes import Child, SchoolClass
 
 
 @dataclass(frozen=True)
@@ -37,13 +37,18 @@ class ChooseBack(Action):
 
 
 @dataclass(frozen=True)
+class Wait(Action):
+    """Change nothing. It gives a class board another chance to take what is waiting."""
+
+
+@dataclass(frozen=True)
 class AskWho(Action):
     """Show every player's animal."""
 
 
 @dataclass(frozen=True)
 class PlayAs(Action):
-    player: Player
+    child: Child
 
 
 @dataclass(frozen=True)
@@ -56,4 +61,55 @@ class CancelPrompt(Action):
     """Leave the question of who is playing unanswered."""
 
 
-PromptAction = AskWho | PlayAs | GoOn | CancelPrompt
+@dataclass(frozen=True)
+class ShowAnimals(Action):
+    school_class: SchoolClass
+
+
+@dataclass(frozen=True)
+class LookForWork(Action):
+    """Ask again about work on this device that may be this child's."""
+
+
+@dataclass(frozen=True)
+class SayWhose(Action):
+    is_mine: bool
+
+
+@dataclass(frozen=True)
+class ShowDevice(Action):
+    """Show the screen for grown-ups."""
+
+
+PromptAction = (
+    AskWho | PlayAs | GoOn | CancelPrompt | ShowAnimals | LookForWork | SayWhose | ShowDevice
+)
+
+
+@dataclass(frozen=True)
+class AskToErase(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class TypeWord(Action):
+    text: str
+
+
+@dataclass(frozen=True)
+class Keep(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class Erase(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class UndoErasing(Action):
+    pass
+
+
+# The screen that offers these carries them out.
+ErasingAction = AskToErase | TypeWord | Keep | Erase | UndoErasing

@@ -10,7 +10,8 @@ from clockwidget.activities.context import Context, Destination
 from clockwidget.course.lesson import Course
 from clockwidget.drawing.scenes.actions import Action
 from clockwidget.drawing.scenes.model import Scene
-from clockwidget.learner.players import Player
+from clockwidget.learner.classes import Child
+from clockwidget.learner.record_table import PREFERENCES
 from clockwidget.learner.records import Record, Records
 from clockwidget.learner.run_status import RunStatus
 from clockwidget.learner.storage import Storage
@@ -54,6 +55,7 @@ class State(ABC, Generic[A]):
 
     # Whether it must know who is playing even when it is by itself, with no menu.
     is_personal: ClassVar[bool] = False
+    preferences_record: ClassVar[Record] = PREFERENCES
 
     @abstractmethod
     def step(self, action: A, context: Context) -> Self:
@@ -94,8 +96,8 @@ class State(ABC, Generic[A]):
         return ""
 
     @property
-    def new_player(self) -> Player | None:
-        """The player whom the latest step has shown the child to be."""
+    def new_child(self) -> Child | None:
+        """Who the latest step has shown the child to be."""
         return None
 
     def snapshot(self) -> Snapshot:

@@ -5,38 +5,20 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from clockwidget.core.checks import flag
+from clockwidget.activities.preferences import Preferences
 from clockwidget.course.lesson import Course, LessonSpec
 from clockwidget.drawing.art.backs import USUAL_BACK
 from clockwidget.drawing.shapes import Picture
 from clockwidget.engine.seeded_random import SeededRandom
-from clockwidget.language.catalogue import Catalogue, catalogue, language
+from clockwidget.language.catalogue import Catalogue, catalogue
+from clockwidget.learner.classes import GUEST, Child
 from clockwidget.learner.learner import Learner
-from clockwidget.learner.players import FIRST_PLAYER, Player
+from clockwidget.learner.players import Player
 from clockwidget.learner.records import Records
 from clockwidget.learner.rewards import chosen_back
 from clockwidget.learner.storage import Storage
 from clockwidget.links.addresses import site_page
 from clockwidget.links.options import LinkOptions
-
-
-@dataclass(frozen=True)
-class Preferences:
-    """The language and the sound. They go with the child from one activity to the next."""
-
-    lang: str = "en"
-    sound: bool = True
-    asked_for: str = "en/on"  # What the link or the cell chose, before any switch was used.
-
-    @classmethod
-    def of(cls, lang: object, sound: object = True) -> "Preferences":
-        tag, on = language(lang), flag("sound", sound)
-        return cls(tag, on, asked_for=f"{tag}/{'on' if on else 'off'}")
-
-    def unswitched(self) -> "Preferences":
-        """The preferences that the link or the cell asked for."""
-        lang, _, sound = self.asked_for.partition("/")
-        return self.of(lang, sound == "on")
 
 
 @dataclass(frozen=True)
@@ -57,12 +39,12 @@ class Context:
     preferences: Preferences = Preferences()
     voices: frozenset[str] = frozenset()  # The languages that the device can speak.
     storage: Storage = field(default_factory=Storage)
-    player: Player = FIRST_PLAYER
+    child: Child = GUEST
     today: int = 0  # By the device's date, in days from 1970.
     unsaved: bool = False  # The device's storage is full or blocked.
     link: LinkOptions = LinkOptions()
     on_the_board: bool = False  # A class board keeps the player's records, and alone erases them.
-    reported: bool = False  # A class board has all that this page has done.
+    reported: bool | None = None  # Whether a class board has all that this page has done, if any.
     site: str = ""  # The address of the static site that this page is on, if it is on one.
     link_to_here: Callable[[LinkOptions], str] | None = None  # None if the host isn't known.
     has_menu: bool = False  # Whether there is a menu to go home to.
@@ -78,13 +60,17 @@ class Context:
         return self.preferences.sound and self.preferences.lang.partition("-")[0] in self.voices
 
     @property
+    def player(self) -> Player | None:
+        return self.child.player
+
+    @property
     def records(self) -> Records:
         """The current player's records."""
-        return self.storage[self.player]
+        return self.storage[self.child]
 
     def storage_with(self, records: Records) -> Storage:
         """The device's storage, with these as the current player's records."""
-        return self.storage.with_records(self.player, records)
+        return self.storage.with_records(self.child, records)
 
     def random(self, purpose: str) -> SeededRandom:
         return SeededRandom(purpose, self.seed)
@@ -101,8 +87,10 @@ class Context:
 
     @cached_property
     def learner(self) -> Learner:
-        named = self.player if self.storage.is_identified(self.player) else None
-        return Learner(self.course, self.records, named)
+        return Learner(self.course, self.records, self.child, self.today)
+
+    def learner_of(self, child: Child) -> Learner:
+        return Learner(self.course, self.storage.whole(child), child, self.today)
 
     def page_of(self, notebook: str) -> str:
         """The link to one of the notebooks, from a page that is beside it."""

@@ -79,7 +79,7 @@ class Ending:
         return replace(still, announce=True, motions=motions, sounds=sounds, focus=focus.target)
 
     def _hand_in(self, context: Context) -> Button | None:
-        form, player, wording = context.link.hand_in, context.learner.player, context.wording
+        form, player, wording = context.link.hand_in, context.player, context.wording
         if not (form and self.code):
             return None
         address = form.address(self.code, player.name_in(wording) if player else "")

@@ -5,16 +5,22 @@ from dataclasses import replace
 
 from clockwidget.activities.actions import (
     CloseDialog,
+    Erase,
+    Keep,
     Open,
     OpenDialog,
     SetLanguage,
     SetSound,
+    TypeWord,
 )
 from clockwidget.activities.context import Context
+from clockwidget.course.lesson import LessonSpec
+from clockwidget.course.skill import MAX_SKILLS
 from clockwidget.drawing.scenes.actions import Action, InBrowser
-from clockwidget.drawing.scenes.controls import option, options, tool
-from clockwidget.drawing.scenes.model import Board, Button, Icon, Node, Stack, Words, stack
+from clockwidget.drawing.scenes.controls import button, option, options, tool
+from clockwidget.drawing.scenes.model import Board, Button, Field, Icon, Node, Stack, Words, stack
 from clockwidget.language.catalogue import LANGUAGES, Catalogue, catalogue
+from clockwidget.learner.progress import Progress
 from clockwidget.links.options import MENU
 
 _DIALOG_ICONS = {"codes": "key", "rounds": "list"}
@@ -108,6 +114,26 @@ def unsaved_warning(context: Context) -> Stack | None:
         Words(context.wording("codes.unsaved")),
         Words(context.learner.code, "code progress-code"),
     )
+
+
+def lesson_stars(lesson: LessonSpec, progress: Progress) -> Stack:
+    """A finished lesson's stars. Each skill's is in its own place."""
+    stars, unnamed = progress.stars(lesson) or 0, progress.has_unnamed_stars(lesson)
+    gold = range(stars) if unnamed else progress.skills(lesson)
+    return stack("stars", *(Icon("star", "earned" if n in gold else "") for n in range(MAX_SKILLS)))
+
+
+def erasing_form(warning: str, typed_word: str, wording: Catalogue) -> list[Node]:
+    word = Field(
+        "word",
+        wording("codes.type_word", word=wording("codes.word")),
+        lambda gesture: TypeWord(gesture.text),
+        value=typed_word,
+        submits="fresh-yes",
+    )
+    yes = button(wording, "fresh-yes", Erase(), "bin", guarded=True)
+    no = button(wording, "fresh-no", Keep(), "star", primary=True)
+    return [Words(warning, "problem"), word, stack("actions wide", yes, no)]
 
 
 def _sound_tools(context: Context) -> tuple[Button, Button]:

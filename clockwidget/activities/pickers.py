@@ -10,13 +10,14 @@ from clockwidget.drawing.scenes.actions import Action
 from clockwidget.drawing.scenes.model import Board, Button, Stack, Words, stack
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.learner.players import PLAYERS, Player
+from clockwidget.links.options import OFF
 
 
 def player_tiles(
     choose: Callable[[Player], Action],
     wording: Catalogue,
     *,
-    marked: Collection[Player] = (),
+    marked: Collection[Player | None] = (),
     taken: Player | None = None,
 ) -> Stack:
     """A tile for every player, so that each animal is always in the same place."""
@@ -48,12 +49,12 @@ def who_button(context: Context) -> Button:
     player = context.player
     return Button(
         "who",
-        context.wording("button.who", name=player.name_in(context.wording)),
+        context.wording("button.who", name=context.child.name_in(context.wording)),
         AskWho(),
         style="tool who",
         content=(
             Board.still("who", portraits.portrait(player)),
-            Words(str(player.number), "span number"),
+            *([Words(str(player.number), "span number")] if player else []),
         ),
         guarded=True,
     )
@@ -61,7 +62,8 @@ def who_button(context: Context) -> Button:
 
 def next_player_button(context: Context) -> Button | None:
     """The button that hands a shared device on, at the end of a run."""
-    if not (context.link.in_class or len(context.storage.players) > 1):
+    link = context.link
+    if not (link.asks_in or (link.school_class != OFF and len(context.storage.children) > 1)):
         return None
     label = context.wording("button.next-player")
     content = (

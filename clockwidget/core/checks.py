@@ -53,6 +53,10 @@ def flag(name: str, value: object) -> bool:
     raise UserError("flag", name=name, value=quoted(value))
 
 
+def is_a_switch(text: str) -> bool:
+    return text.strip().casefold() in _SWITCH
+
+
 def on_or_off(name: str, text: str) -> bool:
     """Read a switch from a link or a command: on or off, 1 or 0, true or false, yes or no."""
     return _SWITCH[one_of(name, text, _SWITCH)]

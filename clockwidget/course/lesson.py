@@ -69,6 +69,11 @@ class LessonSpec:
         return self.origin.kind.value if self.origin else self.slug
 
     @property
+    def subject(self) -> str:
+        """What its result codes call it, such as `roman` or `quiz-3F7K`."""
+        return f"{self.origin.kind}-{self.origin.letters}" if self.origin else self.slug
+
+    @property
     def is_own(self) -> bool:
         return self.origin is not None
 
@@ -116,6 +121,9 @@ def _script(lesson: LessonSpec, level: Level, seed: int) -> tuple[Item, ...]:
 
 class Course(Mapping[str, LessonSpec]):
     """Lessons by slug, in teaching order."""
+
+    # A course is equal only to itself, so that what is read against one can be cached.
+    __eq__, __hash__ = object.__eq__, object.__hash__
 
     def __init__(self, lessons: Iterable[LessonSpec]) -> None:
         self._lessons = {lesson.slug: lesson for lesson in lessons}

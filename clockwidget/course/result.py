@@ -6,6 +6,7 @@ from typing import NamedTuple
 from clockwidget.course.lesson import LessonSpec
 from clockwidget.course.level import Level
 from clockwidget.course.skill import MAX_SKILLS, Skill, Star
+from clockwidget.course.stamp import Stamp
 from clockwidget.questions.mistakes import Mistake
 
 # With no skills, stars count first tries, and none is given without most of the check.
@@ -16,16 +17,6 @@ CHECK_PERCENT = 75
 class Score(NamedTuple):
     right: int
     asked: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class Stamp:
-    """Whose result it is, and which of their tries."""
-
-    class_number: int = 0  # Codes have room for named classes. 0 is the one with no name.
-    player: int = 0  # 0 is a child who was never asked.
-    day: int = 0
-    try_number: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,16 +11,16 @@ from clockwidget.course.lesson import LESSON_NUMBERS, Course, LessonSpec
 from clockwidget.course.level import Level
 from clockwidget.course.origin import OwnKind
 from clockwidget.course.own_result import stand_in
-from clockwidget.course.result import Result, Score, Stamp
+from clockwidget.course.result import Result, Score
 from clockwidget.course.sections import MAX_CHECKS, MAX_QUESTIONS
 from clockwidget.course.skill import MAX_SKILLS, Star
+from clockwidget.course.stamp import Stamp
 from clockwidget.questions.mistakes import Mistake
 
 LETTER, LENGTH = "W", 20
 CODE_LENGTHS = {LETTER: range(LENGTH, LENGTH + 1), **older_result_codes.LENGTHS}
 
 # How many values each field has room for.
-_STAMP = {"class_number": 4096, "player": 41, "day": 512, "try_number": 4}
 _SUBJECTS = (None, *OwnKind)  # None is a lesson of the course.
 MOST_ASKED_WITH_SKILLS, _MOST_CHECKED = 63, 31
 _MISTAKE_PLACES, _MOST_MISTAKES = 44, 3
@@ -28,7 +28,7 @@ _MISTAKE_PLACES, _MOST_MISTAKES = 44, 3
 
 def with_code(result: Result, mistakes: Sequence[Mistake]) -> Result:
     """The result with its code, and with as many of these mistakes as that has room for."""
-    stamp = Stamp(**{name: vars(result.stamp)[name] % room for name, room in _STAMP.items()})
+    stamp = result.stamp.as_in_a_code()
     for count in reversed(range(min(len(mistakes), _MOST_MISTAKES) + 1)):
         result = replace(result, stamp=stamp, mistakes=frozenset(mistakes[:count]))
         if has_room(_packed(result), LENGTH):
@@ -50,8 +50,7 @@ def read_result(text: str, course: Course) -> Result:
 def _packed(result: Result) -> int:
     """A count has only the room that the counts before it allow, which leaves more for mistakes."""
     packer, origin = Packer(), result.lesson.origin
-    for name, room in _STAMP.items():
-        packer.put(vars(result.stamp)[name], room)
+    result.stamp.put(packer)
     packer.put(list(Level).index(result.level), len(Level))
     packer.put(_SUBJECTS.index(origin.kind if origin else None), len(_SUBJECTS))
     if origin:
@@ -76,7 +75,7 @@ def _packed(result: Result) -> int:
 
 
 def _unpacked(packed: Packed, course: Course) -> Result:
-    stamp = Stamp(**{name: packed.take(room) for name, room in _STAMP.items()})
+    stamp = Stamp.taken(packed)
     level, kind = list(Level)[packed.take(len(Level))], _SUBJECTS[packed.take(len(_SUBJECTS))]
     if kind:
         tag = packed.take(kind.tags)

@@ -9,10 +9,11 @@ from clockwidget.course.items import Item, Part, Role
 from clockwidget.course.lesson import LessonSpec
 from clockwidget.course.level import Level
 from clockwidget.course.repeats import repeated_mistakes
-from clockwidget.course.result import Result, Score, Stamp
+from clockwidget.course.result import Result, Score
 from clockwidget.course.result_codes import MOST_ASKED_WITH_SKILLS, with_code
 from clockwidget.course.sections import with_returns
 from clockwidget.course.skill import Star
+from clockwidget.course.stamp import Stamp
 from clockwidget.course.tutor import Tutor
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
@@ -119,7 +120,7 @@ class Run:
         """The level of the item in hand."""
         return self.item.level if self.tutor else self.start.level
 
-    def result(self, *, player: int = 0, day: int = 0) -> Result:
+    def result(self, stamp: Stamp = Stamp()) -> Result:
         start, tutor = self.start, self.tutor
         scored = [*self._earlier_marks, *(outcome for item, outcome in self.done if item.scored)]
         checks = [outcome for item, outcome in self.done if item.scored and item.part is Part.CHECK]
@@ -136,7 +137,7 @@ class Run:
             by_skill=tuple(
                 Star.EARNED if n in start.had else tutor.star(n) for n in skills if tutor
             ),
-            stamp=Stamp(player=player, day=day, try_number=start.try_number),
+            stamp=stamp,
         )
         return with_code(result, self.repeated_mistakes)
 

@@ -5,8 +5,9 @@ from functools import cache
 from typing import Any
 
 from clockwidget.activities.activity import Activity, S
-from clockwidget.activities.context import Context, Preferences
+from clockwidget.activities.context import Context
 from clockwidget.activities.menu.state import MenuState
+from clockwidget.activities.preferences import Preferences
 from clockwidget.activities.registry import CHILDRENS_ACTIVITIES
 from clockwidget.course.lesson import Course
 from clockwidget.course.shipped import shipped_course

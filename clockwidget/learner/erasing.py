@@ -1,10 +1,10 @@
 """Erasing one player's records. They are put aside for a week, so that it can be undone."""
 
-import json
-
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import LANGUAGES, catalogue
-from clockwidget.learner.record_table import ERASURE_MARK, PUT_ASIDE
+from clockwidget.learner.merging import merged
+from clockwidget.learner.packing import unpacked
+from clockwidget.learner.record_table import ERASURE_MARK, OVERDUE_ON, PUT_ASIDE
 from clockwidget.learner.records import Records
 from clockwidget.learner.saved_values import day_number
 
@@ -22,8 +22,10 @@ def erasure_mark(records: Records) -> str | None:
     return records.text(ERASURE_MARK)
 
 
-def new_erasure_mark(random: SeededRandom) -> str:
-    return json.dumps(f"{random.below(2**32):08x}")
+def with_new_erasure_mark(records: Records, random: SeededRandom) -> Records:
+    """With a mark that makes every tab let go of the run that it holds."""
+    mark = f"{random.below(2**32):08x}"
+    return records.without_tab_copies().with_all({ERASURE_MARK: mark, ERASURE_MARK.tab_copy: mark})
 
 
 def erased(records: Records, today: int, random: SeededRandom) -> Records:
@@ -33,8 +35,7 @@ def erased(records: Records, today: int, random: SeededRandom) -> Records:
     """
     taken = unerased(records).without_tab_copies().without(ERASURE_MARK)
     aside = Records({PUT_ASIDE.of(name).stored_name: text for name, text in taken.texts.items()})
-    marks = (ERASURE_MARK.stored_name, ERASURE_MARK.tab_copy.stored_name)
-    return aside.written(PUT_ASIDE, today).changed(dict.fromkeys(marks, new_erasure_mark(random)))
+    return with_new_erasure_mark(aside.written(PUT_ASIDE, today), random)
 
 
 def can_undo(records: Records) -> bool:
@@ -42,15 +43,23 @@ def can_undo(records: Records) -> bool:
 
 
 def unerased(records: Records) -> Records:
-    """Restore the erased records, and keep any that were written since under other names."""
+    """The erased records, together with all that has been earned since."""
+    records = unpacked(records)
     aside = {each.key: records.text(each) for each in records.members(PUT_ASIDE)}
-    return _with_nothing_aside(records).changed(aside)
+    since = _with_nothing_aside(records)
+    return merged(Records().changed(aside), since)
 
 
 def without_expired(records: Records, today: int) -> Records:
-    """Without what was put aside, once it is too late to undo the erasing."""
-    day = records.read(PUT_ASIDE, day_number, today)
-    return _with_nothing_aside(records) if today > day + DAYS_TO_UNDO else records
+    """Without what was put aside, once two different dates have both said that it is too late.
+
+    One date isn't enough, since a device's clock may be wrong for a while.
+    """
+    if today <= records.read(PUT_ASIDE, day_number, today) + DAYS_TO_UNDO:
+        return records.without(OVERDUE_ON) if OVERDUE_ON in records else records
+    if records.read(OVERDUE_ON, day_number, today) == today:
+        return records.written(OVERDUE_ON, today)
+    return _with_nothing_aside(unpacked(records))
 
 
 def without_stale_tab_copies(records: Records) -> Records:
@@ -62,4 +71,4 @@ def without_stale_tab_copies(records: Records) -> Records:
 
 
 def _with_nothing_aside(records: Records) -> Records:
-    return records.without(PUT_ASIDE, *records.members(PUT_ASIDE))
+    return records.without(PUT_ASIDE, OVERDUE_ON, *records.members(PUT_ASIDE))

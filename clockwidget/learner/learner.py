@@ -3,38 +3,46 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, filterfalse
+from typing import Any
 
+from clockwidget.core.checks import short_text
+from clockwidget.core.codes import MAX_TEXT
 from clockwidget.course.lesson import Course, LessonSpec, Strand
 from clockwidget.course.level import Level
 from clockwidget.course.result import Result
 from clockwidget.course.result_codes import read_result
 from clockwidget.course.run import Run
 from clockwidget.course.skill import MAX_SKILLS
+from clockwidget.course.stamp import Stamp
+from clockwidget.learner.classes import GUEST, Child
 from clockwidget.learner.memory import LessonMemory, RepeatedMistakes
-from clockwidget.learner.places import is_half_done
-from clockwidget.learner.players import Player
+from clockwidget.learner.merging import RESULTS_KEPT
+from clockwidget.learner.places import half_done
 from clockwidget.learner.progress import SKILL_SETS, Progress, Skills
 from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.learner.record_table import (
+    LAST_FINISHED,
     LATEST_RESULT,
     MISTAKES,
     OWN_RESULTS,
     PLACED_AT,
+    RECENT_RESULTS,
     RESULT,
     SKILLS,
     STARS,
 )
 from clockwidget.learner.records import Record, Records
+from clockwidget.learner.saved_values import day_number, try_number
 
 _JUST_PLACED = "placement"  # In place of the latest result's code.
-_OWN_RESULTS_KEPT = 10
 
 
 @dataclass(frozen=True)
 class Learner:
     course: Course
     records: Records = field(default_factory=Records)
-    player: Player | None = None  # None for a child who was never asked.
+    child: Child = GUEST
+    today: int = 0
 
     @cached_property
     def progress(self) -> Progress:
@@ -54,6 +62,13 @@ class Learner:
         """The latest few results in teachers' own material, then the latest in each lesson."""
         found = (self._result(RESULT.of(slug)) for slug in self.course)
         return [*self._own_results, *filter(None, found)]
+
+    @property
+    def result_codes(self) -> list[str]:
+        """Every result that the device still holds, with the most recent first."""
+        listed = (_listed(self.records, each) for each in (RECENT_RESULTS, OWN_RESULTS))
+        latest = (self.records.read(each, str, "") for each in self.records.members(RESULT))
+        return list(filter(None, dict.fromkeys(chain(*listed, latest))))
 
     @cached_property
     def placed_at(self) -> LessonSpec | None:
@@ -79,9 +94,11 @@ class Learner:
 
     @property
     def to_carry(self) -> ProgressCode:
+        """Its day is that of the child's latest work, so it changes only when they do."""
+        day, earlier_that_day = self._last_finished or (self.today, 0)
         return ProgressCode(
             progress=self.progress,
-            player=self.player,
+            stamp=self._stamp(day, earlier_that_day),
             placed_at=self.placed_at,
             mistakes=frozenset(self.mistakes.right_since),
         )
@@ -94,6 +111,14 @@ class Learner:
     def is_new(self) -> bool:
         """Whether nothing yet tells where they should begin."""
         return not (self.progress.lessons_finished or self.placed_at)
+
+    @property
+    def has_work(self) -> bool:
+        return not self.is_new or OWN_RESULTS in self.records or bool(half_done(self.records))
+
+    @property
+    def last_finished_on(self) -> int | None:
+        return self._last_finished and self._last_finished[0]
 
     @property
     def suggested(self) -> LessonSpec:
@@ -148,7 +173,17 @@ class Learner:
         return next((lesson for lesson in onward if lesson not in passed), None)
 
     def has_begun(self, lesson: LessonSpec, level: Level) -> bool:
-        return is_half_done(self.records, lesson, level)
+        return (lesson.key, level) in self._half_done
+
+    def stamp_for(self, lesson: LessonSpec) -> Stamp:
+        """The stamp for a result in this lesson that is finished now."""
+        stamp = self._stamp(self.today, 0).as_in_a_code()
+        earlier = [
+            each.stamp.try_number
+            for each in self.records.read(RECENT_RESULTS, self._parsed_results, None) or ()
+            if each.stamp.day == stamp.day and each.lesson.subject == lesson.subject
+        ]
+        return replace(stamp, try_number=max(earlier, default=-1) + 1)
 
     def is_due_a_review(self, today: int) -> bool:
         return any(memory.recall(skill).is_due(today) for memory, skill in self.to_remember)
@@ -163,20 +198,36 @@ class Learner:
         return self.records.written(MISTAKES, mistakes.right_since)
 
     def with_placement(self, lesson: LessonSpec) -> Records:
-        return self.records.with_all({PLACED_AT: lesson.slug, LATEST_RESULT: _JUST_PLACED})
+        return self.with_a_finish().with_all({PLACED_AT: lesson.slug, LATEST_RESULT: _JUST_PLACED})
 
-    def with_finished(self, run: Run, result: Result, today: int) -> Records:
-        slug, mistakes = run.lesson.slug, self.mistakes
+    def with_a_finish(self) -> Records:
+        """With a note that something was finished today, which dates the progress code."""
+        day, earlier = self._last_finished or (None, 0)
+        return self.records.written(
+            LAST_FINISHED, [self.today, earlier + 1 if day == self.today else 0]
+        )
+
+    def with_finished(self, run: Run, result: Result) -> Records:
+        mistakes = self.mistakes
         for item, outcome in run.done:
             mistakes = mistakes.after(item.question, outcome) if item.scored else mistakes
-        records = self.with_mistakes(mistakes.with_repeated(run.repeated_mistakes))
+        mistakes = mistakes.with_repeated(run.repeated_mistakes)
+        records = self.with_a_finish().written(MISTAKES, mistakes.right_since)
+        if not run.lesson.is_own:
+            memory = LessonMemory.read(records, run.lesson).after_run(run, self.today)
+            records = memory.saved_in(records)
+        return replace(self, records=records).with_result(result, left_out=run.start.had)
+
+    def with_result(self, result: Result, left_out: Skills = frozenset()) -> Records:
+        """Skills that the run left out aren't written again, so undoing a move takes them back."""
+        slug, records = result.lesson.slug, _with_listed(self.records, RECENT_RESULTS, result.code)
         # A teacher's own material isn't in the menu, and can't be asked again without its link.
-        if run.lesson.is_own:
-            codes = dict.fromkeys(each.code for each in (result, *self._own_results))
-            return records.written(OWN_RESULTS, list(codes)[:_OWN_RESULTS_KEPT])
-        records = LessonMemory.read(records, run.lesson).after_run(run, today).saved_in(records)
+        if result.lesson.is_own:
+            return _with_listed(records, OWN_RESULTS, result.code)
         records = records.with_all({RESULT.of(slug): result.code, LATEST_RESULT: result.code})
-        return replace(self, records=records).with_stars(Progress.of(result))
+        shown = Progress(shown=frozenset({(slug, result.earned - left_out)}))
+        earned = shown if result.by_skill else Progress.of(result)
+        return replace(self, records=records).with_stars(earned)
 
     def with_code(self, code: ProgressCode) -> Records:
         """With what a progress code brings. It only adds, since the code may be an old one."""
@@ -193,10 +244,28 @@ class Learner:
 
     @property
     def _own_results(self) -> list[Result]:
-        def parsed(codes: list[str]) -> list[Result]:
-            return [read_result(code, self.course) for code in codes]
+        return self.records.read(OWN_RESULTS, self._parsed_results, [])
 
-        return self.records.read(OWN_RESULTS, parsed, [])
+    @cached_property
+    def _half_done(self) -> set[tuple[str, str]]:
+        return half_done(self.records)
+
+    @property
+    def _last_finished(self) -> tuple[int, int] | None:
+        """The day, and how many things were finished before it on that day."""
+
+        def parsed(saved: Any) -> tuple[int, int]:
+            day, earlier = saved
+            return day_number(day), try_number(earlier)
+
+        return self.records.read(LAST_FINISHED, parsed, None)
+
+    def _stamp(self, day: int, earlier: int) -> Stamp:
+        class_number, player = self.child.school_class.number, self.child.number
+        return Stamp(class_number=class_number, player=player, day=day, try_number=earlier)
+
+    def _parsed_results(self, codes: list[str]) -> list[Result]:
+        return [read_result(code, self.course) for code in codes]
 
     def _furthest(self, *lessons: LessonSpec | None) -> LessonSpec:
         return [lesson for lesson in self.course.values() if lesson in lessons][-1]
@@ -215,6 +284,15 @@ class Learner:
 
     def _result(self, record: Record) -> Result | None:
         return self.records.read(record, lambda code: read_result(code, self.course), None)
+
+
+def _listed(records: Records, record: Record) -> list[str]:
+    return records.read(record, lambda saved: [short_text("code", c, MAX_TEXT) for c in saved], [])
+
+
+def _with_listed(records: Records, record: Record, code: str) -> Records:
+    codes = dict.fromkeys([code, *_listed(records, record)])
+    return records.written(record, list(codes)[:RESULTS_KEPT])
 
 
 def _skills_record(slug: str, skills: Skills) -> Record:

@@ -1,5 +1,6 @@
 """A child's place in a lesson, as it is saved. docs/formats.md has the layout."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -21,6 +22,8 @@ from clockwidget.learner.saved_attempts import (
 )
 from clockwidget.learner.saved_values import saved_seed, try_number
 from clockwidget.questions.attempt import Attempt
+
+_MOST_PUT_OFF = 3  # For each lesson and level.
 
 
 @dataclass(frozen=True)
@@ -57,13 +60,53 @@ def saved_place(records: Records, lesson: LessonSpec, level: Level) -> Place | N
     return records.read(record, lambda saved: _place(lesson, level, saved, records), None)
 
 
-def is_half_done(records: Records, lesson: LessonSpec, level: Level) -> bool:
-    """Whether there is a run to go on with. The menu asks of every lesson, so none is replayed."""
+def put_off_places(records: Records, lesson: LessonSpec, level: Level) -> list[Place]:
+    """The unfinished runs that made way for one with another seed, the furthest first."""
+    found = (
+        records.read(each, lambda saved: _place(lesson, level, saved, records), None)
+        for each in records.members(LESSON_PLACE.of(lesson.key, level))
+    )
+    return sorted(filter(None, found), key=lambda place: -len(place.run.outcomes))
 
-    def has_answers(saved: Any) -> bool:
-        return "code" not in saved and bool(saved["outcomes"] or saved.get("earlier"))
 
-    return records.read(LESSON_PLACE.of(lesson.key, level), has_answers, False)
+def with_room_for(start: Start, records: Records, *, giving_up: Start | None) -> Records:
+    """With any half-done run of another seed put off, so that saving this one doesn't lose it."""
+    lesson, level, record = (
+        start.lesson,
+        start.level,
+        LESSON_PLACE.of(start.lesson.key, start.level),
+    )
+    is_another = records.read(
+        record, lambda s: _has_answers(s) and saved_seed(s) != start.seed, False
+    )
+    if not (is_another or record.then(start.seed) in records):
+        return records
+    displaced = saved_place(records, lesson, level) if is_another else None
+    places = [*filter(None, [displaced]), *put_off_places(records, lesson, level)]
+    kept = [
+        each for each in places if each.run.start.seed != start.seed and each.run.start != giving_up
+    ]
+    return records.without(*records.members(record)).with_all(
+        {record.then(each.run.start.seed): each.snapshot()[record] for each in kept[:_MOST_PUT_OFF]}
+    )
+
+
+def half_done(records: Records) -> set[tuple[str, str]]:
+    """The lesson and level of each run that there is to go on with. None of them is replayed."""
+    keys = {each.key for each in _places(records)}
+    keys |= {f"{key}.{Level.CORE}" for key in keys if "." not in key}  # Version 1 had no levels.
+    begun = (key for key in keys if records.read(LESSON_PLACE.of(key), _has_answers, False))
+    return {(key.split(".")[0], key.split(".")[1]) for key in begun if "." in key}
+
+
+def _places(records: Records) -> Iterator[Record]:
+    for version in range(1, LESSON_PLACE.version + 1):
+        upgrades = LESSON_PLACE.upgrades[: version - 1]
+        yield from records.members(replace(LESSON_PLACE, version=version, upgrades=upgrades))
+
+
+def _has_answers(saved: Any) -> bool:
+    return "code" not in saved and bool(saved["outcomes"] or saved.get("earlier"))
 
 
 def without_finished_places(records: Records) -> Records:

@@ -47,4 +47,3 @@ class Player:
 
 
 PLAYERS = tuple(Player(number) for number in range(1, len(_ANIMALS) + 1))
-FIRST_PLAYER = PLAYERS[0]

@@ -8,14 +8,15 @@ from dataclasses import dataclass, field
 from clockwidget.core.codes import Packed, Packer, mistyped, read_code, write_checked, write_code
 from clockwidget.course.lesson import LESSON_NUMBERS, Course, LessonSpec
 from clockwidget.course.skill import MAX_SKILLS
+from clockwidget.course.stamp import Stamp
 from clockwidget.learner.migrations import progress_codes as older
-from clockwidget.learner.players import PLAYERS, Player
+from clockwidget.learner.players import Player
 from clockwidget.learner.progress import SKILL_SETS, Progress
 from clockwidget.questions.mistakes import Mistake
 
 LETTER = "X"
 # Without the hyphens. A teacher's list may have either of these. A P code names nobody.
-LENGTHS = {LETTER: range(8, 64), "K": older.LENGTHS["K"]}
+LENGTHS = {LETTER: range(12, 80), "K": older.LENGTHS["K"]}
 # A lesson's first digit. The commonest states need no second one, which keeps a code short.
 _UNFINISHED, _ALL_SKILLS, _COUNT_ALONE, _SOME_SKILLS = _STATES = range(4)
 _COUNTS = MAX_SKILLS + 1
@@ -24,10 +25,14 @@ _COUNTS = MAX_SKILLS + 1
 @dataclass(frozen=True, kw_only=True)
 class ProgressCode:
     progress: Progress = field(default_factory=Progress)
-    player: Player | None = None  # None for a child who was never asked.
+    stamp: Stamp = Stamp()
     placed_at: LessonSpec | None = None
     mistakes: frozenset[Mistake] = frozenset()
     older_text: str = field(default="", compare=False)  # The K or P code that it was read from.
+
+    @property
+    def player(self) -> Player | None:
+        return Player(self.stamp.player) if self.stamp.player else None
 
     @property
     def is_empty(self) -> bool:
@@ -35,7 +40,7 @@ class ProgressCode:
 
     def code(self, course: Course) -> str:
         packer, progress = Packer(), self.progress
-        packer.put(self.player.number if self.player else 0, len(PLAYERS) + 1)
+        self.stamp.put(packer)
         packer.put(self.placed_at.number if self.placed_at else 0, LESSON_NUMBERS)
         finished = {
             each.number: each for each in course.values() if progress.stars(each) is not None
@@ -52,16 +57,17 @@ class ProgressCode:
         try:
             if letter == LETTER:
                 packed, older_text = Packed.checked(payload), ""
-                player, placed_at = packed.take(len(PLAYERS) + 1), packed.take(LESSON_NUMBERS)
+                stamp, placed_at = Stamp.taken(packed), packed.take(LESSON_NUMBERS)
                 numbers = range(1, packed.take(LESSON_NUMBERS) + 1)
                 progress = Progress.merged([_taken_lesson(packed, n, course) for n in numbers])
                 bits = packed.rest
             else:
                 player, placed_at, progress, bits = older.read(letter, payload, course)
+                stamp = Stamp(player=player)
                 older_text = write_code(letter, payload, LENGTHS["K"][0] - 2, group=4)
             return cls(
                 progress=progress,
-                player=Player(player) if player else None,
+                stamp=stamp,
                 placed_at=course.with_number(placed_at) if placed_at else None,
                 mistakes=frozenset(
                     list(Mistake)[n] for n in range(bits.bit_length()) if bits >> n & 1

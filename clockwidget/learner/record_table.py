@@ -1,6 +1,8 @@
 """Every record that a browser stores."""
 
-from clockwidget.learner.migrations import desk_form, game, lesson_place, remembering
+from functools import cache
+
+from clockwidget.learner.migrations import desk_form, first_player, game, lesson_place, remembering
 from clockwidget.learner.records import TAB, Owner, Record
 
 # What a player has earned, and what they should practise.
@@ -9,12 +11,14 @@ STARS = Record("stars")  # Key: the lesson, and a count of stars that name no sk
 RESULT = Record("result")  # Key: the lesson.
 LATEST_RESULT = Record("latest-result")
 OWN_RESULTS = Record("own-results")
+RECENT_RESULTS = Record("recent-results")
+LAST_FINISHED = Record("finished")
 PLACED_AT = Record("placed")
 MEMORY = Record("memory", version=2, upgrades=(remembering.MEMORY_FROM_1,))  # Key: the lesson.
 MISTAKES = Record("mistakes")
 
 # How far a player has got.
-# Key: the lesson and the level.
+# Key: the lesson and the level, and then the seed of a run that another has put off.
 LESSON_PLACE = Record("lesson", version=3, upgrades=(lesson_place.FROM_1, lesson_place.FROM_2))
 NEXT_LESSON = Record("latest")  # Key: a lesson. It holds the one that the child went on to.
 PLACEMENT = Record("placement", version=2, upgrades=(remembering.PLACEMENT_FROM_1,))
@@ -33,7 +37,17 @@ LAST_OPENED = Record("start", is_work=False)
 ANIMAL_CHOSEN = Record("player", Owner.PLAYER_ON_DEVICE, is_work=False)
 ERASURE_MARK = Record("erased", Owner.PLAYER_ON_DEVICE, is_work=False)
 PUT_ASIDE = Record("aside", Owner.PLAYER_ON_DEVICE, is_work=False)  # Key: an erased record's name.
-BOARD_OF_ORIGIN = Record("board", Owner.PLAYER_ON_DEVICE)
+OVERDUE_ON = Record("overdue", Owner.PLAYER_ON_DEVICE, is_work=False)
+PACK = Record("pack", Owner.PLAYER_ON_DEVICE)  # Key: the number of a piece.
+MOVE = Record("move", Owner.PLAYER_ON_DEVICE)  # Key: its number, and that of a piece.
+NOT_MINE = Record("not-mine", Owner.PLAYER_ON_DEVICE, is_work=False)
+DESK_PREFERENCES = Record("desk-audience", Owner.PLAYER_ON_DEVICE, is_work=False)
+
+# How a player's records stand with a class board.
+BOARD_OF_ORIGIN = Record("board", Owner.PLAYER_ON_DEVICE, is_work=False)
+ON_THE_BOARD = Record("reported", Owner.PLAYER_ON_DEVICE, is_work=False)
+BOARD_ERASURES = Record("board-erasures", Owner.PLAYER_ON_DEVICE, is_work=False)
+GIVEN_UP = Record("given-up", Owner.PLAYER_ON_DEVICE, is_work=False)  # Key: the number of a piece.
 
 # Screens that outlast a reload, and that tomorrow's class finds afresh.
 CLOCK = Record("clock", Owner.PLAYER_IN_TAB)  # Key: a hash of a cell's or a link's set-up.
@@ -43,9 +57,16 @@ DESK_CLOCK = Record("desk.clock", Owner.PLAYER_IN_TAB)
 DESK_LESSON = Record("desk.lesson", Owner.PLAYER_IN_TAB)
 
 # Records that are no player's.
-GUEST = Record("guest", Owner.DEVICE)
-TAB_PLAYER = Record("player", Owner.TAB)
-DESK_LISTS = Record("list", Owner.TAB)  # Key: "files" or "typed", and the number of a piece.
+GUEST_NUMBER = Record("guest", Owner.DEVICE)
+CLASS_NAME = Record("class", Owner.DEVICE)  # Key: the class's.
+TAB_PLAYER = Record("player", Owner.TAB, version=2, upgrades=(first_player.TAB_PLAYER_FROM_1,))
+
+# The teacher's records.
+OPEN_CLASS = Record("open-class", Owner.DEVICE)
+BOOK_CLASS = Record("book-class", Owner.DEVICE)  # Key: the class's, or "none".
+BOOK = Record("book", Owner.DEVICE)  # Key: that, a player, a source, and the number of a piece.
+SCAN = Record("scan", Owner.DEVICE)  # Key: a progress code, and the count of results with it.
+DESK_LISTS = Record("list", Owner.TAB)  # Key: any class's, what it holds, and a piece's number.
 
 # This collects the records above it, so a new one never goes below.
 RECORDS = tuple(each for each in dict(globals()).values() if isinstance(each, Record))
@@ -54,11 +75,17 @@ _NOT_WORK = [record for record in RECORDS if not record.is_work]
 _STAYING = [record for record in RECORDS if record.owner is Owner.PLAYER_ON_DEVICE]
 
 
+@cache  # The menu and the board ask these of every name, at every step.
 def is_work(stored_name: str) -> bool:
     """Whether a player's record holds something that the child has done."""
     return not (stored_name.startswith(TAB) or any(r.covers(stored_name) for r in _NOT_WORK))
 
 
+@cache
 def follows_the_player(stored_name: str) -> bool:
     """Whether a class board takes a player's record to their next device."""
     return not (stored_name.startswith(TAB) or any(r.covers(stored_name) for r in _STAYING))
+
+
+def is_a_star(stored_name: str) -> bool:
+    return SKILLS.covers(stored_name) or STARS.covers(stored_name)

@@ -59,6 +59,10 @@ class Record:
         """One member of the family, as in `STARS.of("roman", 3)`."""
         return replace(self, key=".".join(map(str, key)))
 
+    def then(self, *key: object) -> "Record":
+        """A member under this one, as in `MOVE.of(2).then(0)`."""
+        return self.of(*filter(None, [self.key]), *key)
+
     @property
     def tab_copy(self) -> "Record":
         """This tab's own copy of a player's record, which a reload goes back to."""
@@ -110,9 +114,10 @@ class Records:
         return otherwise
 
     def members(self, family: Record) -> list[Record]:
-        """The stored members of a family, in its current version."""
-        stem = f"{family.of().stored_name}."
-        return [family.of(name.removeprefix(stem)) for name in self.texts if name.startswith(stem)]
+        """The stored members of a family, or those under one member, in the current version."""
+        stem = f"{family.stored_name}."
+        names = (name for name in self.texts if name.startswith(stem))
+        return [family.then(name.removeprefix(stem)) for name in names]
 
     def written(self, record: Record, value: object) -> "Records":
         return self.with_all({record: value})
@@ -122,7 +127,7 @@ class Records:
         changes: dict[str, str | None] = {}
         for record, value in values.items():
             changes |= {older.stored_name: None for older in record.older_versions()}
-            changes[record.stored_name] = json.dumps(value, separators=(",", ":"))
+            changes[record.stored_name] = as_text(value)
         return self.changed(changes)
 
     def without(self, *records: Record) -> "Records":
@@ -143,3 +148,7 @@ class Records:
 
     def without_tab_copies(self) -> "Records":
         return self.changed({name: None for name in self.texts if name.startswith(TAB)})
+
+
+def as_text(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

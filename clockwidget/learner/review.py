@@ -88,7 +88,8 @@ class Review:
         mistakes = learner.mistakes.after(self.question, outcome)
         if outcome.mistake and self.advanced(outcome)._repeats(outcome.mistake):
             mistakes = mistakes.with_repeated([outcome.mistake])
-        return memory.saved_in(learner.with_mistakes(mistakes))
+        records = learner.with_a_finish() if self.advanced(outcome).finished else learner.records
+        return memory.saved_in(replace(learner, records=records).with_mistakes(mistakes))
 
     def _repeats(self, mistake: Mistake) -> bool:
         asked = (pick.question(self.seed) for pick in self.picks[: len(self.outcomes)])

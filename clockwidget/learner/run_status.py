@@ -13,6 +13,7 @@ _LATEST_QUESTIONS, _MISSES_WHEN_STUCK = 4, 3
 class RunStatus:
     """A class board's file stores these fields by name."""
 
+    stage: str = ""  # A lesson's part. The two counts are then of that part, as on the child's bar.
     done: int
     total: int = 0  # It is 0 where the count of questions isn't known ahead.
     finished: bool = False

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from typing import Final, Literal
 from urllib.parse import parse_qsl, urlencode
 
-from clockwidget.core.checks import quoted
+from clockwidget.core.checks import is_a_switch, on_or_off, quoted
 from clockwidget.core.errors import UserError
 from clockwidget.course.lesson import Course
 from clockwidget.course.level import Level, level_named
@@ -13,6 +14,7 @@ from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import MODES, RULES
 from clockwidget.engine.seeded_random import MAX_SEED
 from clockwidget.language.catalogue import LANGUAGES, language
+from clockwidget.learner.classes import NO_NAME, SchoolClass
 from clockwidget.learner.players import Player
 from clockwidget.links.clock_setup import ClockSetup
 from clockwidget.links.hand_in import MAX_FORM_LINK, HandIn
@@ -31,6 +33,9 @@ from clockwidget.links.option import (
 
 MENU = "start"  # The destination of a link that names none.
 MAX_QUERY = 3_000
+ON: Final = "on"
+OFF: Final = "off"
+_Off = Literal["off"]
 
 _NEAR_MISS = 0.8  # How alike a misspelt name is to an option's.
 _LESSONS = (MENU, EVERY_LESSON, "test", "own")  # The destinations that have a level.
@@ -45,6 +50,12 @@ def read_seed(text: str) -> int:
 
 def _read_player(text: str) -> Player:
     return Player.numbered(int(text) if text.isdecimal() and len(text) < 10 else text)
+
+
+def _read_class(text: str) -> SchoolClass | _Off:
+    if is_a_switch(text):
+        return NO_NAME if on_or_off("class", text) else OFF
+    return SchoolClass.named(text)
 
 
 def _read_deal(text: str) -> str:
@@ -92,16 +103,17 @@ class LinkOptions:
         at_desk=("play", "partners"),
         desk_row=5,
     )
-    in_class: bool = option(
-        False,
+    school_class: SchoolClass | _Off | None = option(
         name="class",
         values=ON_OR_OFF,
-        help="ask who is playing, for children who share devices",
+        read=_read_class,
+        write=lambda chosen: chosen if chosen == OFF else chosen.name or ON,
+        help="a name such as '2A 2026', or on for no name, or off to ask nobody who they are",
         for_groups=True,
+        on_cards=True,
         at_desk=(EVERY_ACTIVITY,),
-        not_at_desk=("clock",),
         desk_row=2,
-        desk_default=True,
+        desk_default=NO_NAME,
     )
     player: Player | None = option(read=_read_player, write=lambda p: str(p.number), help=None)
     hand_in: HandIn | None = option(
@@ -114,6 +126,12 @@ class LinkOptions:
         limit=MAX_FORM_LINK,
     )
 
+    opens_device: bool = option(  # The grown-up's screen comes first.
+        False, name="device", values=ON_OR_OFF, help=None, tells_links_apart=False
+    )
+    opens_book: bool = option(  # It is for the desk's page.
+        False, name="book", values=ON_OR_OFF, help=None, tells_links_apart=False
+    )
     clock: ClockSetup = ClockSetup()
     material: Material | None = None
     stated: frozenset[str] = frozenset()  # Options that the link gives with their default values.
@@ -156,6 +174,11 @@ class LinkOptions:
         return self.lesson or ("play" if about_the_game else MENU)
 
     @property
+    def asks_in(self) -> SchoolClass | None:
+        """The class whose children the link asks who they are, if it does ask."""
+        return None if self.school_class == OFF else self.school_class
+
+    @property
     def query(self) -> str:
         """The text after a link's `?`. A packed lesson comes last, so a cut link is noticed."""
         query = _encoded(self._written | (self.material.options if self.material else {}))
@@ -182,6 +205,8 @@ class LinkOptions:
         kept = {name: each for name, each in options_of(LinkOptions).items() if each.on_cards}
         stated = self.stated & {each.name for each in kept.values()}
         values = {name: getattr(self, name) for name in kept}
+        if not (self.asks_in and self.asks_in.name):  # A player alone means the class with no name.
+            del values["school_class"]
         return LinkOptions(**values, player=player, stated=stated)
 
     @property

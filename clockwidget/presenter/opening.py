@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from clockwidget.activities.activity import Arrival, Reached, S
-from clockwidget.activities.context import Context, Preferences
-from clockwidget.core.checks import flag, one_of
-from clockwidget.language.catalogue import language
-from clockwidget.learner.players import Player
-from clockwidget.learner.record_table import LAST_OPENED, PREFERENCES
+from clockwidget.activities.context import Context
+from clockwidget.activities.preferences import Preferences, Switch
+from clockwidget.core.checks import one_of
+from clockwidget.learner.classes import Child
+from clockwidget.learner.record_table import LAST_OPENED
 from clockwidget.learner.records import Records
 from clockwidget.links.options import MENU, LinkOptions
 from clockwidget.presenter.bookmarks import bookmark_of_the_link
@@ -16,20 +16,21 @@ from clockwidget.presenter.session import Session
 
 
 def with_link(session: Session[S], query: str) -> Session[S]:
-    """With the link's options. A page with no menu takes only the language."""
+    """With the link's options. A page with no menu takes only the language and the class."""
     context, usual = session.context, session.context.preferences
     if not (context.has_menu or query):
         return session
     link = LinkOptions.parse(query, context.destinations, context.course)
     sound = link.sound if context.has_menu and link.says("sound") else usual.sound
     session = session.with_context(preferences=Preferences.of(link.lang or usual.lang, sound))
-    return session.with_context(link=link) if context.has_menu else session
+    for_any_page = LinkOptions(school_class=link.school_class, opens_book=link.opens_book)
+    return session.with_context(link=link if context.has_menu else for_any_page)
 
 
-def opened_for(player: Player, session: Session[S], arrival: Arrival) -> Session[S]:
-    """The session as this player should find it."""
-    session, storage = session.with_context(player=player), session.context.storage
-    session = session.with_storage(storage.with_tab_player(player) if session.asks_who else storage)
+def opened_for(child: Child, session: Session[S], arrival: Arrival) -> Session[S]:
+    """The session as this child should find it."""
+    session, storage = session.with_context(child=child), session.context.storage
+    session = session.with_storage(storage.with_tab_child(child) if session.asks_who else storage)
     context, records = session.context, session.context.records
     if arrival is Arrival.RELOAD:
         records = records.as_this_tab_left_them()
@@ -41,8 +42,10 @@ def opened_for(player: Player, session: Session[S], arrival: Arrival) -> Session
         session = replace(session, state=state)
     else:
         session = replace(session, state=session.state.restore(records, arrival, context))
-    session = session.with_context(preferences=_preferences(context, records, arrival))
-    return replace(session, prompt=None).with_place_saved(on_device=True)
+    saved = records.read(session.state.preferences_record, Preferences.parse, context.preferences)
+    session = replace(session, prompt=None).with_switches_saved(context.preferences.switched)
+    session = session.with_context(preferences=_preferences(context, saved, arrival))
+    return session.with_place_saved(on_device=True)
 
 
 def _destination(session: Session[Any], records: Records, arrival: Arrival) -> tuple[str, Arrival]:
@@ -98,19 +101,20 @@ def _last_opened(context: Context, records: Records) -> str | None:
     return records.read(LAST_OPENED, parsed, None)
 
 
-def _preferences(context: Context, records: Records, arrival: Arrival) -> Preferences:
-    """The player's saved language and sound, while the link or the program asks for the same.
+def _preferences(context: Context, saved: Preferences, arrival: Arrival) -> Preferences:
+    """The child's own language and sound, unless the link or the program asks for something new.
 
     Until a child has said who they are, they may be someone else, and get what the link says.
     """
-    asked, link = context.preferences, context.link
-    just_switched = asked != asked.unswitched()
-    if just_switched or (arrival is Arrival.OPEN and (link.says("lang") or link.says("sound"))):
-        return asked
+    now = context.preferences
 
-    def parsed(saved: Any) -> Preferences:
-        if saved["asked_for"] != asked.asked_for:
-            return asked
-        return replace(asked, lang=language(saved["lang"]), sound=flag("sound", saved["sound"]))
+    def chosen(switch: Switch) -> Any:
+        asks_the_same = saved.unswitched()[switch] == now.unswitched()[switch]
+        if context.link.says(switch):
+            is_theirs = asks_the_same and arrival is not Arrival.OPEN
+        else:
+            asks_nothing = context.has_menu and now[switch] == Preferences()[switch]
+            is_theirs = asks_the_same or (asks_nothing and switch in saved.switched)
+        return (saved if is_theirs and switch not in now.switched else now)[switch]
 
-    return records.read(PREFERENCES, parsed, asked)
+    return replace(now, lang=chosen("lang"), sound=chosen("sound"))

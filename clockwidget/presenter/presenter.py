@@ -253,7 +253,7 @@ def _to_store(writes: Changes) -> dict[str, object]:
 
 
 def _screen(session: Session[Any]) -> tuple[object, ...]:
-    return session.state, session.prompt, session.context.player
+    return session.state, session.prompt, session.context.child
 
 
 def _words(scene: Scene) -> list[str]:
@@ -266,5 +266,5 @@ def _words(scene: Scene) -> list[str]:
 
 
 def _with_device(session: Session[S], device: Device, stored: Records) -> Session[S]:
-    session = session.with_storage(Storage.of(stored))
-    return session.with_context(voices=device.voices, unsaved=device.unsaved, today=device.today)
+    session = session.with_context(voices=device.voices, unsaved=device.unsaved, today=device.today)
+    return session.with_storage(Storage.of(stored), is_saved=not device.unsaved)

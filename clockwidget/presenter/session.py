@@ -1,6 +1,6 @@
 """One page's state: the screen that is open, and all that outlasts it. Every step is pure."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Self
 
@@ -11,22 +11,28 @@ from clockwidget.activities.actions import (
     OpenDialog,
     SetLanguage,
     SetSound,
+    Wait,
 )
 from clockwidget.activities.activity import Arrival, S
-from clockwidget.activities.context import Context, Preferences
-from clockwidget.activities.player_prompt import PlayerPrompt, prompt_scene
+from clockwidget.activities.context import Context
+from clockwidget.activities.preferences import Preferences, Switch
+from clockwidget.activities.who.state import PlayerPrompt
+from clockwidget.activities.who.view import prompt_scene
 from clockwidget.drawing.scenes.actions import Action
-from clockwidget.drawing.scenes.model import Scene
+from clockwidget.drawing.scenes.model import Scene, Tick
 from clockwidget.language.speech import for_a_voice
+from clockwidget.learner.classes import Child
 from clockwidget.learner.erasing import without_stale_tab_copies
-from clockwidget.learner.players import Player
-from clockwidget.learner.record_table import LAST_OPENED, PREFERENCES
+from clockwidget.learner.packing import opened_out
+from clockwidget.learner.record_table import LAST_OPENED
 from clockwidget.learner.records import Record, Records
 from clockwidget.learner.rewards import with_back
 from clockwidget.learner.storage import Storage
 from clockwidget.links.options import MENU
 from clockwidget.presenter import bookmarks
 from clockwidget.presenter.screens import Screens
+
+_TRY_THE_BOARD_AGAIN = Tick(5_000, Wait())
 
 
 @dataclass(frozen=True)
@@ -62,14 +68,14 @@ class Session(Generic[S]):
             rested = rested.with_context(dialog="")
         match action:
             case SetLanguage(lang):
-                return rested._preferring(replace(preferences, lang=lang))
+                return rested._preferring(replace(preferences, lang=lang), "lang")
             case SetSound(on):
-                return rested._preferring(replace(preferences, sound=on))
+                return rested._preferring(replace(preferences, sound=on), "sound")
             case ChooseBack(back):
                 return rested.with_records(with_back(self.context.records, back))
             case OpenDialog(name):
                 return rested.with_context(dialog=name, event="dialog")
-            case CloseDialog():
+            case CloseDialog() | Wait():
                 return rested
             case Open(destination):
                 opened = rested.opening(destination, self.context.records, Arrival.OPEN)
@@ -81,8 +87,8 @@ class Session(Generic[S]):
         state = change(self.state)
         opened = state.destination or self.opened
         session = replace(self, state=state, opened=opened)
-        if state.new_player:
-            session = session.playing_as(state.new_player)
+        if state.new_child:
+            session = session.playing_as(state.new_child)
         session = session.with_context(storage=state.save(self.state, session.context))
         if state.is_finished and not self.state.is_finished:
             session = session.with_records(bookmarks.after_finishing(opened, session.context))
@@ -95,22 +101,22 @@ class Session(Generic[S]):
         state = state.restore(records, arrival, self.context)
         return replace(self, state=state, opened=state.destination or destination)
 
-    def playing_as(self, player: Player) -> Self:
-        """With the player whom a child has chosen, and without the last child's preferences."""
+    def playing_as(self, child: Child) -> Self:
+        """With the child who has said who they are, and without the last child's preferences."""
         context, preferences = self.context, self.context.preferences
         return self.with_context(
-            player=player,
-            storage=context.storage.with_chosen(player),
-            preferences=preferences if player == context.player else preferences.unswitched(),
+            child=child,
+            storage=context.storage.with_chosen(child),
+            preferences=preferences if child == context.child else preferences.unswitched(),
         )
 
     def with_records(self, records: Records) -> Self:
         return self.with_context(storage=self.context.storage_with(records))
 
-    def with_storage(self, storage: Storage) -> Self:
+    def with_storage(self, storage: Storage, *, is_saved: bool = False) -> Self:
         """With the device's records as they now are, whichever tab has changed them."""
-        records = without_stale_tab_copies(storage[self.context.player])
-        return self.with_context(storage=storage).with_records(records)
+        records = opened_out(storage[self.context.child], are_saved=is_saved)
+        return self.with_context(storage=storage).with_records(without_stale_tab_copies(records))
 
     def after_erasure(self) -> Self:
         state = self.state.after_erasure(self.context)
@@ -119,18 +125,33 @@ class Session(Generic[S]):
     def with_place_saved(self, *, on_device: bool) -> Self:
         """With this tab's copies up to date, so that a reload comes back to exactly here.
 
-        With `on_device`, a new tab also finds the preferences and the open destination.
+        With `on_device`, a new tab also finds the open destination.
         """
         if self.prompt:
             return self
         context, records = self.context, self.context.records
-        shared: dict[Record, object] = {PREFERENCES: vars(context.preferences)}
+        shared: dict[Record, object] = {}
         if context.has_menu:
             records = bookmarks.after_opening(self.opened, context)
             shared[LAST_OPENED] = {"link": context.link.identity, "opened": self.opened}
-        snapshot = {**shared, **self.state.snapshot()}
+        preferences = {self.state.preferences_record: vars(context.preferences)}
+        snapshot = {**shared, **preferences, **self.state.snapshot()}
         copies = {record.tab_copy: value for record, value in snapshot.items()}
         return self.with_records(records.with_all(copies | shared if on_device else copies))
+
+    def with_switches_saved(self, switches: Collection[Switch]) -> Self:
+        """Only a switch is saved for another day, so that no page's own settings replace one."""
+        if self.prompt or not switches:
+            return self
+        records, record, now = (
+            self.context.records,
+            self.state.preferences_record,
+            self.context.preferences,
+        )
+        saved = records.read(record, Preferences.parse, Preferences())
+        return self.with_records(
+            records.written(record, vars(saved.with_switches_of(now, switches)))
+        )
 
     def scene(self) -> Scene:
         context, sound = self.context, self.context.preferences.sound
@@ -138,6 +159,9 @@ class Session(Generic[S]):
             scene = prompt_scene(self.prompt, context)
         else:
             scene = self.screens.scene(self.state, context)
+        is_idle = self.prompt or self.state.is_finished or self.opened == MENU
+        if context.reported is False and is_idle:
+            scene = replace(scene, tick=_TRY_THE_BOARD_AGAIN)
         if scene.dialog:
             scene = replace(scene, tick=None)
         if context.event == "dialog":
@@ -153,7 +177,6 @@ class Session(Generic[S]):
             lang=context.preferences.lang,
         )
 
-    def _preferring(self, preferences: Preferences) -> Self:
-        return self.with_context(preferences=preferences, event="switch").with_place_saved(
-            on_device=True
-        )
+    def _preferring(self, preferences: Preferences, switch: Switch) -> Self:
+        switched = self.with_context(preferences=preferences, event="switch")
+        return switched.with_switches_saved([switch]).with_place_saved(on_device=True)

@@ -42,4 +42,4 @@ def test_a_lesson_is_half_done_only_at_the_level_that_its_stone_opens():
 
 def test_a_progress_code_carries_stars_in_the_newest_lesson():
     code = Tab("", Device({"1.stars.months.2": "true"})).do("codes").words("progress-code")
-    assert Tab().do("codes").do("code", text=code).do("load").stars == {("months", 2)}
+    assert Tab().do("codes").do("code", text=code).do("load", "mine").stars == {("months", 2)}

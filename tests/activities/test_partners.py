@@ -10,7 +10,7 @@ def seated(faces="cards", seed=7, device=None):
 
 
 def whose_turn(tab):
-    return tab.state.whose_turn(tab.session.context.player).animal
+    return tab.state.whose_turn(tab.session.context.player).player.animal
 
 
 def take_turn(tab):

@@ -102,7 +102,7 @@ def test_the_commands_open_a_file(tmp_path, capsys):
     file = tmp_path / "ours.toml"
     file.write_text(OUR_DAY, "utf-8")
     assert main(["link", str(file), "--local", "--seed", "7"]) == 0
-    run = Tab(capsys.readouterr().out.strip().partition("?")[2]).state.run
+    run = Tab(capsys.readouterr().out.strip().partition("?")[2]).do("player-1").state.run
     assert main(["questions", str(file), "--seed", "7", "--json"]) == 0
     listed = json.loads(capsys.readouterr().out)
     assert len(listed) == sum(item.scored for item in run.items) == 7
@@ -112,9 +112,9 @@ def test_the_commands_open_a_file(tmp_path, capsys):
 
 
 def test_paper_names_a_letter_that_it_cannot_show(tmp_path, capsys):
-    (tmp_path / "ours.toml").write_text(OUR_DAY.replace("día", "dzień"), "utf-8")
+    (tmp_path / "ours.toml").write_text(OUR_DAY.replace("día", "दिन"), "utf-8")
     assert main(["print", str(tmp_path / "ours.toml"), "-o", str(tmp_path / "ours.pdf")]) == 1
-    assert "can't show 'ń'" in capsys.readouterr().err
+    assert "can't show 'द'" in capsys.readouterr().err
 
 
 def test_a_lesson_that_is_too_long_for_a_link_says_so():

@@ -97,7 +97,7 @@ def test_a_result_survives_its_code(kind, tag, asked, mistakes):
     result = with_code(Result(lesson=stand_in(kind, tag, 0), **counts), mistakes)
     assert result.mistakes >= set(mistakes[:1])
     assert read_result(result.code, COURSE) == result
-    assert read(f"{result.code} Quinn Ames").pupils[0].codes == [result]
+    assert read(f"{result.code} Quinn Ames").pupils[0].results == [result]
 
 
 def test_codes_open_for_good():

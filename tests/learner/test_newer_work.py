@@ -1,8 +1,9 @@
 """What stands when a player is placed again, or types in a code that is out of date."""
 
+from clockwidget.learner.progress_code import ProgressCode
 from tests.support.mistaken_pupils import MISTAKEN
 from tests.support.playing import play
-from tests.support.tabs import Tab
+from tests.support.tabs import COURSE, Tab
 
 PLACEMENT = "lesson=placement&seed=4"
 
@@ -18,14 +19,17 @@ def progress_code(device):
 
 
 def load(code, device):
-    return Tab("lesson=start", device).do("codes").fill(code=code).do("load", "close")
+    return Tab("lesson=start", device).do("codes").fill(code=code).do("load", "mine", "close")
 
 
 def test_a_second_placement_replaces_the_first_even_with_an_earlier_lesson():
     device = play(Tab(PLACEMENT)).device
     first = progress_code(device)
     knowing_nothing(Tab(PLACEMENT, device))
-    assert progress_code(device) == knowing_nothing(Tab(PLACEMENT)).words("code") != first
+    placed = [
+        ProgressCode.parse(code, COURSE).placed_at.slug for code in (first, progress_code(device))
+    ]
+    assert placed == ["months", "numerals"]
 
 
 def test_an_old_code_does_not_put_a_placement_back():

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clockwidget.core.codes import ALPHABET
-from clockwidget.learner.players import PLAYERS, Player
+from clockwidget.course.stamp import Stamp
 from clockwidget.learner.progress import SKILL_SETS, Progress
 from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.questions.mistakes import Mistake
@@ -17,13 +17,13 @@ from tests.support.playing import play
 from tests.support.tabs import COURSE, Tab
 
 FULLEST = ProgressCode(
-    player=PLAYERS[-1],
+    stamp=Stamp(class_number=4095, player=40, day=511, try_number=3),
     progress=Progress(frozenset((slug, SKILL_SETS[-1]) for slug in COURSE)),
     placed_at=COURSE.with_number(len(COURSE)),
     mistakes=frozenset(Mistake),
 )
 LION = ProgressCode(
-    player=Player(7),
+    stamp=Stamp(player=7),
     progress=Progress(counts=frozenset({("oclock", 3), ("half-past", 1)})),
     placed_at=COURSE["oclock"],
     mistakes=frozenset({Mistake.NEXT_HOUR}),
@@ -41,12 +41,18 @@ def meaning(carried):
     lessons = [
         (progress.stars(n), progress.skills(n), progress.missing(n)) for n in COURSE.values()
     ]
-    return carried.player, carried.placed_at, carried.mistakes, lessons
+    return carried.stamp, carried.placed_at, carried.mistakes, lessons
 
 
 progress_codes = st.builds(
     ProgressCode,
-    player=st.sampled_from(PLAYERS),
+    stamp=st.builds(
+        Stamp,
+        class_number=st.integers(0, 4095),
+        player=st.integers(0, 40),
+        day=st.integers(0, 511),
+        try_number=st.integers(0, 3),
+    ),
     progress=st.builds(
         Progress, by_lesson(st.sampled_from(SKILL_SETS)), by_lesson(st.integers(0, 3))
     ),
@@ -70,12 +76,12 @@ def test_progress_survives_its_code_however_it_is_typed(carried):
     assert meaning(ProgressCode.parse(code, COURSE)) == meaning(carried)
 
 
-def test_a_code_for_every_star_and_every_mistake_has_at_most_24_characters():
-    assert len(FULLEST.code(COURSE).replace("-", "")) <= 24
+def test_a_code_for_every_star_and_every_mistake_has_at_most_28_characters():
+    assert len(FULLEST.code(COURSE).replace("-", "")) <= 28
 
 
 def test_stars_from_before_skills_stay_a_count_and_name_no_skill():
-    tab = Tab().do("codes").fill(code="K2H3-5KRG-1WAH-1QZM-1W").do("load")
+    tab = Tab().do("codes").fill(code="K2H3-5KRG-1WAH-1QZM-1W").do("load", "mine")
     progress = ProgressCode.parse(tab.words("progress-code"), COURSE).progress
     assert progress.stars_by_slug == {"oclock": 3, "half-past": 1}
     assert (progress.shown, progress.missing(COURSE["half-past"])) == (set(), [])
@@ -115,31 +121,42 @@ def test_a_made_up_code_is_almost_never_accepted():
 def test_a_code_takes_the_player_their_stars_and_their_mistakes_to_another_device():
     tab = play(Tab("lesson=half-past&player=7&seed=7"), MISTAKEN["next_hour"]())
     code = tab.do("home", "codes").words("progress-code")
-    other = play(Tab("lesson=roman")).do("home", "codes").fill(code=code).do("load")
+    other = play(Tab("lesson=roman")).do("home", "codes").fill(code=code).do("load", "mine")
     assert other.status == "Your stars are back! You are Lion 7."
     assert (other.reload().player, other.stars) == (7, tab.stars)
     assert "next_hour" in other.session.context.learner.mistakes.right_since
-    assert Tab("player=1", other.device).stars == {("roman", 3)}
+    assert Tab("class=off", other.device).stars == {("roman", 3)}
 
 
-@pytest.mark.parametrize("code", ["P000-000G", ProgressCode(player=Player(3)).code(COURSE)])
+@pytest.mark.parametrize("code", ["P000-000G", ProgressCode(stamp=Stamp(player=3)).code(COURSE)])
 def test_an_empty_code_does_not_say_that_stars_are_back(code):
-    assert Tab().do("codes").fill(code=code).do("load").status.startswith("That code has no stars")
+    assert (
+        Tab()
+        .do("codes")
+        .fill(code=code)
+        .do("load", "mine")
+        .status.startswith("That code has no stars")
+    )
 
 
 def test_a_child_who_was_never_asked_keeps_their_animal_at_school():
     code = play(Tab("lesson=roman")).do("home", "codes").words("progress-code")
-    tab = Tab("player=7").do("codes").fill(code=code).do("load")
+    tab = Tab("player=7").do("codes").fill(code=code).do("load", "mine")
     assert (tab.player, tab.stars) == (7, {("roman", 3)})
 
 
 def test_a_code_does_not_bring_its_child_the_last_ones_switches():
     tab = Tab("player=3&lang=es").do("lang-en", "mute", "codes").fill(code=LION.code(COURSE))
-    assert (tab.do("load").scene.lang, tab.scene.muted) == ("es", False)
+    assert (tab.do("load", "mine").scene.lang, tab.scene.muted) == ("es", False)
 
 
 def test_placements_code_brings_its_starting_point():
     code = play(Tab("lesson=placement")).words("progress-code")
-    tab = Tab("lesson=placement").do(*["not-yet"] * 3, "home", "codes").fill(code=code).do("load")
+    tab = (
+        Tab("lesson=placement")
+        .do(*["not-yet"] * 3, "home", "codes")
+        .fill(code=code)
+        .do("load", "mine")
+    )
     assert tab.status.startswith("Your place on the path is back!")
     assert tab.session.context.learner.suggested.slug == "months"

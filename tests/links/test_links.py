@@ -4,8 +4,10 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from clockwidget.hosts.cli import main
+from clockwidget.learner.classes import NO_NAME
 from clockwidget.links.options import LinkOptions
-from tests.support.tabs import COURSE
+from tests.support.tabs import COURSE, Tab
+from tests.support.tools import without_the_class
 
 BINDER = "https://mybinder.org/v2/gh/school/clock"
 START = "urlpath=voila%2Frender%2Fnotebooks%2Fstart.ipynb"
@@ -82,7 +84,18 @@ def link(capsys, monkeypatch, tmp_path):
     ],
 )
 def test_the_link_alone_is_printed(link, arguments, expected):
-    assert link(arguments) == expected
+    assert without_the_class(link(arguments)) == expected
+
+
+@pytest.mark.parametrize(
+    ("flag", "option"),
+    [("", "class=on"), ("--class off", "class=off"), ("--class 2º/A", "class=2%C2%BA%2FA")],
+)
+@pytest.mark.parametrize("activity", ["roman", "clock", "quiz --times 3:00"])
+def test_every_link_asks_who_is_playing_unless_it_is_told_not_to(link, activity, flag, option):
+    query = urlsplit(link(f"{activity} --local {flag}")).query
+    assert option in query.split("&")
+    assert ("player-7" in Tab(query).controls) == ("off" not in flag)
 
 
 def test_every_option_reaches_the_start_page(link):
@@ -92,7 +105,7 @@ def test_every_option_reaches_the_start_page(link):
     )
     (page,) = parse_qs(urlsplit(printed).query)["urlpath"]
     assert LinkOptions.parse(urlsplit(page).query, ["play"], COURSE) == LinkOptions(
-        "play", "en-GB", 0, "W7-2", "watch", "auto", False, "challenge", "roman", True
+        "play", "en-GB", 0, "W7-2", "watch", "auto", False, "challenge", "roman", NO_NAME
     )
 
 
@@ -102,12 +115,12 @@ def test_every_option_reaches_the_start_page(link):
 def test_the_git_remote_is_used_without_its_password(link, remote):
     subprocess.run(["git", "init", "-q"], check=True)
     subprocess.run(["git", "remote", "add", "origin", remote], check=True)
-    assert link("start") == f"{BINDER}/HEAD?{START}"
+    assert link("start") == f"{BINDER}/HEAD?{START}%3Fclass%3Don"
 
 
 def test_binders_environment_is_used_without_its_token(link, monkeypatch):
     monkeypatch.setenv("BINDER_REQUEST", "v2/gh/school/clock/v2?token=SECRET")
-    assert link("start") == f"{BINDER}/v2?{START}"
+    assert link("start") == f"{BINDER}/v2?{START}%3Fclass%3Don"
     assert "SECRET" not in link("start --binderhub https://me:SECRET@binder.example/?token=SECRET")
 
 

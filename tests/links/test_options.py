@@ -19,6 +19,7 @@ FREE_TEXTS = {
     "player": "12",
     "hand-in": "https://docs.google.com/forms/d/e/our-form/viewform?entry.1=CODE",
     "lesson": "roman",
+    "class": "off",
 }
 
 
@@ -43,7 +44,8 @@ def test_a_link_reads_and_writes_it(option):
 
 @named([*OPTIONS.values()])
 def test_a_link_names_a_bad_value(option):
-    assert LinkOptions.parse(f"{option.name}=?", *OFFER).refused == (f"{option.name}=?",)
+    bad = f"{option.name}={'?' * 41}"
+    assert LinkOptions.parse(bad, *OFFER).refused == (bad,)
 
 
 @named([option for option in OPTIONS.values() if option.help is not None])
@@ -71,7 +73,7 @@ def test_the_desk_has_its_field(option, lang):
         ("partners", "sound class faces seed"),
         ("placement", "sound class seed hand-in"),
         ("review", "sound class"),
-        ("clock", "sound"),
+        ("clock", "sound class"),
     ],
 )
 def test_the_desk_asks_only_what_means_something_for_the_activity(activity, fields):

@@ -2,8 +2,10 @@
 
 import pytest
 
+from clockwidget.activities.last_card.state import LastCardState
 from clockwidget.course.result_codes import read_result
 from clockwidget.learner.erasing import DAYS_TO_UNDO
+from clockwidget.teacher.desk.state import DeskState
 from tests.support.playing import after, play
 from tests.support.pupils import AlwaysWrong
 from tests.support.tabs import COURSE, Device, Tab
@@ -26,11 +28,19 @@ def test_a_link_opens_at_once_unless_it_is_for_a_class():
     assert "skip" in Tab(f"{CLASS_LINK}&player=12").controls
 
 
-def test_any_link_asks_on_a_device_with_several_players():
+def test_a_link_with_no_class_asks_on_a_device_that_has_had_an_animal():
     device = Tab(CLASS_LINK).do("player-5").device
-    assert Tab("lesson=clock", device).player == 5
+    assert Tab("lesson=clock", device).do("class-0").player == 5
+    assert Tab("lesson=clock", device).do("guest").player == 0
     Tab(CLASS_LINK, device).do("player-6")
-    assert all(asks_who(Tab(link, device)) for link in ("", "lesson=clock", "class=off"))
+    assert all(asks_who(Tab(link, device)) for link in ("", "lesson=clock"))
+
+
+def test_class_off_asks_nobody_and_is_nobody_else():
+    device = play(Tab(CLASS_LINK).do("player-1")).device
+    play(Tab(f"{LINK}&class=off", device), until=after(3))
+    tab = Tab(f"{LINK}&class=off", device)
+    assert (tab.player, done(tab), tab.stars) == (0, 3, set())
 
 
 def test_a_second_child_gets_a_run_a_result_and_a_code_of_their_own():
@@ -39,10 +49,10 @@ def test_a_second_child_gets_a_run_a_result_and_a_code_of_their_own():
     assert {"resume", "someone-new"} <= second.controls.keys()
     result = read_result(play(second.do("someone-new", "player-2")).words("result-code"), COURSE)
     assert result.right == result.asked
-    again = Tab(LINK, first.device).do("player-1")
+    again = Tab(LINK, first.device).do("guest")
     assert (done(again), again.stars) == (9, set())
     play(again, AlwaysWrong())
-    assert result.code in repr(Tab("player=2", first.device).do("codes").scene.dialog)
+    assert result.code in repr(Tab("player=2", first.device).do("not-mine", "codes").scene.dialog)
 
 
 def test_a_reload_never_asks_again_and_never_answers_for_the_child():
@@ -74,8 +84,8 @@ def test_one_childs_switches_are_not_the_next_ones():
 
 
 def test_the_teachers_language_holds_for_a_child_who_has_not_said_who_they_are():
-    device = Tab("lesson=clock&lang=es").do("mute", "settings", "lang-en").device
-    scene = Tab("lesson=clock&lang=es", device).scene
+    device = Tab("lesson=clock&lang=es&sound=on").do("mute", "settings", "lang-en").device
+    scene = Tab("lesson=clock&lang=es&sound=on", device).scene
     assert (scene.lang, scene.muted) == ("es", False)
 
 
@@ -115,8 +125,28 @@ def test_undoing_keeps_what_was_earned_since():
 def test_what_was_erased_is_gone_after_a_week():
     device = play(Tab(LINK)).do("home").erase().device
     device.today += DAYS_TO_UNDO + 1
+    Tab("", device)
+    device.today += 1
     assert "fresh-undo" not in Tab("", device).do("codes").controls
     assert not [name for name in device.stored if "oclock" in name]
+
+
+@pytest.mark.parametrize("wrong_by", [8, 400, -20_000])
+def test_a_wrong_date_does_not_cost_the_undo(wrong_by):
+    device = play(Tab(LINK)).do("home").erase().device
+    for _ in range(2):
+        device.today += wrong_by
+        Tab("", device).reload()
+        device.today -= wrong_by
+        tab = Tab("", device)
+    assert tab.do("codes", "fresh-undo").stars == {("oclock", 3)}
+
+
+@pytest.mark.parametrize("link", [LINK, "lesson=quiz&times=3:00,4:00"])
+def test_undoing_keeps_a_result_that_was_earned_since_in_the_same_thing(link):
+    tab = play(Tab(link), AlwaysWrong()).do("home").erase()
+    code = play(tab.follow(link)).words("result-code")
+    assert code in repr(tab.do("home", "codes", "fresh-undo").scene.dialog)
 
 
 def test_a_second_erasing_does_not_cost_the_first_its_undo():
@@ -133,13 +163,14 @@ def test_an_erased_player_is_still_asked_for_until_the_undo_has_gone():
     device = Tab("player=5").device
     Tab("player=6", device).erase()
     assert asks_who(Tab(LINK, device))
-    device.today += DAYS_TO_UNDO + 1
-    assert Tab(LINK, device).player == 5
+    for _ in range(2):
+        device.today += DAYS_TO_UNDO + 1
+        tab = Tab(LINK, device)
+    assert tab.do("class-0").player == 5
 
 
-def test_someone_new_cannot_pick_the_last_childs_animal_but_can_go_back():
+def test_someone_new_can_go_back():
     tab = Tab(LINK, Tab(LINK).do("skip").device).do("someone-new")
-    assert "player-1" not in tab.controls
     assert done(tab.do("close", "resume")) == 1
 
 
@@ -174,3 +205,40 @@ def test_a_finished_review_or_placement_link_begins_again_in_time(activity, days
     assert Tab(link, device).state.attempt is None
     device.today += 1
     assert Tab(link, device).state.attempt
+
+
+def spanish_and_muted(who):
+    return Tab(who).do("lang-es", "mute").device
+
+
+@pytest.mark.parametrize("who", ["", "class=2A&player=7"])
+def test_a_link_that_only_mutes_costs_no_switch(who):
+    device = spanish_and_muted(who)
+    assert Tab(f"{who}&lesson=clock&sound=off", device).lang == "es"
+    scene = Tab(who, device).scene
+    assert (scene.lang, scene.muted) == ("es", True)
+
+
+@pytest.mark.parametrize("who", ["", "player=1", "player=7"])
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_pages_for_grown_ups_cost_no_switch(who, lang):
+    device = spanish_and_muted(who)
+    Tab(LastCardState(), device, query=f"lang={lang}")
+    Tab(DeskState.opened(), device, query=f"lang={lang}").do("settings", "lang-en-GB")
+    scene = Tab(who, device).scene
+    assert (scene.lang, scene.muted) == ("es", True)
+
+
+def test_a_link_with_a_seed_puts_off_a_half_done_run_and_does_not_replace_it():
+    own = play(Tab("lesson=oclock&player=7"), until=after(9))
+    play(Tab("lesson=oclock&player=7&seed=5", own.device), until=after(4))
+    play(Tab("lesson=oclock&player=7&seed=6", own.device))
+    assert done(Tab("lesson=oclock&player=7&seed=5", own.device)) == 4
+    menu = Tab("player=7", own.device)
+    assert "Half done" in menu.controls["open-oclock"].label
+    assert menu.do("open-oclock").state.run == own.state.place.run
+
+
+def test_starting_again_leaves_no_run_behind():
+    tab = play(Tab("lesson=oclock&player=7"), until=after(9)).do("settings", "start-over")
+    assert "Half done" not in play(tab).do("home").controls["open-oclock"].label

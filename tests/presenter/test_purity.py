@@ -5,7 +5,7 @@ import random
 import pytest
 
 from clockwidget import Deal, Game
-from clockwidget.activities.context import Preferences
+from clockwidget.activities.preferences import Preferences
 from clockwidget.activities.xray.state import XRayState
 from clockwidget.hosts.sessions import shipped_screens, single_screen, start_page
 from clockwidget.presenter.presenter import Presenter
@@ -21,7 +21,7 @@ RANDOM_STEPS = {
     "lesson=partners": ("player-2", "faces-cards"),
     "lesson=clock": ("next", "next", "random"),
     "lesson=chance": ("guess-25", "games-100"),
-    "player=3": ERASING,
+    "player=3": ("not-mine", *ERASING),
     "xray": ("predict-win", "finish", "new"),
 }
 

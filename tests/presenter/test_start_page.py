@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from clockwidget.activities.context import Preferences
+from clockwidget.activities.preferences import Preferences
 from clockwidget.hosts.sessions import shipped_screens, start_page
 from clockwidget.presenter.presenter import Presenter
 from tests.support.playing import play
@@ -37,7 +37,7 @@ def test_link_options_open_an_activity():
         "leson=roman",
         "player=41",
         "player=Ana",
-        "class=3B",
+        "class=" + "3B" * 21,
         "faces=x",
     ],
 )
@@ -103,7 +103,7 @@ def test_another_seed_or_level_does_not_resume_this_one(other):
 def test_a_progress_code_adds_stars_and_a_typo_loses_none():
     tab = Tab("", Device({"1.stars.roman.3": "true"})).do("codes")
     assert tab.fill(code="P520-001X").do("load").stars == {("roman", 3)}
-    assert len(tab.fill(code="p52o ooox").do("load").reload().stars) == 4
+    assert len(tab.fill(code="p52o ooox").do("load", "mine").reload().stars) == 4
 
 
 def test_the_menu_and_a_lesson_need_no_widget_library_and_no_numpy():

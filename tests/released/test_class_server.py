@@ -52,7 +52,11 @@ def test_the_teacher_sees_the_same_class(room):
         for node in walk(board.scene.page)
         if isinstance(node, Stack) and node.label in (*TEACHER["tiles"], "Turtle 9")
     }
-    assert tiles == TEACHER["tiles"]
+    then = {
+        name: [line.replace(" of ", "/") for line in tile]
+        for name, tile in TEACHER["tiles"].items()
+    }
+    assert tiles == then
     assert (board.status, tables(board)) == (TEACHER["status"], TEACHER["table"])
 
 
@@ -71,12 +75,12 @@ def test_a_run_from_the_board_can_be_finished_on_a_new_tablet(room):
     assert room.codes[-1] == (8, code)
 
 
-def test_a_new_board_has_the_same_tables(room, tmp_path):
+def test_an_upgraded_board_has_a_new_ones_tables(room, tmp_path):
     new = Classroom(tmp_path / "new.sqlite")
     with closing(sqlite3.connect(room.path)) as then, closing(sqlite3.connect(new.path)) as now:
         for query in (
             "SELECT * FROM pragma_application_id, pragma_user_version, pragma_journal_mode",
-            "SELECT sql FROM sqlite_master ORDER BY name",
+            "SELECT m.name, c.* FROM sqlite_master AS m, pragma_table_info(m.name) AS c ORDER BY 1",
         ):
             assert now.execute(query).fetchall() == then.execute(query).fetchall() != []
 

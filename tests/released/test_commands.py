@@ -8,6 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 from clockwidget.hosts.cli import main
+from tests.support.tools import without_the_class
 
 NOTEBOOKS = {
     "start": "start.ipynb",
@@ -153,12 +154,12 @@ def saved_rows(file):
 
 @pytest.mark.parametrize("arguments", LINKS)
 def test_a_link_is_the_same(run, arguments):
-    assert run(f"link {arguments}") == f"{LINKS[arguments]}\n"
+    assert without_the_class(run(f"link {arguments}")) == f"{LINKS[arguments]}\n"
 
 
 @pytest.mark.parametrize("name", [name for name in NOTEBOOKS if name != "start"])
 def test_a_link_opens_each_activity(run, name):
-    assert run(f"link {name} --local") == f"http://127.0.0.1:8866/?lesson={name}\n"
+    assert run(f"link {name} --local") == f"http://127.0.0.1:8866/?lesson={name}&class=on\n"
 
 
 @pytest.mark.parametrize(("name", "notebook"), NOTEBOOKS.items())
@@ -169,11 +170,14 @@ def test_a_link_opens_each_notebook(run, name, notebook):
 
 def test_on_binder_a_link_needs_no_repository(run, monkeypatch):
     monkeypatch.setenv("BINDER_REQUEST", "v2/gh/ana/clock/v1.0")
-    assert run("link start") == f"https://mybinder.org/v2/gh/ana/clock/v1.0?urlpath={START}\n"
+    assert (
+        without_the_class(run("link start"))
+        == f"https://mybinder.org/v2/gh/ana/clock/v1.0?urlpath={START}\n"
+    )
 
 
 def test_the_port_may_come_before_the_command(run):
-    assert run("--port 9000 link start --local") == "http://127.0.0.1:9000/\n"
+    assert run("--port 9000 link start --local") == "http://127.0.0.1:9000/?class=on\n"
 
 
 def test_lab_copies_the_notebooks_to_the_folder_that_hub_links_name(run, tmp_path):

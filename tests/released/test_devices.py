@@ -38,6 +38,7 @@ def test_each_visit_shows_and_writes_what_the_release_did(device):
 @pytest.mark.parametrize(("device", "player", "slug", "level"), PLACES)
 def test_an_unfinished_run_is_finished_with_its_marks_and_its_skills(device, player, slug, level):
     tab = opened(device, f"lesson={slug}&level={level}&player={player}")
+    tab = tab.do("mine") if "nobody-was-asked" in device else tab
     so_far = tab.state.run.result()
     result = play(tab).reload().state.result
     assert result.asked - result.right >= so_far.asked - so_far.right

@@ -91,7 +91,11 @@ def test_a_progress_code_holds_the_same_stars(code):
 
 
 @pytest.mark.parametrize("name", STORED)
-def test_what_a_device_stored_is_its_first_players_and_no_one_elses(name):
+def test_what_a_device_stored_is_its_guests_until_a_child_says_that_it_is_theirs(name):
     tab, expected = reopened(name)
     assert dict(Tab("player=2", tab.device).stars) == {}
-    assert dict(Tab("class=on", tab.device).do("player-1").stars) == expected["best_stars"]
+    fox = Tab("class=on", tab.device).do("player-1")
+    assert dict(fox.stars) == {}
+    assert dict(Tab("class=off", tab.device).stars) == expected["best_stars"]
+    if expected["best_stars"]:
+        assert dict(fox.do("mine").stars) == expected["best_stars"]

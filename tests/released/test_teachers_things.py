@@ -52,14 +52,25 @@ def test_a_progress_code_means_the_same_and_comes_back_from_a_new_device(code):
         "stars": carried.progress.stars_by_slug,
         "mistakes": sorted(carried.mistakes),
     }
-    given_back = Tab().do("codes").fill(code=code).do("load").words("progress-code")
+    given_back = Tab().do("codes").fill(code=code).do("load", "mine").words("progress-code")
     assert in_any_release(given_back) == in_any_release(code)
 
 
 @pytest.mark.parametrize("name", ["typed.txt", "plain.csv", "excel.csv", "spanish.csv"])
 def test_saved_results_are_read_whole_and_saved_as_the_same_bytes(name, tmp_path, capsys):
     plain, excel = tmp_path / "plain.csv", tmp_path / "excel.csv"
-    main(["results", str(RESULTS / name), "--csv", str(plain), "--excel", str(excel)])
+    main(
+        [
+            "results",
+            str(RESULTS / name),
+            "--csv",
+            str(plain),
+            "--excel",
+            str(excel),
+            "--retake",
+            "Ana",
+        ]
+    )
     assert capsys.readouterr().out.startswith((RESULTS / "table.txt").read_text("utf-8"))
     for saved in (plain, excel):
         assert saved.read_bytes() == (RESULTS / saved.name).read_bytes()
@@ -70,7 +81,11 @@ def test_a_command_gives_the_same_link(command, capsys, monkeypatch):
     """The devices' visits open these links."""
     monkeypatch.chdir(RELEASE)
     main(["link", *shlex.split(command), "--site", "https://school.example/clock/"])
-    assert unpacked(capsys.readouterr().out.strip()) == unpacked(LINKS[command])
+    link = capsys.readouterr().out.strip()
+    assert "class=on" in link
+    assert unpacked(link.replace("&class=on", "")) == unpacked(
+        LINKS[command].replace("&class=on", "")
+    )
 
 
 @pytest.fixture
@@ -84,7 +99,9 @@ def test_the_desk_has_its_results_its_forms_and_their_links(desk):
     for form in DESK["form"]:
         make(desk, form["do"])
         assert {name: desk.controls[name].value for name in form["fields"]} == form["fields"]
-        assert unpacked(desk.words("address")) == unpacked(form["link"])
+        assert unpacked(desk.words("address")) == unpacked(
+            form["link"].replace("&time=", "&class=on&time=")
+        )
 
 
 def test_a_desk_that_was_left_at_the_standard_sheet_prints(desk):

@@ -5,7 +5,7 @@ open. Each `visit` may set the `day`, then `open` a new tab, `follow` a link or 
 `do` some gestures. The release did the same, and `shows` and `writes` are what came of it.
 
 The course's questions have changed since. So where one is on show, only the child's `place` is
-compared.
+compared. The release's player 1 was both Fox 1 and the guest, so either stands for it.
 """
 
 import json
@@ -16,6 +16,7 @@ from pathlib import Path
 
 from clockwidget.course.result_codes import read_result
 from clockwidget.drawing.scenes.model import Grid, walk
+from clockwidget.learner.players import Player
 from clockwidget.learner.progress_code import ProgressCode
 from tests.support.tabs import COURSE, Device, Tab
 
@@ -23,7 +24,10 @@ RELEASE = Path(__file__).with_name("0c06d50")
 
 _COUNT = re.compile(r"\b\d+/\d+\b|\b\d+ of \d+\b")
 _CODE = re.compile(r"\b[TQKWX][0-9A-Z]{3,}-[0-9A-Z]{4,}(?:-[0-9A-Z]+)*\b")
-_OLDER_VERSION = re.compile(r"\b(2\.lesson|1\.memory|1\.review|1\.placement|1\.stars)\b")
+_OLDER_VERSION = re.compile(
+    r"\b(2\.lesson|1\.memory|1\.review|1\.placement|1\.stars|device\.1\.player)\b"
+)
+_WRITTEN_ONLY_AT_A_SWITCH = re.compile(r"\b1\.audience")
 _RANDOM_MARK = re.compile(r'"[0-9a-f]{8}"')
 
 
@@ -41,7 +45,9 @@ def reloaded(saved, tab):
 
 
 def records(tab):
-    return tab.device.stored | tab._own
+    """By the release's names, in which Fox 1 had no prefix."""
+    named = sorted((tab.device.stored | tab._own).items(), key=lambda pair: "p1." in pair[0])
+    return {re.sub(r"^(tab\.)?p1\.", r"\1", name): text for name, text in named}
 
 
 def repeated(saved, open_tab=Tab):
@@ -84,7 +90,7 @@ def shown(tab):
             "figures": _COUNT.findall(text) + _CODE.findall(text),
             "pressed": [name for name, it in tab.controls.items() if getattr(it, "pressed", False)],
         }
-    return {"player": tab.player} | {name: part for name, part in parts.items() if part}
+    return {"player": tab.player or 1} | {name: part for name, part in parts.items() if part}
 
 
 def _place(tab):
@@ -112,7 +118,9 @@ def in_any_release(value):
         if found[0][0] in "KX":
             code = ProgressCode.parse(found[0], COURSE)
             stars = sorted(code.progress.stars_by_slug.items())
-            return f"<{code.player}, {code.placed_at}, {stars}, {sorted(code.mistakes)}>"
+            return (
+                f"<{code.player or Player(1)}, {code.placed_at}, {stars}, {sorted(code.mistakes)}>"
+            )
         result = read_result(found[0], COURSE)
         subject = result.lesson.destination
         return f"<{subject}, {result.right} of {result.asked}, {sorted(result.mistakes)}>"
@@ -125,10 +133,20 @@ def assert_alike(then, now):
     shows = now["shows"]
     if "pressed" in shows:  # A dialog may have gained choices.
         shows["pressed"] = [name for name in shows["pressed"] if name in then["shows"]["pressed"]]
-    assert in_any_release(shows) == in_any_release(then["shows"]), then["about"]
+    assert in_any_release(shows) == in_any_release(then["shows"]), (
+        then["about"],
+        shows,
+        then["shows"],
+    )
     for name, text in then.get("writes", {}).items():
-        if not _OLDER_VERSION.search(name):
-            assert in_any_release(now["writes"].get(name)) == in_any_release(text), then["about"]
+        is_a_switch = name in now["writes"] or not _WRITTEN_ONLY_AT_A_SWITCH.search(name)
+        if is_a_switch and not _OLDER_VERSION.search(name):
+            assert in_any_release(now["writes"].get(name)) == in_any_release(text), (
+                then["about"],
+                name,
+                now["writes"].get(name),
+                text,
+            )
 
 
 def tables(tab):

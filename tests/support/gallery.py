@@ -7,9 +7,9 @@ from urllib.parse import urlencode
 
 from clockwidget import Deal, Game, Time
 from clockwidget.activities.clock.state import TeachingClockState
-from clockwidget.activities.context import Preferences
 from clockwidget.activities.last_card.state import LastCardState
 from clockwidget.activities.lesson.state import LessonState
+from clockwidget.activities.preferences import Preferences
 from clockwidget.activities.solitaire.faces import Faces
 from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.activities.will_i_win.state import WillIWinState

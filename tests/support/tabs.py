@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from clockwidget.activities.context import Preferences
 from clockwidget.activities.lesson.state import LessonState
+from clockwidget.activities.preferences import Preferences
 from clockwidget.course.level import Level
 from clockwidget.course.shipped import shipped_course
 from clockwidget.drawing.scenes.model import Words, walk
@@ -64,7 +64,7 @@ class Tab:
 
     @property
     def player(self):
-        return self.session.context.player.number
+        return self.session.context.child.number
 
     @property
     def session(self):
@@ -99,8 +99,10 @@ class Tab:
         nodes = walk(self.scene.dialog or self.scene.page)
         return " ".join(n.text for n in nodes if isinstance(n, Words) and style in n.style)
 
-    def do(self, *targets, content=b"", **details):
+    def do(self, *targets, content=b"", if_offered=False, **details):
         for target in targets:
+            if if_offered and target not in self.controls:
+                continue
             gesture = {"type": "gesture", "target": target, **details}
             reply = self.send(gesture, [content] if content else [])
             assert reply["type"] == "scene", f"{target} is not on offer: {list(self.controls)}"

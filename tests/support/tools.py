@@ -1,6 +1,7 @@
 """Programs and packages that only some tests need."""
 
 import os
+import re
 
 import pytest
 
@@ -10,3 +11,8 @@ def needs(found, what):
     if not found:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {what}")
     return found
+
+
+def without_the_class(link):
+    """A command's link as it would be if it didn't ask who is playing."""
+    return re.sub(r"[?&]class=on|%(3F|26)class%3Don", "", link)

@@ -39,7 +39,7 @@ def test_a_link_has_only_the_options_that_its_activity_takes(desk):
 def test_a_link_names_its_level_unless_that_is_core(desk):
     assert desk.words("address").endswith("/?lesson=half-past&lang=en&class=on")
     desk.do("class", text="off")
-    assert desk.fill(level="support").words("address").endswith("lang=en&level=support")
+    assert desk.fill(level="support").words("address").endswith("lang=en&level=support&class=off")
 
 
 @pytest.mark.parametrize(
@@ -74,10 +74,10 @@ def test_a_download_happens_once(desk):
 
 
 def test_a_refused_file_loses_nothing(desk):
-    lists = desk.do("tab-results").fill(list=CLASS_LIST).state.lists
+    lists = desk.do("tab-results").fill(list=CLASS_LIST).state.classes.lists
     desk.do("file", text="class.xlsx", content=b"PK\x03\x04")
     assert "damaged" in desk.status
-    assert desk.state.lists == lists
+    assert desk.state.classes.lists == lists
 
 
 def pupils(desk):
@@ -160,7 +160,7 @@ def test_typed_times_give_a_preview_a_link_and_a_sheet_and_a_bad_one_is_named(de
 )
 def test_a_quiz_or_a_test_is_listed_with_one_score(desk, link, score):
     code = play(Tab(f"{link}&version=1")).state.run.result().code
-    page = desk.do("tab-results").fill(list=f"Seat 1, {code}").scene.page
+    page = desk.do("tab-results", "by-pupils").fill(list=f"Seat 1, {code}").scene.page
     grid = next(node for node in walk(page) if isinstance(node, Grid))
     assert tuple(grid.rows[1]) == ("Seat 1", score)
 

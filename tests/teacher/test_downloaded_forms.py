@@ -1,16 +1,13 @@
 """Files in the shapes that Google Forms and Microsoft Forms hand out."""
 
-import io
-import zipfile
 from datetime import datetime
 
 import pytest
-from openpyxl import Workbook
 
 from clockwidget.hosts.cli import main
 from clockwidget.language.catalogue import LANGUAGES, catalogue
 from clockwidget.learner.players import PLAYERS
-from tests.support.class_lists import code, pairs, read
+from tests.support.class_lists import code, pairs, read, workbook, zipped
 
 NAMES = ["Mia Cole", "Raj Patel", "Inés Mora"]
 CODES = [code("half-past", right) for right in (18, 12, 15)]
@@ -33,22 +30,6 @@ QUIZ = form(
     "Timestamp,Total score,Name,Name [Score],Name [Feedback],Code,Code [Score],Code [Feedback]",
     SENT + ",0.00 / 0,{name},-- / 0,,{code},-- / 0,",
 )
-
-
-def zipped(**members):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name.replace("_", "."), content)
-    return file.getvalue()
-
-
-def workbook(*rows):
-    book, file = Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 @pytest.mark.parametrize(

@@ -97,5 +97,5 @@ def test_even_a_group_for_every_lesson_fits_one_page(tmp_path, lang):
 
 @pytest.mark.parametrize("by", GROUPINGS)
 def test_three_stars_from_before_skills_do_not_hide_a_missing_one(by):
-    (group,) = groups(read(f"Ana T6G16-04420M\nAna {code('half-past', 16)}"), by)
+    (group,) = groups(read(f"Ana T6G16-04420M\nAna {code('half-past', 16)}", retakes=["Ana"]), by)
     assert group.lesson.slug == "half-past"

@@ -17,7 +17,7 @@ def report(tmp_path, capsys):
     def of(*codes, by="mistake"):
         file = tmp_path / "class.csv"
         file.write_text("".join(f"Ana,{each}\n" for each in codes))
-        main(["results", str(file), "--by", by])
+        main(["results", str(file), "--by", by, "--retake", "ana"])
         return capsys.readouterr().out
 
     return of

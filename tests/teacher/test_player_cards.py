@@ -3,6 +3,7 @@ import io
 from pypdf import PdfReader
 
 from clockwidget.hosts.cli import main
+from clockwidget.learner.classes import NO_NAME
 from clockwidget.links.options import LinkOptions
 from clockwidget.teacher.desk.state import DeskState
 from clockwidget.teacher.printing.player_cards import player_cards
@@ -15,7 +16,7 @@ def text_of(content):
 
 def test_each_card_opens_that_players_menu_in_the_classs_language():
     queries = []
-    options = LinkOptions("roman", "es", seed=7, in_class=True)
+    options = LinkOptions("roman", "es", seed=7, school_class=NO_NAME)
     player_cards(options, lambda options: queries.append(options.query) or options.query)
     tabs = map(Tab, queries)
     assert [(tab.player, tab.scene.lang, "open-roman" in tab.controls) for tab in tabs] == [

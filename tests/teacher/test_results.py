@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from clockwidget.course.stamp import Stamp
 from clockwidget.hosts.cli import main
 from clockwidget.language.catalogue import catalogue
-from clockwidget.learner.players import Player
 from clockwidget.learner.progress import Progress
 from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.results.class_list import ClassList
-from tests.support.class_lists import code, pairs, read
+from tests.support.class_lists import TODAY, code, pairs, read
 from tests.support.tabs import COURSE
 
 ENGLISH = catalogue("en")
@@ -98,7 +98,7 @@ def test_a_whole_school_on_one_line():
 
 
 def test_the_table_loses_no_result_and_the_chart_has_the_mistakes():
-    results = read(f"7,{WEAK},R89M-2700Y\nAb,{WEAK}\nAB,{GOOD}\n{WEAK}")
+    results = read(f"7,{WEAK},R89M-2700Y\nAb,{WEAK}\nAB,{GOOD}\n{WEAK}", retakes=["ab"])
     assert results.table == (
         ("Pupil", "Half past", "Quarters"),
         ("7", "★☆☆ 13/20, 2 hints", "☆☆☆ 9/20, 2 hints"),
@@ -147,7 +147,7 @@ def test_the_command_reports_and_never_overwrites_the_list(tmp_path, capsys):
 
 
 LION = ProgressCode(
-    player=Player(7),
+    stamp=Stamp(player=7, day=TODAY),
     progress=Progress(counts=frozenset({("oclock", 3), ("half-past", 1)})),
     placed_at=COURSE["oclock"],
     mistakes=frozenset({Mistake.NEXT_HOUR}),
@@ -237,7 +237,7 @@ def test_lines_typed_under_a_table_keep_their_names():
 
 
 def test_a_retake_is_the_same_child_and_its_mistakes_replace_the_first_tries():
-    results = read(f"Zoë,{WEAK}\nBen,{WEAK}\nzoe,{GOOD}")
+    results = read(f"Zoë,{WEAK}\nBen,{WEAK}\nzoë,{GOOD}", retakes=["Zoë"])
     assert results.table[1] == ("Zoë", "★☆☆ 13/20 → ★★★ 18/20, 2 hints")
     assert {name for _, names in results.mistakes for name in names} == {"Ben"}
 
@@ -245,7 +245,7 @@ def test_a_retake_is_the_same_child_and_its_mistakes_replace_the_first_tries():
 def test_two_children_with_one_name_and_one_code_stay_two():
     results = read(f"Sam,{WEAK}\nSam,{WEAK}")
     assert results.mistakes[0] == ("next_hour", ["Sam", "Sam (2)"])
-    assert "second pupil" in results.lines_to_check[0]
+    assert "different children?" in results.lines_to_check[0]
 
 
 def test_a_line_with_a_name_and_an_animal_joins_the_lines_that_have_one_of_them():
@@ -254,9 +254,9 @@ def test_a_line_with_a_name_and_an_animal_joins_the_lines_that_have_one_of_them(
 
 
 def test_a_later_download_of_the_same_form_counts_each_answer_once():
-    results = read(PLAIN, f"{PLAIN}Zoë Ng,{GOOD}")
+    results = read(PLAIN, f"{PLAIN}Zoë Ng,{GOOD}", retakes=["Zoë Ng"])
     assert pairs(results) == [("José", GOOD), ("Zoë Ng", WEAK), ("Zoë Ng", GOOD)]
-    assert results.totals.endswith("2 more were in an earlier list too.")
+    assert results.repeats == 2
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])
@@ -275,7 +275,7 @@ def test_the_saved_csv_opens_again_whole(lang, excel, lines):
     first = read("Name\tCode\n" + "\n".join(map("\t".join, lines)), lang=lang)
     again = read(first.csv(excel=excel), lang=lang)
     assert (again.table, again.mistakes) == (first.table, first.mistakes)
-    assert again.lines_to_check == []
+    assert (again.questions, again.lists[0].problems) == ([], ())
 
 
 def test_the_csv_for_excel_is_in_the_one_form_that_every_region_splits():
@@ -292,7 +292,7 @@ def test_skills_reach_the_table_the_summary_and_the_csv_and_come_back_from_it(tm
     printed = capsys.readouterr().out
     assert "not yet: Setting both hands" in printed
     rows = list(csv.reader(saved.read_text("utf-8-sig").splitlines()))
-    assert [row[-2:] for row in rows[1:]] == [
+    assert [row[-4:-2] for row in rows[1:]] == [
         ["Minutes by fives; The hour from :40 on", "Setting both hands"],
         ["Minutes by fives; The hour from :40 on; Setting both hands", ""],
         ["", ""],

@@ -2,18 +2,27 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import Any, Self, assert_never
 
 from clockwidget.activities.activity import Arrival, Reached, Snapshot, State
 from clockwidget.activities.context import Context
+from clockwidget.activities.lesson.position import position
 from clockwidget.core.checks import whole_number
 from clockwidget.course.lesson import LessonSpec
 from clockwidget.course.level import Level
 from clockwidget.course.result import Result
 from clockwidget.course.run import Run, Start
+from clockwidget.course.stamp import Stamp
 from clockwidget.drawing.scenes.actions import Action
 from clockwidget.engine.seeded_random import MAX_SEED
-from clockwidget.learner.places import Place, saved_place, without_finished_places
+from clockwidget.learner.places import (
+    Place,
+    put_off_places,
+    saved_place,
+    with_room_for,
+    without_finished_places,
+)
 from clockwidget.learner.progress import Skills
 from clockwidget.learner.record_table import CROWN_EXPLAINED, NEXT_LESSON
 from clockwidget.learner.records import Record, Records
@@ -129,11 +138,12 @@ class LessonState(State[LessonAction]):
 
     @property
     def run_status(self) -> RunStatus:
-        run = self.onward
-        skill = None if self.result else run.item.skill
+        run, skill = self.onward, None if self.result else self.run.item.skill
+        stage, number, total = ("", 1, 0) if self.result else position(self.run)
         return RunStatus(
-            done=len(run.outcomes),
-            total=0 if run.tutor else len(run.items),
+            stage=stage,
+            done=number - 1,
+            total=total,
             finished=self.result is not None,
             stuck=is_stuck(self.attempt, [outcome for item, outcome in run.done if item.scored]),
             mistakes=frozenset(run.repeated_mistakes),
@@ -180,8 +190,8 @@ class LessonState(State[LessonAction]):
         if arrival is Arrival.RELOAD:
             lesson = records.read(self._next_lesson_record, context.course.named, lesson)
         # A tab's own copy may be of another widget's seed, so the device's is tried too.
-        for source in (records, context.records):
-            place = saved_place(source, lesson, start.level)
+        saved = (saved_place(each, lesson, start.level) for each in (records, context.records))
+        for place in chain(saved, put_off_places(context.records, lesson, start.level)):
             if place and self._has_our_seed(place.run) and (arrival.shows_results or place.attempt):
                 return self._showing(place)
         had = context.learner.skills_to_skip(lesson)
@@ -208,13 +218,14 @@ class LessonState(State[LessonAction]):
             return records.written(self._next_lesson_record, self.run.lesson.slug)
         if place == before.place.snapshot():
             return records
-        if self.result and not before.result:
-            records = context.learner.with_finished(self.onward, self.result, context.today)
-            return without_finished_places(records).with_all(place)
         is_a_new_try = self.run.start != before.run.start
-        if self.result or is_a_new_try or not self._another_tab_is_ahead(before, records):
-            return records.with_all(place)
-        return records
+        if self.result and not before.result:
+            records = context.learner.with_finished(self.onward, self.result)
+            records = without_finished_places(records)
+        elif not (self.result or is_a_new_try) and self._another_tab_is_ahead(before, records):
+            return records
+        giving_up = before.run.start if is_a_new_try else None
+        return with_room_for(self.run.start, records, giving_up=giving_up).with_all(place)
 
     def _has_our_seed(self, run: Run) -> bool:
         return self.class_seed in (None, run.start.seed)
@@ -275,9 +286,11 @@ class LessonState(State[LessonAction]):
 
     def _with_result(self, finished: Run, context: Context) -> Self:
         learner = context.learner
-        player = learner.player.number if learner.player and not self.is_simulated else 0
+        stamp = (
+            Stamp(day=context.today) if self.is_simulated else learner.stamp_for(finished.lesson)
+        )
         back = None if self.is_simulated else back_for_finishing(finished.lesson, learner.progress)
-        result = finished.result(player=player, day=context.today)
+        result = finished.result(stamp)
         return replace(self, result=result, new_back=back)
 
     def _simulated(self, context: Context, *, right: bool) -> Self:

@@ -1,23 +1,29 @@
 """The menu's dialogs: codes and erasing, behind the key, and the card backs."""
 
-from clockwidget.activities.actions import ChooseBack
+from clockwidget.activities.actions import (
+    AskToErase,
+    ChooseBack,
+    LookForWork,
+    ShowDevice,
+    UndoErasing,
+)
 from clockwidget.activities.context import Context
 from clockwidget.activities.menu.state import (
-    AskToErase,
-    Erase,
-    Keep,
+    AnswerForCode,
     LoadCode,
     MenuState,
     TypeCode,
-    TypeWord,
-    UndoErasing,
+    UndoMove,
+    who_would_get,
 )
-from clockwidget.activities.page import dialog, progress_ticket
+from clockwidget.activities.page import dialog, erasing_form, progress_ticket
 from clockwidget.activities.pickers import back_option
+from clockwidget.activities.who.offer import offer
 from clockwidget.core.codes import MAX_TEXT
 from clockwidget.drawing.scenes.controls import button
-from clockwidget.drawing.scenes.model import Field, Grid, Icon, Node, Stack, Words, stack
-from clockwidget.learner import erasing
+from clockwidget.drawing.scenes.model import Field, Grid, Icon, Stack, Words, stack
+from clockwidget.learner import erasing, moves
+from clockwidget.learner.learner import Learner
 from clockwidget.learner.rewards import LESSONS_FOR_BACK, earned_backs
 
 _NEWS_STYLES = {
@@ -28,13 +34,14 @@ _NEWS_STYLES = {
     "placed": "praise",
     "erased": "praise",
     "unerased": "praise",
+    "given_back": "praise",
 }
 
 
 def news(state: MenuState, context: Context) -> str:
     """What the latest step in the key's dialog has done."""
     wording = context.wording
-    name, word = context.player.name_in(wording), wording("codes.word")
+    name, word = context.child.name_in(wording), wording("codes.word")
     return wording(f"codes.{state.event}", name=name, word=word, days=erasing.DAYS_TO_UNDO)
 
 
@@ -42,7 +49,19 @@ def codes_dialog(state: MenuState, context: Context) -> Stack:
     wording, news_style = context.wording, _NEWS_STYLES.get(state.event)
     told = Words(news(state, context), news_style) if news_style else None
     if state.typed_word is not None:
-        return dialog(wording, wording("button.fresh"), *_erasing(state.typed_word, context), told)
+        warning = wording(
+            "codes.sure", name=context.child.name_in(wording), days=erasing.DAYS_TO_UNDO
+        )
+        form = erasing_form(warning, state.typed_word, wording)
+        return dialog(wording, wording("button.fresh"), *form, told)
+    if code := state.asked_about:
+        work = Learner(context.course, Learner(context.course).with_code(code))
+        to, answers = (
+            who_would_get(code, context).player,
+            (AnswerForCode(True), AnswerForCode(False)),
+        )
+        asked = offer(work, code.player, to, context, *answers)
+        return dialog(wording, wording("who.yours"), asked, large=True)
     typed = Field(
         "code",
         wording("codes.type"),
@@ -56,10 +75,11 @@ def codes_dialog(state: MenuState, context: Context) -> Stack:
     return dialog(
         wording,
         wording("button.codes"),
-        progress_ticket(context, context.player.name_in(wording)),
+        progress_ticket(context, context.child.name_in(wording)),
         Words(wording("codes.about"), "note"),
         stack("entry", typed, button(wording, "load", LoadCode(), "star")),
         told,
+        _moving_buttons(context),
         Grid(wording("result.code"), (heading, *results)) if results else None,
         _for_grown_ups(context),
     )
@@ -67,34 +87,24 @@ def codes_dialog(state: MenuState, context: Context) -> Stack:
 
 def _for_grown_ups(context: Context) -> Stack:
     wording, records = context.wording, context.records
-    known = context.storage.knows(context.player)
+    known = context.storage.knows(context.child)
     fresh = button(wording, "fresh", AskToErase(), "restart", enabled=known)
     undo = button(wording, "fresh-undo", UndoErasing(), "undo", guarded=True)
     buttons = (None if context.on_the_board else fresh, undo if erasing.can_undo(records) else None)
     return stack(
         "column",
         Words(wording("codes.on_the_board" if context.on_the_board else "codes.grown_ups"), "note"),
-        stack("actions wide", *buttons),
+        stack("actions wide", *buttons, button(wording, "device", ShowDevice(), "list")),
     )
 
 
-def _erasing(typed_word: str, context: Context) -> list[Node]:
-    wording = context.wording
-    name = context.player.name_in(wording)
-    word = Field(
-        "word",
-        wording("codes.type_word", word=wording("codes.word")),
-        lambda gesture: TypeWord(gesture.text),
-        value=typed_word,
-        submits="fresh-yes",
-    )
-    yes = button(wording, "fresh-yes", Erase(), "bin", guarded=True)
-    no = button(wording, "fresh-no", Keep(), "star", primary=True)
-    return [
-        Words(wording("codes.sure", name=name, days=erasing.DAYS_TO_UNDO), "problem"),
-        word,
-        stack("actions wide", yes, no),
-    ]
+def _moving_buttons(context: Context) -> Stack | None:
+    wording, buttons = context.wording, []
+    if moves.sources_for(context.child, context.storage, context.course):
+        buttons.append(button(wording, "find-stars", LookForWork(), "eye"))
+    if moves.can_undo(context.records):
+        buttons.append(button(wording, "give-back", UndoMove(), "undo", guarded=True))
+    return stack("actions wide", *buttons) if buttons else None
 
 
 def backs_dialog(context: Context) -> Stack:

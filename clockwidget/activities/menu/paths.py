@@ -3,6 +3,7 @@
 from clockwidget.activities import emblems
 from clockwidget.activities.actions import Open
 from clockwidget.activities.context import Context
+from clockwidget.activities.page import lesson_stars
 from clockwidget.course.lesson import LessonSpec, Strand
 from clockwidget.course.skill import MAX_SKILLS
 from clockwidget.drawing.scenes.model import Board, Button, Icon, Stack, Words, stack
@@ -39,8 +40,6 @@ def _stone(
     """
     title, stars, skills = lesson.title_in(wording), progress.stars(lesson), progress.skills(lesson)
     missing = progress.missing(lesson) if skills else []
-    gold = range(stars or 0) if progress.has_unnamed_stars(lesson) else skills
-    earned = (Icon("star", "earned" if place in gold else "") for place in range(MAX_SKILLS))
     wanted = missing and Board.still(
         f"missing-{lesson.slug}", emblems.lesson(missing[0].emblem, wording)
     )
@@ -48,7 +47,7 @@ def _stone(
     disc = stack(
         "disc",
         Board.still(f"tile-{lesson.slug}", emblems.lesson(lesson.emblem, wording)),
-        None if stars is None else stack("stars", *earned),
+        None if stars is None else lesson_stars(lesson, progress),
         stack("wanted", wanted) if wanted else None,
         Icon(badge, "badge") if badge else None,
     )

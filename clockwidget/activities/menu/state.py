@@ -3,15 +3,24 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self, assert_never
 
+from clockwidget.activities.actions import (
+    AskToErase,
+    Erase,
+    ErasingAction,
+    Keep,
+    TypeWord,
+    UndoErasing,
+)
 from clockwidget.activities.activity import Arrival, State
 from clockwidget.activities.context import Context
 from clockwidget.core.errors import UserError
 from clockwidget.drawing.scenes.actions import Action
-from clockwidget.learner import erasing
-from clockwidget.learner.players import Player
+from clockwidget.learner import erasing, moves
+from clockwidget.learner.classes import Child
 from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.learner.records import Records
 from clockwidget.learner.storage import Storage
+from clockwidget.links.options import OFF
 
 
 @dataclass(frozen=True)
@@ -25,35 +34,22 @@ class LoadCode(Action):
 
 
 @dataclass(frozen=True)
-class AskToErase(Action):
-    pass
+class AnswerForCode(Action):
+    is_mine: bool
 
 
 @dataclass(frozen=True)
-class TypeWord(Action):
-    text: str
-
-
-@dataclass(frozen=True)
-class Keep(Action):
+class UndoMove(Action):
     pass
 
 
-@dataclass(frozen=True)
-class Erase(Action):
-    pass
-
-
-@dataclass(frozen=True)
-class UndoErasing(Action):
-    pass
-
-
-MenuAction = TypeCode | LoadCode | AskToErase | TypeWord | Keep | Erase | UndoErasing
+MenuAction = TypeCode | LoadCode | AnswerForCode | UndoMove | ErasingAction
 MenuEvent = Literal[
     "",
     "open",
     "mistyped",
+    "is_it_yours",
+    "given_back",
     "loaded",
     "placed",
     "no_stars",
@@ -69,19 +65,26 @@ class MenuState(State[MenuAction]):
     refused: tuple[str, ...] = ()  # The link's options that made no sense.
     typed_code: str = ""
     typed_word: str | None = None  # What a grown-up has typed to erase. None until it is asked for.
-    loaded: ProgressCode | None = None  # What a code has just brought.
+    asked_about: ProgressCode | None = None  # A code that waits for a yes or a no.
+    loaded: tuple[ProgressCode, Child] | None = None  # What a code has just brought, and to whom.
     event: MenuEvent = "open"
 
     @property
-    def new_player(self) -> Player | None:
-        return self.loaded.player if self.loaded else None
+    def new_child(self) -> Child | None:
+        return self.loaded[1] if self.loaded else None
 
     def step(self, action: MenuAction, context: Context) -> Self:
         match action:
             case TypeCode(text):
                 return replace(self, typed_code=text)
             case LoadCode():
-                return self._with_code_loaded(context)
+                return self._asking_about_the_code(context)
+            case AnswerForCode(is_mine):
+                return (
+                    self._with_code_loaded(context) if is_mine else replace(self, asked_about=None)
+                )
+            case UndoMove():
+                return replace(self, event="given_back")
             case AskToErase():
                 return replace(self, typed_word="", event="sure")
             case TypeWord(text):
@@ -102,26 +105,43 @@ class MenuState(State[MenuAction]):
 
     def after_dialog(self) -> Self:
         """Clear the typed confirmation word, so that a child can't use it to erase."""
-        return replace(self, typed_word=None)
+        return replace(self, typed_word=None, asked_about=None)
 
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
         return replace(self, refused=context.link.refused) if arrival is Arrival.BAD_LINK else self
 
     def save(self, before: Self, context: Context) -> Storage:
+        if self.event == "given_back":
+            return moves.undone(context.storage, context.child)
         records = context.records
         if self.event == "erased":
             records = erasing.erased(records, context.today, context.random("erasure"))
         elif self.event == "unerased":
             records = erasing.unerased(records)
         elif self.loaded:
-            records = context.learner.with_code(self.loaded)
+            records = moves.with_code(records, self.loaded[0], context.course)
         return context.storage_with(records)
 
-    def _with_code_loaded(self, context: Context) -> Self:
+    def _asking_about_the_code(self, context: Context) -> Self:
         try:
-            loaded = ProgressCode.parse(self.typed_code, context.course)
+            code = ProgressCode.parse(self.typed_code, context.course)
         except UserError:
             return replace(self, event="mistyped")
-        starless: MenuEvent = "no_stars" if loaded.is_empty else "placed"
-        event: MenuEvent = "loaded" if loaded.progress.has_stars else starless
-        return replace(self, loaded=loaded, typed_code="", event=event)
+        return replace(self, asked_about=code, event="is_it_yours")
+
+    def _with_code_loaded(self, context: Context) -> Self:
+        code = self.asked_about
+        assert code
+        starless: MenuEvent = "no_stars" if code.is_empty else "placed"
+        event: MenuEvent = "loaded" if code.progress.has_stars else starless
+        loaded = code, who_would_get(code, context)
+        return replace(self, loaded=loaded, asked_about=None, typed_code="", event=event)
+
+
+def who_would_get(code: ProgressCode, context: Context) -> Child:
+    """A code from this class is its own child's. Any other is for whoever is playing."""
+    school_class = context.child.school_class
+    is_this_class = code.stamp.class_number == school_class.number
+    if code.player and is_this_class and context.link.school_class != OFF:
+        return Child(school_class, code.player)
+    return context.child

@@ -46,7 +46,13 @@ def scene(state: MenuState, context: Context) -> Scene:
     else:
         welcome = wording("menu.welcome", title=context.destinations[pointed].title(wording))
         speech = sentences(bad_link, welcome, wording("menu.due") if is_due else "")
-    focus = {"open": f"open-{pointed}", "sure": "fresh-no", "erased": "close", "unerased": "close"}
+    focus = {
+        "open": f"open-{pointed}",
+        "sure": "fresh-no",
+        "is_it_yours": "not-mine",
+        "erased": "close",
+        "unerased": "close",
+    }
     return Scene(
         page,
         speech,

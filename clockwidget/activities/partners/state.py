@@ -11,6 +11,7 @@ from clockwidget.activities.solitaire.record import PARTNERS
 from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.activities.solitaire.tally import Tally
 from clockwidget.drawing.scenes.actions import Action
+from clockwidget.learner.classes import Child
 from clockwidget.learner.players import Player
 from clockwidget.learner.record_table import PARTNER
 from clockwidget.learner.records import Records
@@ -46,9 +47,9 @@ class PartnersState(State[PartnersAction]):
     just_asked: bool = True
     has_moved: bool = False
 
-    def whose_turn(self, player: Player) -> Player:
+    def whose_turn(self, player: Player | None) -> Child:
         assert self.partner and self.table
-        return (player, self.partner)[len(self.table.game.turns) % 2]
+        return Child(player=(player, self.partner)[len(self.table.game.turns) % 2])
 
     def step(self, action: PartnersAction, context: Context) -> Self:
         match action:

@@ -21,6 +21,7 @@ from clockwidget.activities.solitaire.view import kings_fact, second_step_scene,
 from clockwidget.drawing.scenes.controls import button
 from clockwidget.drawing.scenes.model import Board, Button, Icon, Scene, Stack, Words, stack
 from clockwidget.language.prose import sentences
+from clockwidget.learner.classes import Child
 from clockwidget.learner.players import Player
 
 
@@ -71,16 +72,21 @@ def _face_tiles(context: Context) -> Stack:
 
 
 def _game(
-    state: PartnersState, table: SolitaireState, pair: tuple[Player, Player], context: Context
+    state: PartnersState,
+    table: SolitaireState,
+    pair: tuple[Player | None, Player],
+    context: Context,
 ) -> Scene:
     wording, title = context.wording, context.wording("partners.title")
     together = table.game.over or table.choosing_swap
     turn = None if together else state.whose_turn(context.player)
     if table.attempt and turn:
-        trail = stack("trail", Board.still("turn", portraits.portrait(turn)))
+        trail = stack("trail", Board.still("turn", portraits.portrait(turn.player)))
         bar = tool_bar(context, title, "help", "settings", trail=trail)
         return second_step_scene(table, context, bar, title)
-    one, other = (_seat(player, context, playing=turn in (None, player)) for player in pair)
+    one, other = (
+        _seat(player, context, playing=turn in (None, Child(player=player))) for player in pair
+    )
     return table_scene(
         table,
         context,
@@ -91,17 +97,18 @@ def _game(
     )
 
 
-def _seat(player: Player, context: Context, *, playing: bool) -> Stack:
-    name = player.name_in(context.wording)
+def _seat(player: Player | None, context: Context, *, playing: bool) -> Stack:
+    child = Child(player=player)
+    name = child.name_in(context.wording)
     return stack(
         "seat playing" if playing else "seat",
-        Board.still(f"seat-{player.number}", portraits.portrait(player)),
+        Board.still(f"seat-{child.number}", portraits.portrait(player)),
         Words(name, "span name"),
         Icon("tap", "badge") if playing else None,
     )
 
 
-def _narration(table: SolitaireState, turn: Player | None, context: Context) -> Narration:
+def _narration(table: SolitaireState, turn: Child | None, context: Context) -> Narration:
     """The game's narration, with whose turn it is, or that the pair choose together."""
     wording, told = context.wording, narration(table, context)
     if context.dialog or (turn and table.holding):
@@ -114,7 +121,10 @@ def _narration(table: SolitaireState, turn: Player | None, context: Context) -> 
         return replace(told, prompt=swap, status=swap, speech=swap)
     if not turn:
         return told
-    whose = wording("partners.turn", animal=turn.animal_in(wording))
+    whose = wording(
+        "partners.turn",
+        animal=turn.player.animal_in(wording) if turn.player else turn.name_in(wording),
+    )
     aim = wording("partners.aim") if table.event == "deal" else ""
     return Narration(
         prompt=sentences(whose, told.prompt),

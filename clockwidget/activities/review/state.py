@@ -72,7 +72,7 @@ class ReviewState(State[QuestionAction | NextQuestion]):
     def run_status(self) -> RunStatus:
         review = self._onward.review
         return RunStatus(
-            done=len(review.outcomes),
+            done=len(self.review.outcomes),
             total=len(review.picks),
             finished=review.finished,
             stuck=is_stuck(self.attempt, review.outcomes),

@@ -261,7 +261,7 @@ class SolitaireState(State[SolitaireAction]):
         records, stored = context.records, self._stored(context.records, context)
         another_tabs = stored is not None and stored._round not in (before._round, before.abandoned)
         if not (stored and another_tabs and stored._played_so_far > self._played_so_far):
-            records = super().save(before, context)[context.player]
+            records = super().save(before, context)[context.child]
         if self.picked_a_back:
             records = with_back(records, self.back)
         return context.storage_with(records)

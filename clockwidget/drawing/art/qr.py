@@ -1,5 +1,6 @@
 """A link as a QR code."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from clockwidget.drawing.shapes import Box, Group, Path, Picture, polygon
@@ -8,8 +9,10 @@ MAX_LETTERS = 2_953  # The largest QR code holds no more.
 _SIZE = 1000
 
 
-def qr_picture(link: str) -> Picture:
-    rows = _squares(link)
+@lru_cache(maxsize=4)  # A large code takes a tablet a second or more.
+def qr_picture(*link: str) -> Picture:
+    """A link's code. Each part of the link is packed as tightly as its characters allow."""
+    rows = _squares(*link)
     runs = []
     for y, row in enumerate(rows):
         x = 0
@@ -35,9 +38,10 @@ def qr_for_terminal(link: str) -> str:
     return "\n".join(f"\x1b[30;107m{line}\x1b[0m" for line in lines)
 
 
-def _squares(link: str) -> list[list[int]]:
+def _squares(*link: str) -> list[list[int]]:
     """The code's rows, with 1 for a dark square, inside a light border."""
-    import segno  # Only a teacher needs it, so a child never waits for it to load.
+    import segno  # Only a grown-up needs it, so a child never waits for it to load.
 
     # The least error correction gives the largest squares, which suits the back row.
-    return [list(row) for row in segno.make_qr(link, error="L").matrix_iter(border=4)]
+    code = segno.make_qr(link, error="L")  # type: ignore[arg-type]  # Hints omit a tuple.
+    return [list(row) for row in code.matrix_iter(border=4)]

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from io import BytesIO
 
 from reportlab.lib.colors import HexColor
-from reportlab.lib.utils import ImageReader, simpleSplit
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from clockwidget.core.checks import quoted
-from clockwidget.core.errors import UserError
+from clockwidget.drawing.painters.pdf_text import runs, text_width
 from clockwidget.drawing.shapes import (
     BASELINE,
     Box,
@@ -46,11 +45,6 @@ def pdf(pages: Sequence[Picture], title: str, lang: str) -> bytes:
     return file.getvalue()
 
 
-def wrapped(text: str, size: float, width: float) -> list[str]:
-    """The lines into which plain text of this size breaks."""
-    return list(simpleSplit(text, "Helvetica", size, width))
-
-
 def _draw(canvas: Canvas, shape: Shape) -> None:
     canvas.saveState()
     if isinstance(shape, Group):
@@ -78,16 +72,15 @@ def _draw(canvas: Canvas, shape: Shape) -> None:
 
 def _write(canvas: Canvas, label: Label) -> None:
     font = "Times-Bold" if label.serif else "Helvetica-Bold" if label.bold else "Helvetica"
-    text = label.text.replace("−", "–")  # The standard fonts have no minus sign.
-    for letter in text:
-        if not letter.encode("cp1252", "ignore"):  # It would come out as a black square.
-            raise UserError("print.letter", letter=quoted(letter), value=quoted(label.text))
-    width = stringWidth(text, font, label.size)
+    width = text_width(label.text, font, label.size)
     squeeze = label.fit / width if label.fit and width > label.fit else 1
     canvas.transform(squeeze, 0, 0, -1, label.x, label.y + label.size * BASELINE)
-    canvas.setFont(font, label.size)
     canvas.setFillColor(HexColor(label.fill))
-    canvas.drawString(-width * _ANCHORS[label.align], 0, text)
+    x = -width * _ANCHORS[label.align]
+    for piece, its_font in runs(label.text, font):
+        canvas.setFont(its_font, label.size)
+        canvas.drawString(x, 0, piece)
+        x += stringWidth(piece, its_font, label.size)
 
 
 def _outline(path: PDFPathObject, shape: Circle | Box | Path) -> PDFPathObject:

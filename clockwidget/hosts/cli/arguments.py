@@ -67,7 +67,7 @@ def argument_parser() -> argparse.ArgumentParser:
 
     results = jobs.add_parser("results", help="read a class's result codes and progress codes")
     results.add_argument(
-        "file", nargs="+", help="CSV, .xlsx, .zip or text, or - for standard input"
+        "file", nargs="+", help="CSV, .xlsx, .zip, text or a class book, or - for standard input"
     )
     results.add_argument("-o", "--csv", type=Path, metavar="FILE.csv", help="also save the results")
     results.add_argument(
@@ -81,6 +81,13 @@ def argument_parser() -> argparse.ArgumentParser:
             metavar="COLUMN",
             help="its heading, number or letter, if another was taken",
         )
+    results.add_argument(
+        "--retake",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="a name that is one child's, though it is listed twice for a lesson",
+    )
     results.add_argument(
         "--by", choices=("mistake", "placement"), default="mistake", help="how to group the class"
     )

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from clockwidget.core.checks import whole_number
@@ -10,6 +11,7 @@ from clockwidget.core.errors import UserError
 from clockwidget.course.shipped import shipped_course
 from clockwidget.hosts import environment
 from clockwidget.hosts.sessions import shipped_screens
+from clockwidget.learner.classes import NO_NAME
 from clockwidget.links import addresses
 from clockwidget.links.material import Material
 from clockwidget.links.option import Offer, Option
@@ -54,9 +56,12 @@ def port(options: argparse.Namespace) -> int:
 
 
 def link_options(options: argparse.Namespace) -> LinkOptions:
+    """A class link's options. It asks who is playing, unless it is to a notebook, which can't."""
     screens, material = shipped_screens(), material_of(options)
     typed = given(options, [*OPTIONS, *_ALL_OWN_FLAGS]) | ({"lesson": ""} if material else {})
     link = LinkOptions.of(screens.destinations, screens.course, **typed)
+    if link.school_class is None and not getattr(options, "notebook", False):
+        link = replace(link, school_class=NO_NAME)
     return link.with_material(material) if material else link
 
 

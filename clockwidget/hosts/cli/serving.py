@@ -6,14 +6,20 @@ import subprocess
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from clockwidget.core.checks import whole_number
 from clockwidget.core.errors import UserError
 from clockwidget.hosts.cli.flags import link_options, port, use_any_encoding
 from clockwidget.hosts.server.notebooks import copy_notebooks
+from clockwidget.learner.classes import NO_NAME, SchoolClass
 from clockwidget.links import addresses
+from clockwidget.links.options import LinkOptions
+
+if TYPE_CHECKING:
+    from clockwidget.hosts.server.app import Server
 
 MAX_PUPILS = 200
 _LAB_SETTINGS = Path(__file__).with_name("lab-settings")  # They turn off JupyterLab's news prompt.
@@ -36,8 +42,8 @@ def play(options: argparse.Namespace) -> None:
 
 
 def serve(options: argparse.Namespace) -> None:
-    from clockwidget.drawing.art.qr import qr_for_terminal
     from clockwidget.hosts.server.app import Server
+    from clockwidget.hosts.server.board_lock import sole_use
     from clockwidget.hosts.server.keys import Keys, data_folder
     from clockwidget.hosts.server.limits import make_room_for
     from clockwidget.hosts.server.network import listen
@@ -49,8 +55,26 @@ def serve(options: argparse.Namespace) -> None:
     sockets = listen(options.ip, port(options))  # First, so that a busy port costs no one's link.
     board = None
     if options.board != "off":
-        board = BoardFile.prepared(Path(options.board or data_folder() / "class-board.sqlite"))
-    server = Server(sockets, Keys.load(renew=options.new_link), board.path if board else None)
+        board = BoardFile.prepared(Path(options.board or data_folder() / "class-board.sqlite")).path
+    with sole_use(board, chosen.asks_in) if board else nullcontext():
+        server = Server(sockets, Keys.load(renew=options.new_link), board)
+        _print_links(server, query, chosen.asks_in, board)
+        print("Warming the seats. Press Ctrl-C to stop.", flush=True)
+        ready = "Ready for 1 pupil." if pupils == 1 else f"Ready for {pupils} pupils."
+        server.run(pupils, warm=pupils, on_ready=lambda: print(ready, flush=True))
+
+
+def _print_links(
+    server: "Server", query: str, school_class: SchoolClass | None, board: Path | None
+) -> None:
+    from clockwidget.drawing.art.qr import qr_for_terminal
+
+    def for_the_teacher(address: str) -> str:
+        is_named = school_class and school_class.name
+        return addresses.with_options(
+            address, LinkOptions(school_class=school_class if is_named else None)
+        )
+
     first, *others = (addresses.with_query(address, query) for address in server.addresses)
     use_any_encoding()
     if sys.platform == "win32":
@@ -59,17 +83,13 @@ def serve(options: argparse.Namespace) -> None:
     print(f"The class link is {first}")
     for other in others:
         print(f"If pupils can't reach that, try {other}")
-    print(f"The teacher's link, which is not for pupils, is {server.teachers_address}")
+    teachers_link = for_the_teacher(server.teachers_address)
+    print(f"The teacher's link, which is not for pupils, is {teachers_link}")
     if board:
-        print(f"The class board, for you alone, is at {server.boards_address}")
-        print(f"It keeps results in {board.path}")
-    if board and not chosen.in_class:
-        print("To see each child's animal on it, add --class on.")
-    print("Warming the seats. Press Ctrl-C to stop.", flush=True)
-    ready = "Ready for 1 pupil." if pupils == 1 else f"Ready for {pupils} pupils."
-    server.run(pupils, warm=pupils, on_ready=lambda: print(ready, flush=True))
-    if board:
-        board.close()  # Closing the last connection merges SQLite's log into the file.
+        print(f"The class board, for you alone, is at {for_the_teacher(server.boards_address)}")
+        print(f"It keeps results in {board}")
+    if school_class == NO_NAME:
+        print('To keep this class apart from others, name it: --class "2A 2026"')
 
 
 def lab(options: argparse.Namespace) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from clockwidget.activities.context import Preferences
+from clockwidget.activities.preferences import Preferences
 from clockwidget.hosts import environment
 from clockwidget.hosts.board_variables import WATCHES, board_named_by
 from clockwidget.hosts.jupyter.stage import Stage

@@ -11,7 +11,7 @@ from IPython.display import display
 
 from clockwidget.activities.actions import SetLanguage, SetSound
 from clockwidget.activities.activity import S
-from clockwidget.activities.context import Preferences
+from clockwidget.activities.preferences import Preferences
 from clockwidget.drawing.painters.canvas import CanvasPainter
 from clockwidget.drawing.painters.svg import scene_svg
 from clockwidget.hosts.board_variables import REPORTS_TO, board_named_by

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from clockwidget.activities.context import Preferences
+from clockwidget.activities.preferences import Preferences
 from clockwidget.hosts.jupyter.stage import Stage
 from clockwidget.hosts.sessions import shipped_screens, start_page
 

@@ -19,6 +19,8 @@ from clockwidget.hosts.server.notebooks import shipped_folder
 from clockwidget.hosts.sessions import shipped_screens
 from clockwidget.hosts.site import notes, runtime
 from clockwidget.language.catalogue import LANGUAGES, catalogue
+from clockwidget.learner.record_table import SCAN
+from clockwidget.links import collect
 
 SERVICE_WORKER = "service-worker.js"
 
@@ -45,7 +47,7 @@ def site_files(from_runtime: Mapping[str, bytes]) -> dict[str, bytes]:
         paths[name] = _hashed_path(f"{name}.json", manifest)
         files[paths[name]] = manifest
 
-    pages = notes.pages(shipped_folder(), shipped_course())
+    pages = notes.pages(shipped_folder(), shipped_course()) | {collect.PAGE: _collect_page()}
     sizes = {name: len(files[path]) for name, path in paths.items()}
 
     def written(version: str) -> dict[str, bytes]:
@@ -92,6 +94,22 @@ def _loader(page: notes.Page, version: str, paths: dict[str, str], sizes: dict[s
         loading=_source("loading.js"),
         page=_source("page.js"),
     )
+
+
+def _collect_page() -> notes.Page:
+    """The page that a Collect code opens. It only stores the codes, so it needs no Python."""
+    keys = ("kept", "one", "unreadable", "unsaved", "book", "bring")
+    words = {
+        lang: {key: catalogue(lang).entries[f"collect.{key}"] for key in keys} for lang in LANGUAGES
+    }
+    data = {"version": collect.VERSION, "record": f"clockwidget.{SCAN.stored_name}", "words": words}
+    content = Template(_source("collect.html")).substitute(
+        tick=_line_drawing("check", "tick"),
+        cross=_line_drawing("close", "cross"),
+        data=json.dumps(data),
+        script=_source("collect.js"),
+    )
+    return notes.Page(catalogue("en")("collect.title"), content)
 
 
 def _line_drawing(icon: str, classes: str) -> str:

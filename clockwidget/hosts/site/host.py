@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from clockwidget.activities.context import Preferences
 from clockwidget.activities.last_card.state import LastCardState
+from clockwidget.activities.preferences import Preferences
 from clockwidget.activities.xray.state import XRayState, fair_puzzle
 from clockwidget.drawing.painters.live_svg import SvgPainter
 from clockwidget.engine.game import Game

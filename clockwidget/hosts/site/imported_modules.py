@@ -4,6 +4,7 @@ import json
 import sys
 from importlib import import_module
 
+from clockwidget.drawing.art.qr import qr_picture
 from clockwidget.hosts.sessions import shipped_screens
 from clockwidget.hosts.site.host import Host
 from clockwidget.language.catalogue import LANGUAGES
@@ -11,7 +12,7 @@ from clockwidget.language.catalogue import LANGUAGES
 _SITE = "https://school.example/"
 _LATER_FOR_PUPILS = ("encodings.ascii", "encodings.cp1252", "encodings.utf_8_sig")
 _FOR_THE_DESK = (
-    *("charset_normalizer", "openpyxl", "segno"),
+    *("chardet", "openpyxl"),
     *("clockwidget.teacher.desk.view", "clockwidget.teacher.printing.printables"),
 )
 
@@ -27,6 +28,7 @@ def for_pupils() -> set[str]:
         hello = {"type": "hello", "id": "", "query": query}
         reply = Host(_SITE, [stage]).receive(stage, json.dumps(hello))
         assert reply and json.loads(reply[0])["type"] == "scene", reply
+    qr_picture(_SITE, "X")  # A tablet must show its Collect code offline.
     return _imported(_LATER_FOR_PUPILS)
 
 

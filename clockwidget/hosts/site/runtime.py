@@ -6,14 +6,20 @@ import subprocess
 import tempfile
 from importlib.metadata import distribution
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
+
+import pymupdf_fonts
 
 from clockwidget.core.errors import UserError
 
 PYODIDE = "314.0.8"
 OLDEST_NODE = 18
-# Pure-Python packages that only the desk needs. Each is imported and installed by the same name.
-LIBRARIES = ("charset_normalizer", "defusedxml", "et_xmlfile", "openpyxl", "reportlab", "segno")
+# The packages that the site takes with it, by the names by which they are imported and installed.
+LIBRARIES = {
+    **{name: name for name in ("chardet", "defusedxml", "et_xmlfile", "openpyxl", "reportlab")},
+    **{"arabic_reshaper": "arabic_reshaper", "bidi": "python_bidi", "segno": "segno"},
+}
 
 _FOLDER = Path(__file__).parent
 _OTHER_HOSTS = [("hosts", name) for name in ("browser", "cli", "jupyter", "server")]
@@ -21,6 +27,15 @@ _OTHER_HOSTS = [("hosts", name) for name in ("browser", "cli", "jupyter", "serve
 _STAND_INS = {
     # ReportLab imports Pillow, which Pyodide's package lacks, but uses it only for photos.
     "PIL.py": "Image = None",
+    # Its compiled half is left out, and `bidi.algorithm` is the same in Python.
+    "bidi/__init__.py": "",
+    # Only the one font that a PDF may need is taken, of the package's thirty.
+    "pymupdf_fonts.py": """
+from pathlib import Path
+def myfont(name): return Path(__file__).with_name(f"{name}.ttf").read_bytes()
+""",
+    # A QR code is drawn from its squares, and these would bring XML and HTTP to pupils' pages.
+    "segno/writers.py": "",
     # Nothing here awaits or installs, and these would add a fifth to the pupils' library.
     # Pyodide can take a snapshot of its memory only if the imports from pyodide_js are made.
     "asyncio/__init__.py": "get_event_loop = None",
@@ -75,9 +90,11 @@ def runtime_files() -> dict[str, bytes]:
 def licences() -> str:
     texts = [
         f"{name}\n\n{file.read_text('utf-8')}"
-        for name in LIBRARIES
+        for name in (*LIBRARIES.values(), "pymupdf_fonts")
         for file in distribution(name).files or ()
-        if file.name.upper().startswith("LICEN") and file.parts[0].endswith("-info")
+        if file.name.upper().startswith(("LICEN", "COPYING"))
+        and "THIRD" not in file.name
+        and file.parts[0].endswith("-info")
     ]
     return f"\n{'-' * 79}\n".join([_NOTICE, *texts])
 
@@ -104,10 +121,11 @@ def _gather_source(standard_library: Path, source: Path) -> None:
         spec = find_spec(name)
         assert spec and spec.origin
         package = Path(spec.origin).parent
-        for path in (*package.rglob("*.py"), *package.rglob("*.toml")):
+        for path in chain.from_iterable(map(package.rglob, ("*.py", "*.toml", "*.bin"))):
             within = path.relative_to(package)
             if within.parts[:2] not in _OTHER_HOSTS:
                 (source / name / within).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(path, source / name / within)
     for name, text in _STAND_INS.items():
         (source / name).write_text(text)
+    (source / "figo.ttf").write_bytes(pymupdf_fonts.myfont("figo"))

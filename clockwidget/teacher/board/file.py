@@ -1,70 +1,52 @@
-"""The board's file. docs/formats.md describes its tables."""
+"""Reading and writing the board's file.
+
+It has no write-ahead log, so the file alone is always the whole board, and it works on a share.
+"""
 
 import json
 import secrets
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from functools import cached_property
+from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 from clockwidget.core.errors import UserError
-from clockwidget.learner.players import PLAYERS, Player
-from clockwidget.learner.records import Changes
+from clockwidget.learner.classes import NO_NAME, Child, SchoolClass
+from clockwidget.learner.players import PLAYERS
 from clockwidget.learner.run_status import RunStatus
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.teacher.board.model import BoardResult, ClassBoard, Member, Whereabouts
+from clockwidget.teacher.board import tables
+from clockwidget.teacher.board.model import (
+    BoardResult,
+    ChildsCopy,
+    ClassBoard,
+    Erasure,
+    Member,
+    Report,
+    Whereabouts,
+)
 
 MAX_GUESTS = 1_000
 MAX_RESULTS = 1_000  # For each member. The oldest then make way.
 
-_VERSION = 1
-_APPLICATION = int.from_bytes(b"ClkW")
 _WAIT = 2.0  # Seconds, for another kernel to finish its write.
-_TABLES = f"""
-    BEGIN;
-    CREATE TABLE results (id INTEGER PRIMARY KEY, member INTEGER, code TEXT, at INTEGER);
-    CREATE TABLE records (
-        member INTEGER, name TEXT, text TEXT, PRIMARY KEY (member, name)
-    ) WITHOUT ROWID;
-    CREATE TABLE whereabouts (
-        member INTEGER PRIMARY KEY, page TEXT, destination TEXT, standing TEXT, at INTEGER
-    );
-    CREATE TABLE guests (id INTEGER PRIMARY KEY, device TEXT UNIQUE);
-    CREATE TABLE erasures (member INTEGER PRIMARY KEY, mark TEXT);
-    PRAGMA application_id = {_APPLICATION};
-    PRAGMA user_version = {_VERSION};
-    COMMIT;
-"""
-
-
-class PlayersCopy(NamedTuple):
-    """The board's copy of one player."""
-
-    records: Changes  # None is a record that was removed, so that no device brings it back.
-    erasure: str | None  # The mark of the latest time that the teacher erased this player.
-
-
-@dataclass
-class Report:
-    """What a page has to tell of one child."""
-
-    erasure: str | None = None  # The erasure mark that their device had when they did all this.
-    records: dict[str, str | None] = field(default_factory=dict)
-    codes: list[str] = field(default_factory=list)
-    whereabouts: Whereabouts | None = None
+_WAIT_AFTER_TROUBLE = 0.05  # So that a locked file doesn't slow every tap.
+_DAY = 86_400
+_OF_A_MEMBER = "WHERE class = ? AND member = ?"
 
 
 class BoardFile:
     """Each method is one transaction, and raises a UserError if the file can't be used."""
 
-    def __init__(self, path: Path, clock: Callable[[], float] = time.time) -> None:
+    def __init__(self, path: Path, clock: Callable[[], float] = time.time, page: str = "") -> None:
+        """`page` names the page that reports through this, so that its closing can be noted."""
         self.path = path
+        self.page = page or secrets.token_hex(4)
         self._clock = clock
-        self._page = secrets.token_hex(4)
+        self._had_trouble = False
 
     @classmethod
     def prepared(cls, path: Path) -> Self:
@@ -72,141 +54,198 @@ class BoardFile:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(0o600)
-        board = cls(path.resolve())
-        with board._with_clear_errors() as database:
-            kind, version, soundness, tables = database.execute(
+        board = cls(path.absolute())
+        with board._connection() as database:
+            kind, version, soundness, count = database.execute(
                 "SELECT *, (SELECT count(*) FROM sqlite_master)"
                 " FROM pragma_application_id, pragma_user_version, pragma_quick_check"
             ).fetchone()
-            if not (kind or tables):
-                database.executescript(_TABLES)
-            elif kind != _APPLICATION or soundness != "ok":
+            if not (kind or count):
+                database.executescript(tables.script_for_a_new_file(secrets.randbits(32)))
+            elif kind != tables.APPLICATION or soundness != "ok":
                 raise UserError("board.damaged", file=path)
-            elif version > _VERSION:
+            elif version > tables.VERSION:
                 raise UserError("board.newer", file=path)
-            database.execute("PRAGMA journal_mode = WAL")  # So that readers never wait.
+            elif version == 1:
+                database.execute("PRAGMA journal_mode = DELETE")
+                database.executescript(tables.script_from_version_1(path))
+        board.check()
         return board
 
-    def close(self) -> None:
-        self._database.close()
+    def check(self) -> None:
+        """Write something, since a file that can still be read may be losing every report."""
+        with self._transaction() as database:
+            database.execute("UPDATE board SET checks = checks + 1")
 
-    def copy_of(self, player: Player) -> PlayersCopy:
+    def copy_of(self, child: Child) -> ChildsCopy:
+        """A guest has no copy, and gets only the board's id."""
+        whose = child.school_class.key, child.number
         with self._transaction("DEFERRED") as database:
-            rows = database.execute(
-                "SELECT name, text FROM records WHERE member = ?", [player.number]
+            records = database.execute(f"SELECT name, text FROM records {_OF_A_MEMBER}", whose)
+            codes = database.execute(f"SELECT code FROM results {_OF_A_MEMBER} ORDER BY id", whose)
+            return ChildsCopy(
+                _id(database),
+                dict(records),
+                [code for (code,) in codes],
+                _erasure(database, *whose),
             )
-            return PlayersCopy(dict(rows), self._erasure(player.number))
 
-    def write(self, whose: Player | str, report: Report) -> None:
-        """Store a report on a player, or on a guest, who is known by their device's number."""
+    def write(self, whose: Child | str, report: Report) -> None:
+        """Store a report on a child, or on a guest, who is known by their device's number."""
         now = int(self._clock())
         with self._transaction() as database:
-            member = whose.number if isinstance(whose, Player) else self._guest(whose)
-            if self._erasure(member) not in (None, report.erasure):
-                return  # It is from before the teacher erased them.
+            member = _member(database, whose)
+            if _erasure(database, *member) != report.erasure:
+                raise UserError("board.erased_since")
             database.executemany(
-                "REPLACE INTO records VALUES (?, ?, ?)",
-                [(member, *record) for record in report.records.items()],
+                "REPLACE INTO records VALUES (?, ?, ?, ?)",
+                [(*member, *record) for record in report.records.items()],
             )
+            for code in report.withdrawn:
+                database.execute(
+                    f"DELETE FROM results {_OF_A_MEMBER} AND code = ?", [*member, code]
+                )
             for code in report.codes:
-                self._add_result(member, code, now)
+                _add_result(database, member, code, now)
             if report.whereabouts:
-                self._move(member, report.whereabouts, now)
+                self._move(database, member, report.whereabouts, now)
+
+    def page_closed(self) -> None:
+        """Only the page that set a child's whereabouts clears them: they may be on another now."""
+        with self._transaction() as database:
+            database.execute(
+                "UPDATE whereabouts SET destination = '', standing = NULL WHERE page = ?",
+                [self.page],
+            )
 
     def read(self) -> ClassBoard:
         now = int(self._clock())
         with self._transaction("DEFERRED") as database:
-            places = database.execute("SELECT member, destination, standing, at FROM whereabouts")
-            results = database.execute("SELECT member, code, at FROM results ORDER BY id")
-            return ClassBoard(
-                {
-                    Member(member): Whereabouts(destination, _run_status(standing), now - at)
-                    for member, destination, standing, at in places
-                },
-                [BoardResult(Member(member), code, now - at) for member, code, at in results],
-            )
+            board_id, names = _id(database), dict(database.execute("SELECT * FROM classes"))
+            places = database.execute(
+                "SELECT class, member, destination, standing, at, finished FROM whereabouts"
+            ).fetchall()
+            results = database.execute(
+                "SELECT class, member, code, at FROM results ORDER BY id"
+            ).fetchall()
 
-    def erase(self, member: Member | None) -> None:
-        """Erase one member, or else everyone. A new mark tells each device to erase its copy."""
-        players = PLAYERS if member is None else filter(None, [member.player])
+        @cache
+        def member(key: str, number: int) -> Member:
+            return Member(number, SchoolClass(key, names.get(key, "")))
+
+        return ClassBoard(
+            board_id,
+            {
+                member(key, n): Whereabouts(destination, _run_status(run), now - at, bool(finished))
+                for key, n, destination, run, at, finished in places
+            },
+            [
+                BoardResult(member(key, n), code, now - at, at // _DAY)
+                for key, n, code, at in results
+            ],
+        )
+
+    def erase(self, whom: Member | SchoolClass, today: int) -> None:
+        """Erase one member, or a whole class. A new mark tells each device to erase its copy."""
+        if isinstance(whom, Member):
+            key, number, players = (
+                whom.school_class.key,
+                whom.number,
+                [*filter(None, [whom.player])],
+            )
+        else:
+            key, number, players = whom.key, None, list(PLAYERS)
         mark = json.dumps(secrets.token_hex(4))
         with self._transaction() as database:
             for table in ("results", "records", "whereabouts"):
                 database.execute(
-                    f"DELETE FROM {table} WHERE member = coalesce(?, member)",
-                    [member and member.number],
+                    f"DELETE FROM {table} WHERE class = ? AND member = coalesce(?, member)",
+                    [key, number],
                 )
-            if member is None:
+            if whom == NO_NAME:
                 database.execute("DELETE FROM guests")
+            if number is None:
+                database.execute("DELETE FROM classes WHERE key = ?", [key])
             database.executemany(
-                "REPLACE INTO erasures VALUES (?, ?)", [(each.number, mark) for each in players]
+                "REPLACE INTO erasures VALUES (?, ?, ?, ?)",
+                [(key, each.number, mark, today) for each in players],
             )
-        with self._with_clear_errors() as database:
-            database.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # Or the log would still hold it.
 
-    def _add_result(self, member: int, code: str, now: int) -> None:
-        self._database.execute("INSERT INTO results VALUES (NULL, ?, ?, ?)", [member, code, now])
-        self._database.execute(
-            "DELETE FROM results WHERE id IN"
-            " (SELECT id FROM results WHERE member = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
-            [member, MAX_RESULTS],
+    def _move(
+        self, database: sqlite3.Connection, member: tuple[str, int], to: Whereabouts, now: int
+    ) -> None:
+        """A child who has finished stays so at the menu, until they begin another run."""
+        standing = to.run and json.dumps(vars(to.run), default=sorted)
+        was = database.execute(
+            f"SELECT finished FROM whereabouts {_OF_A_MEMBER}", member
+        ).fetchone()
+        finished = to.run.finished if to.run else bool(was and was[0])
+        database.execute(
+            "REPLACE INTO whereabouts VALUES (?, ?, ?, ?, ?, ?, ?)",
+            [*member, self.page, to.destination, standing, now, finished],
         )
-
-    def _move(self, member: int, whereabouts: Whereabouts, now: int) -> None:
-        if not whereabouts.destination:
-            # Only the page that set a child's position clears it: they may be on another by now.
-            self._database.execute(
-                "UPDATE whereabouts SET destination = '', standing = NULL"
-                " WHERE member = ? AND page = ?",
-                [member, self._page],
-            )
-            return
-        standing = whereabouts.run and json.dumps(vars(whereabouts.run), default=sorted)
-        self._database.execute(
-            "REPLACE INTO whereabouts VALUES (?, ?, ?, ?, ?)",
-            [member, self._page, whereabouts.destination, standing, now],
-        )
-
-    def _guest(self, device: str) -> int:
-        self._database.execute(
-            "INSERT OR IGNORE INTO guests (device)"
-            " SELECT ? WHERE (SELECT coalesce(max(id), 0) FROM guests) < ?",
-            [device, MAX_GUESTS],
-        )
-        row = self._database.execute("SELECT id FROM guests WHERE device = ?", [device]).fetchone()
-        return len(PLAYERS) + (row[0] if row else MAX_GUESTS)
-
-    def _erasure(self, member: int) -> str | None:
-        marks = self._database.execute("SELECT mark FROM erasures WHERE member = ?", [member])
-        return next((str(mark) for (mark,) in marks), None)
-
-    @cached_property
-    def _database(self) -> sqlite3.Connection:
-        # Only `prepared` makes a file. A kernel's messages may come on any of its threads.
-        database = sqlite3.connect(
-            f"{self.path.absolute().as_uri()}?mode=rw",
-            _WAIT,
-            isolation_level=None,
-            check_same_thread=False,
-            uri=True,
-        )
-        database.executescript("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON")
-        return database
 
     @contextmanager
     def _transaction(self, kind: str = "IMMEDIATE") -> Iterator[sqlite3.Connection]:
-        with self._with_clear_errors() as database, database:
+        with self._connection() as database, database:
             database.execute(f"BEGIN {kind}")
             yield database
+        self._had_trouble &= kind == "DEFERRED"
 
     @contextmanager
-    def _with_clear_errors(self) -> Iterator[sqlite3.Connection]:
+    def _connection(self) -> Iterator[sqlite3.Connection]:
+        """A new one each time, so that a file that has been moved or mended is noticed."""
+        wait = _WAIT_AFTER_TROUBLE if self._had_trouble else _WAIT
         try:
-            yield self._database
-        except sqlite3.OperationalError as error:
-            raise UserError("board.unusable", file=self.path, cause=str(error)) from None
+            self.path.stat()  # SQLite would make an empty file.
+            with closing(sqlite3.connect(self.path, wait, isolation_level=None)) as database:
+                database.executescript("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON")
+                yield database
+        except (sqlite3.OperationalError, OSError) as error:
+            self._had_trouble = True
+            cause = error.strerror if isinstance(error, OSError) else str(error)
+            raise UserError("board.unusable", file=self.path, cause=cause) from None
         except sqlite3.DatabaseError:
             raise UserError("board.damaged", file=self.path) from None
+
+
+def _id(database: sqlite3.Connection) -> int:
+    return int(database.execute("SELECT id FROM board").fetchone()[0])
+
+
+def _member(database: sqlite3.Connection, whose: Child | str) -> tuple[str, int]:
+    """A class's key and a member's number. The board learns of any new class or guest."""
+    if isinstance(whose, Child):
+        key, name = whose.school_class.key, whose.school_class.name
+        database.execute("INSERT OR IGNORE INTO classes VALUES (?, ?)", [key, name])
+        return key, whose.number
+    database.execute(
+        "INSERT OR IGNORE INTO guests (device)"
+        " SELECT ? WHERE (SELECT coalesce(max(id), 0) FROM guests) < ?",
+        [whose, MAX_GUESTS],
+    )
+    row = database.execute("SELECT id FROM guests WHERE device = ?", [whose]).fetchone()
+    return NO_NAME.key, len(PLAYERS) + (row[0] if row else MAX_GUESTS)
+
+
+def _erasure(database: sqlite3.Connection, key: str, number: int) -> Erasure | None:
+    row = database.execute(
+        f"SELECT mark, day FROM erasures {_OF_A_MEMBER}", [key, number]
+    ).fetchone()
+    return Erasure(*row) if row else None
+
+
+def _add_result(database: sqlite3.Connection, member: tuple[str, int], code: str, now: int) -> None:
+    if database.execute(
+        f"SELECT 1 FROM results {_OF_A_MEMBER} AND code = ?", [*member, code]
+    ).fetchone():
+        return
+    database.execute("INSERT INTO results VALUES (NULL, ?, ?, ?, ?)", [*member, code, now])
+    database.execute(
+        "DELETE FROM results WHERE id IN"
+        f" (SELECT id FROM results {_OF_A_MEMBER} ORDER BY id DESC LIMIT -1 OFFSET ?)",
+        [*member, MAX_RESULTS],
+    )
 
 
 def _run_status(text: str | None) -> RunStatus | None:

@@ -1,155 +1,156 @@
-"""Joins a pupil's page to the board. It reads its own player's records, and reports each step."""
+"""Joins a pupil's page to the board. It reads its own child's records, and reports each step."""
 
 import logging
-import zlib
-from collections import defaultdict
 from dataclasses import replace
-from itertools import islice
+from operator import attrgetter
 from typing import Any
 
 from clockwidget.activities.activity import Reached
-from clockwidget.activities.player_prompt import HandOver, PickAnimal
+from clockwidget.activities.context import Context
+from clockwidget.activities.who.state import HandOver, IsThisYours, PickAnimal
 from clockwidget.core.errors import UserError
-from clockwidget.engine.seeded_random import SeededRandom
-from clockwidget.learner import erasing
-from clockwidget.learner.players import Player
-from clockwidget.learner.record_table import (
-    ANIMAL_CHOSEN,
-    BOARD_OF_ORIGIN,
-    ERASURE_MARK,
-    GUEST,
-    follows_the_player,
-)
-from clockwidget.learner.records import MAX_RECORD, Changes, Records
+from clockwidget.learner import moves
+from clockwidget.learner.classes import GUEST, NO_NAME, Child
+from clockwidget.learner.erasing import erasure_mark
+from clockwidget.learner.record_table import GUEST_NUMBER, is_work
+from clockwidget.learner.storage import Storage
 from clockwidget.presenter.presenter import Step
 from clockwidget.presenter.session import Session
-from clockwidget.teacher.board.file import BoardFile, PlayersCopy, Report
+from clockwidget.teacher.board.exchange import exchange, for_this_board, guests_exchange, has_news
+from clockwidget.teacher.board.file import BoardFile
 from clockwidget.teacher.board.model import Whereabouts
-
-MAX_RECORDS = 500  # The most that devices may add for one player. The course makes about 200.
-
 
 _log = logging.getLogger("clockwidget")
 
 
 class Reporter:
-    """A presenter's sync. While the file can't be used, the child plays on and reports wait."""
+    """A presenter's sync. While the file can't be used, the device keeps all that is done."""
 
     def __init__(self, file: BoardFile) -> None:
         self._file = file
-        self._name = zlib.crc32(bytes(file.path.resolve()))
-        self._waiting: dict[Player | str, Report] = defaultdict(Report)
-        self._playing: Player | str | None = None
+        self._playing: Child | None = None
+        self._reported_as: Child | None = None  # Who the board has at this page.
+        self._behind: set[Child] = set()  # Those whose latest exchange failed.
+        self._has_delivered = False  # Whether it has looked for the other children's news.
 
     def __call__(self, session: Session[Any], step: Step[Any]) -> Session[Any]:
-        known = self._playing if isinstance(self._playing, Player) else None
-        before = self._with_boards_copy(session, known) if known else session
-        if _erasure(before) != _erasure(session) and before.state.reached is not Reached.END:
+        before = self._exchanged(session, self._playing) if self._playing else session
+        if _was_erased(session, before) and before.state.reached is not Reached.END:
             return before.at_rest().after_erasure()  # The tap was meant for what has been erased.
         after = step(before)
-        if (player := _named_player(after)) and player != known:
-            # The step revealed a new player, so it is taken again on that player's records.
-            before = self._before_taking_over(before, player)
+        child = after.context.child
+        if child.player and child != self._playing and _is_known(after):
+            # The step revealed a new child, so it is taken again on that child's records.
+            before = self._before_taking_over(before, child)
             after = step(before)
-        after = _with_guest_number(after) if not (player or after.prompt) else after
-        self._note(before, after)
-        self._send()
-        return after.with_context(on_the_board=bool(player), reported=not self._waiting)
+        self._playing = child if _is_known(after) else None
+        self._behind |= _changed_children(before, after) - {GUEST}
+        reported = self._with_all_reported(after)
+        if _was_erased(after, reported) and reported.state.reached is not Reached.END:
+            reported = reported.after_erasure()
+        return reported.with_context(on_the_board=bool(child.player), reported=not self._behind)
 
-    def _before_taking_over(self, session: Session[Any], player: Player) -> Session[Any]:
-        """Load a new player's records. If they changed, the last screen can't be gone back to."""
-        updated = self._with_boards_copy(session, player)
-        has_news = updated.context.records != session.context.records
-        if has_news and isinstance(session.prompt, HandOver):
-            return replace(updated, prompt=PickAnimal())
+    def _before_taking_over(self, session: Session[Any], child: Child) -> Session[Any]:
+        """Load a new child's records. If they changed, the last screen can't be gone back to."""
+        updated = self._exchanged(session, child)
+        if child.school_class != NO_NAME:  # They may have stars from before their class had a name.
+            updated = self._exchanged(updated, Child(NO_NAME, child.player))
+        prompt = session.prompt
+        if isinstance(prompt, HandOver) and _work(updated) != _work(session):
+            return replace(updated, prompt=PickAnimal(prompt.school_class))
         return updated
 
-    def _with_boards_copy(self, session: Session[Any], player: Player) -> Session[Any]:
-        """With the board's copy of a player, which wins. The device adds what the board lacks."""
+    def _with_all_reported(self, session: Session[Any]) -> Session[Any]:
+        at_a_screen = None if session.prompt else self._playing
         try:
-            copy = self._file.copy_of(player)
-        except UserError:
-            return session
-        storage = session.context.storage
-        records = self._unless_outdated(storage[player], copy, session.context.random("erasure"))
-        if self._waiting[player].erasure != erasing.erasure_mark(records):
-            self._waiting[player] = Report(erasing.erasure_mark(records))
-        report = self._waiting[player]
-        unseen = (r for r in _for_the_board(records.texts).items() if r[0] not in copy.records)
-        room = max(0, MAX_RECORDS - len(copy.records))
-        report.records = dict(islice(unseen, room)) | report.records
-        records = records.changed({**copy.records, **report.records})
-        records = erasing.without_stale_tab_copies(records.written(BOARD_OF_ORIGIN, self._name))
-        return session.with_context(storage=storage.with_records(player, records))
-
-    def _unless_outdated(
-        self, records: Records, copy: PlayersCopy, random: SeededRandom
-    ) -> Records:
-        """A device's records, or none if they were erased or are another board's."""
-        is_erased = copy.erasure not in (None, erasing.erasure_mark(records))
-        if not is_erased and records.read(BOARD_OF_ORIGIN, int, self._name) == self._name:
-            return records
-        mark, chosen = copy.erasure or erasing.new_erasure_mark(random), records.text(ANIMAL_CHOSEN)
-        return Records().changed(
-            {ERASURE_MARK.stored_name: mark, ANIMAL_CHOSEN.stored_name: chosen}
-        )
-
-    def _note(self, before: Session[Any], after: Session[Any]) -> None:
-        context = after.context
-        playing = None if after.prompt else _named_player(after) or _guest_number(after)
-        if self._playing and self._playing != playing:
-            self._report(self._playing, after).whereabouts = Whereabouts("", None)
-        self._playing = playing
-        if not playing:
-            return
-        report = self._report(playing, after)
-        report.whereabouts = Whereabouts(after.opened, after.state.run_status)
-        if isinstance(playing, Player):
-            report.records |= _for_the_board(
-                context.records.changes_from(before.context.storage[playing])
-            )
-        if after.just_finished and (code := after.state.code(context)):
-            report.codes.append(code)
-
-    def _report(self, whose: Player | str, session: Session[Any]) -> Report:
-        report = self._waiting[whose]
-        if isinstance(whose, Player):
-            report.erasure = erasing.erasure_mark(session.context.storage[whose])
-        return report
-
-    def _send(self) -> None:
-        try:
-            for whose, report in list(self._waiting.items()):
-                self._file.write(whose, report)
-                del self._waiting[whose]
+            if self._reported_as not in (None, at_a_screen):
+                self._file.page_closed()
+            self._reported_as = at_a_screen
+            if not self._has_delivered:
+                self._behind |= self._classmates_with_news(session.context)
+                self._has_delivered = True
         except UserError as error:
             _log.warning("%s", error)
+        for child in sorted(self._behind - {at_a_screen}, key=attrgetter("number")):
+            session = self._exchanged(session, child)
+        if at_a_screen:
+            whereabouts = Whereabouts(session.opened, session.state.run_status)
+            session = self._exchanged(session, at_a_screen, whereabouts)
+        return session
+
+    def _classmates_with_news(self, context: Context) -> set[Child]:
+        """Those who played here while the board was away, and may not come back to this device."""
+        board_id, storage = self._file.copy_of(GUEST).board_id, context.storage
+        classmates = storage.children_in(context.link.asks_in or context.child.school_class)
+        return {child for child in classmates if has_news(storage.whole(child), board_id)}
+
+    def _exchanged(
+        self, session: Session[Any], child: Child, whereabouts: Whereabouts | None = None
+    ) -> Session[Any]:
+        """The session once a child's records and the board's are in step, as far as can be."""
+        self._behind.add(child)
+        context, random = session.context, session.context.random("erasure")
+        try:
+            copy = self._file.copy_of(child)
+        except UserError as error:
+            _log.warning("%s", error)
+            return session
+        if child.player:
+            storage = for_this_board(context.storage, child, copy.board_id, random)
+            made = exchange(replace(context, storage=storage).learner_of(child), copy, random)
+        else:
+            storage, made = (
+                _with_guest_number(context),
+                guests_exchange(context.learner_of(child), copy.board_id),
+            )
+        report, records = replace(made.report, whereabouts=whereabouts), made.if_it_arrives
+        if whereabouts and session.just_finished and (code := session.state.code(context)):
+            report = replace(report, codes=[*report.codes, code])
+        try:
+            if not report.is_empty:
+                self._file.write(child if child.player else _guest_number(storage), report)
+            self._behind.remove(child)
+        except UserError as error:
+            _log.warning("%s", error)
+            records = made.if_it_fails
+        if not (copy.records or storage[child].texts):  # There is nobody here to keep a note on.
+            return session.with_context(storage=storage)
+        return session.with_context(storage=storage.with_records(child, records))
 
 
-def _named_player(session: Session[Any]) -> Player | None:
-    context = session.context
-    return None if session.prompt else context.learner.player
+def _is_known(session: Session[Any]) -> bool:
+    """Whether the session's child is really the one at the page."""
+    return session.prompt is None or isinstance(session.prompt, IsThisYours)
 
 
-def _erasure(session: Session[Any]) -> str | None:
-    return erasing.erasure_mark(session.context.records)
-
-
-def _for_the_board(changes: Changes) -> dict[str, str | None]:
+def _changed_children(before: Session[Any], after: Session[Any]) -> set[Child]:
+    """Those to whom or from whom a step has moved work."""
+    was, now = before.context.storage, after.context.storage
+    changed = (child for child in now.by_child if now[child] is not was[child])
     return {
-        name: text
-        for name, text in changes.items()
-        if follows_the_player(name) and len(name) + len(text or "") <= MAX_RECORD
+        child
+        for child in changed
+        if not child.school_class.is_a_boards
+        and any(moves.is_about_a_move(name) for name in now[child].changes_from(was[child]))
     }
 
 
-def _guest_number(session: Session[Any]) -> str:
-    return session.context.storage.device.read(GUEST, lambda n: f"{int(n):x}"[:16], "")
+def _was_erased(before: Session[Any], after: Session[Any]) -> bool:
+    return erasure_mark(after.context.records) != erasure_mark(before.context.records)
 
 
-def _with_guest_number(session: Session[Any]) -> Session[Any]:
-    if _guest_number(session):
-        return session
-    storage = session.context.storage
-    device = storage.device.written(GUEST, session.context.random("guest").below(2**48))
-    return session.with_context(storage=storage.with_device_records(device))
+def _work(session: Session[Any]) -> tuple[object, ...]:
+    records = session.context.records
+    return erasure_mark(records), {n: text for n, text in records.texts.items() if is_work(n)}
+
+
+def _guest_number(storage: Storage) -> str:
+    return storage.device.read(GUEST_NUMBER, lambda n: f"{int(n):x}"[:16], "")
+
+
+def _with_guest_number(context: Context) -> Storage:
+    storage = context.storage
+    if _guest_number(storage):
+        return storage
+    device = storage.device.written(GUEST_NUMBER, context.random("guest").below(2**48))
+    return storage.with_device_records(device)

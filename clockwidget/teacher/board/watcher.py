@@ -1,4 +1,4 @@
-"""Joins the teacher's desk to the board. It reads the whole class, and alone can erase."""
+"""Joins the teacher's desk to the board. It reads every class, and alone can erase."""
 
 from dataclasses import replace
 
@@ -15,18 +15,22 @@ class Watcher:
         self._file = file
 
     def __call__(self, session: Session[DeskState], step: Step[DeskState]) -> Session[DeskState]:
-        after = step(self._up_to_date(session))
-        if not (erasure := after.state.erasure):
+        before = self._up_to_date(session)
+        after = step(before)
+        if not (erasure := after.state.erasure) or erasure.code:
             return after
         try:
-            self._file.erase(erasure.member)
-        except UserError as error:
-            return replace(after, state=replace(after.state, erasure=None, problem=error))
+            self._file.erase(erasure.whom, after.context.today)
+        except UserError as error:  # The book isn't erased either, since the board would refill it.
+            refused = replace(before.state.after_dialog(), problem=error)
+            return replace(before, state=refused).with_context(dialog="")
         return self._up_to_date(after)
 
     def _up_to_date(self, session: Session[DeskState]) -> Session[DeskState]:
+        board = session.state.board or ClassBoard()
         try:
             board = self._file.read()
+            self._file.check()
         except UserError as error:
-            board = replace(session.state.board or ClassBoard(), trouble=error)
+            board = replace(board, trouble=error)
         return replace(session, state=replace(session.state, board=board))

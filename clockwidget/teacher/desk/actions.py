@@ -6,8 +6,10 @@ from typing import Literal
 from clockwidget.activities.clock.actions import ClockAction
 from clockwidget.course.level import Level
 from clockwidget.drawing.scenes.actions import Action
+from clockwidget.learner.classes import Child, SchoolClass
 from clockwidget.teacher.board.model import Member
 from clockwidget.teacher.results.columns import ChosenColumns
+from clockwidget.teacher.results.paper_marks import PaperMark
 
 Tab = Literal["board", "link", "own", "print", "results"]
 
@@ -88,12 +90,69 @@ class Project(Action):
 
 
 @dataclass(frozen=True)
-class EraseFromBoard(Action):
+class SayHowMany(Action):
+    name: str
+    is_one_child: bool
+
+
+@dataclass(frozen=True)
+class OpenClass(Action):
+    school_class: SchoolClass
+
+
+@dataclass(frozen=True)
+class AskForName(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class TypeName(Action):
+    text: str
+
+
+@dataclass(frozen=True)
+class KeepName(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class SetSize(Action):
+    size: int
+
+
+@dataclass(frozen=True)
+class MarkSkill(Action):
+    child: Child
+    mark: PaperMark
+    is_shown: bool
+
+
+@dataclass(frozen=True)
+class EraseResults(Action):
+    """Erase from the book and from any class board, or just one `code` from the book."""
+
     closes_dialog = True
-    member: Member | None  # None is everyone.
+    whom: Member | SchoolClass
+    code: str = ""
 
 
-ListAction = TypeList | AddFile | RemoveFile | ChooseColumns
-DownloadAction = Print | PrintPlayerCards | SaveResults | PrintGroups | PrintGroupSheet
-BoardAction = LookAtBoard | Project | EraseFromBoard
-DeskAction = ShowTab | Fill | OpenLesson | ListAction | DownloadAction | BoardAction | ClockAction
+@dataclass(frozen=True)
+class SaveBook(Action):
+    pass
+
+
+ListAction = TypeList | AddFile | RemoveFile | ChooseColumns | SayHowMany
+ClassAction = OpenClass | AskForName | TypeName | KeepName
+BookChange = SetSize | MarkSkill | EraseResults
+ClassesAction = ListAction | ClassAction | BookChange
+DownloadAction = Print | PrintPlayerCards | SaveResults | SaveBook | PrintGroups | PrintGroupSheet
+DeskAction = (
+    ShowTab
+    | Fill
+    | OpenLesson
+    | LookAtBoard
+    | Project
+    | ClassesAction
+    | DownloadAction
+    | ClockAction
+)

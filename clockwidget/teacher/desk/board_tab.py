@@ -1,26 +1,36 @@
 """The class board: where each child is now, who needs help, and a view to project."""
 
+from collections import Counter
+
 from clockwidget.activities.actions import OpenDialog
 from clockwidget.activities.context import Context
-from clockwidget.activities.page import close_button, dialog, tool_bar
+from clockwidget.activities.lesson.position import Position
+from clockwidget.activities.page import close_button, tool_bar
 from clockwidget.activities.portraits import portrait
-from clockwidget.course.result import Result
 from clockwidget.drawing.scenes.controls import button
-from clockwidget.drawing.scenes.model import Board, Icon, Node, Scene, Stack, Tick, Words, stack
+from clockwidget.drawing.scenes.model import (
+    Board,
+    Button,
+    Icon,
+    Node,
+    Scene,
+    Stack,
+    Tick,
+    Words,
+    stack,
+)
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.learner.erasing import is_the_erase_word
+from clockwidget.language.prose import sentences
+from clockwidget.learner.classes import SchoolClass
 from clockwidget.teacher.board.model import ClassBoard, Member, Whereabouts
-from clockwidget.teacher.desk.actions import EraseFromBoard, LookAtBoard, Project
+from clockwidget.teacher.desk.actions import LookAtBoard, OpenClass, Project
 from clockwidget.teacher.desk.class_summary import csv_buttons, missing_skills, shared_mistakes
-from clockwidget.teacher.desk.forms import Form, TabContent, destination_title, problem
+from clockwidget.teacher.desk.forms import TabContent, destination_title
 from clockwidget.teacher.desk.state import DeskState
-from clockwidget.teacher.results.finding_codes import ParsedCode, read_any_code
-from clockwidget.teacher.results.from_the_board import board_as_list
+from clockwidget.teacher.results.finding_codes import read_any_code
 from clockwidget.teacher.results.summary import (
-    ClassSummary,
     commonest_first,
-    not_yet_in_text,
-    stars_in_text,
+    in_brief,
 )
 
 LOOK_AGAIN = Tick(1_500, LookAtBoard())
@@ -29,8 +39,8 @@ _NOWHERE = Whereabouts("", None)
 
 
 def board_tab(state: DeskState, context: Context) -> TabContent:
-    board, wording = state.board, context.wording
-    assert board
+    assert state.board
+    board, wording = state.board.of_class(state.classes.open), context.wording
     here = [member for member in board.members if _where(member, board).is_here]
     stuck = [member.name_in(wording) for member in here if _where(member, board).is_stuck]
     summary = wording("board.summary", here=len(here), results=len(board.results))
@@ -40,7 +50,7 @@ def board_tab(state: DeskState, context: Context) -> TabContent:
     has_guests = any(member.player is None for member in here)
     erase = button(wording, "board-erase", OpenDialog("erase"), "bin", enabled=bool(tiles))
     below = [
-        problem(board.trouble, wording) if board.trouble else None,
+        _elsewhere(state.board, state.classes.open, wording),
         stack(
             "buttons",
             Words(f"{summary} {alarm or wording('board.no_one_stuck')}", "heading"),
@@ -48,18 +58,25 @@ def board_tab(state: DeskState, context: Context) -> TabContent:
         ),
         stack("members", *tiles) if tiles else Words(wording("board.empty"), "note"),
         Words(wording("board.about_guests"), "note") if has_guests else None,
-        *(_needs(board, context) if tiles else ()),
+        *(_needs(board, state, context) if tiles else ()),
         stack("buttons", csv_buttons(wording) if board.results else None, erase),
         Words(wording("board.privacy"), "note"),
     ]
-    return TabContent((), (), f"{summary} {alarm}".strip(), below, LOOK_AGAIN)
+    return TabContent(
+        (),
+        (),
+        sentences(wording("board.trouble") if board.trouble else "", summary, alarm),
+        below,
+        LOOK_AGAIN,
+    )
 
 
 def projected_board(state: DeskState, context: Context) -> Scene:
     """The class's view of who has come and finished. Any more would rank the children."""
-    board, wording = state.board, context.wording
-    assert board
-    finished = {result.member for result in board.results if result.seconds_ago < _LESSON_LASTS}
+    assert state.board
+    board, wording = state.board.of_class(state.classes.open), context.wording
+    recent = {result.member for result in board.results if result.seconds_ago < _LESSON_LASTS}
+    finished = {member for member in recent if _where(member, board).has_finished}
     shown = [m for m in board.members if m in finished or _where(m, board).is_here]
     title = wording("board.our_class")
     status = wording("board.finished_count", count=len(finished))
@@ -78,27 +95,35 @@ def projected_board(state: DeskState, context: Context) -> Scene:
     page = stack(
         "desk projector",
         tool_bar(context, title, trail=Words(status), first=close, speaks=False),
+        Words(wording("board.trouble"), "problem") if board.trouble else None,
         stack("members many" if len(shown) > 21 else "members", *tiles),
     )
     return Scene(page, status, title=title, tick=LOOK_AGAIN)
 
 
-def erasing_dialog(state: DeskState, context: Context) -> Stack:
-    board, wording, form = state.board, context.wording, Form(state, context)
-    assert board
-    members = {str(member.number): member for member in board.members}
-    names = {number: member.name_in(wording) for number, member in members.items()}
-    choices = {"": wording("board.choose"), **names, "all": wording("board.everyone")}
-    is_sure = state["whom"] and state["whom"] in choices and is_the_erase_word(state["word"])
-    erase = EraseFromBoard(members.get(state["whom"]))
-    return dialog(
-        wording,
-        wording("board.erase"),
-        Words(wording("board.about_erasing"), "problem"),
-        form.menu("whom", choices),
-        form.text("word"),
-        button(wording, "fresh-yes", erase, "bin", enabled=bool(is_sure)),
+def board_trouble(state: DeskState, wording: Catalogue) -> Stack | None:
+    if not (state.board and state.board.trouble):
+        return None
+    cause = Words(state.board.trouble.words(wording.lang), "note")
+    return stack("problem", Words(wording("board.trouble")), cause)
+
+
+def _elsewhere(board: ClassBoard, opened: SchoolClass, wording: Catalogue) -> Stack | None:
+    """A button for each other class that has children playing now."""
+    playing = Counter(
+        who.school_class for who, where in board.whereabouts.items() if who.player and where.is_here
     )
+    buttons = [
+        Button(
+            f"elsewhere-{place}",
+            wording("board.elsewhere", name=each.name_in(wording), count=count),
+            OpenClass(each),
+            icon="eye",
+        )
+        for place, (each, count) in enumerate(playing.items(), 1)
+        if each != opened
+    ]
+    return stack("buttons", *buttons) if buttons else None
 
 
 def _where(member: Member, board: ClassBoard) -> Whereabouts:
@@ -118,7 +143,7 @@ def _tile(member: Member, code: str | None, board: ClassBoard, context: Context)
         style, flag = "member stuck", wording("board.stuck")
     elif where.is_quiet:
         style, flag = "member quiet", wording("board.quiet", minutes=minutes)
-    last = code and _in_brief(read_any_code(code, context.course), wording)
+    last = code and in_brief(read_any_code(code, context.course), wording)
     lines = (
         Words(name, "label"),
         Words(flag, "alarm") if flag else None,
@@ -137,28 +162,21 @@ def _doing(where: Whereabouts, context: Context) -> str:
         return title
     if run.finished:
         return wording("board.has_finished", title=title)
-    lesson = context.course.get(where.destination)
+    lesson, at = context.course.get(where.destination), Position(run.stage, run.done + 1, run.total)
+    stage = wording(f"lesson.part_{run.stage}") if run.stage else ""
+    place = f"{title}: {f'{stage} {at.in_figures}'.strip()}"
     if lesson and run.skill is not None:
-        return wording("board.skill", title=title, skill=lesson.skills[run.skill].title_in(wording))
-    key = "board.place_of" if run.total else "board.place"
-    return wording(key, title=title, number=run.done + 1, total=run.total)
+        return f"{place} ({lesson.skills[run.skill].title_in(wording)})"
+    return place
 
 
-def _in_brief(parsed: ParsedCode, wording: Catalogue) -> str:
-    if isinstance(parsed, Result):
-        earned = f"{stars_in_text(parsed)} {parsed.lesson.title_in(wording)}"
-        return f"{earned}, {not_yet_in_text(parsed.missing, wording)}" if parsed.missing else earned
-    title = parsed.placed_at.title_in(wording) if parsed.placed_at else ""
-    return f"{wording('results.placed_at')}: {title}"
-
-
-def _needs(board: ClassBoard, context: Context) -> tuple[Node | None, Node]:
+def _needs(board: ClassBoard, state: DeskState, context: Context) -> tuple[Node | None, Node]:
     """The missing skills, and the mistakes, with any that have repeated in a lesson under way."""
-    course, wording = context.course, context.wording
-    summary = ClassSummary.of([board_as_list(board, course, wording)], course, wording)
+    wording, summary = context.wording, state.reading(context).summaries[state.classes.open]
+    labels = {pupil.who.player: pupil.label for pupil in summary.pupils if pupil.who.player}
     by_pupil = {pupil.label: pupil.mistakes for pupil in summary.pupils}
     for member, where in board.whereabouts.items():
         if where.is_here and where.run:
-            name = member.name_in(wording)
+            name = labels[member.player] if member.player in labels else member.name_in(wording)
             by_pupil[name] = where.run.mistakes.union(by_pupil.get(name, ()))
     return missing_skills(summary), shared_mistakes(commonest_first(by_pupil), wording)

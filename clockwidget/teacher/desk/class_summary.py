@@ -12,9 +12,18 @@ from clockwidget.language.catalogue import Catalogue
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.desk.actions import Fill, PrintGroups, PrintGroupSheet, SaveResults
 from clockwidget.teacher.desk.forms import Form, problem
+from clockwidget.teacher.desk.paper_marking import paper_marking
 from clockwidget.teacher.desk.sharing import only_here, place_fields
 from clockwidget.teacher.desk.state import DeskState
-from clockwidget.teacher.results.groups import GROUPINGS, Group, groups, seed_of_the_day
+from clockwidget.teacher.results.groups import (
+    GROUPINGS,
+    Group,
+    Grouping,
+    groups,
+    options_for_class,
+    seed_of_the_day,
+)
+from clockwidget.teacher.results.sorting import is_only_a_number
 from clockwidget.teacher.results.summary import ClassSummary
 
 
@@ -25,19 +34,34 @@ def class_summary(summary: ClassSummary, state: DeskState, context: Context) -> 
             f"by-{view}",
             wording(f"desk.by_{view}"),
             Fill("picture", view),
-            chosen=view == (state.grouping or "pupils"),
+            chosen=view == state["picture"],
         )
-        for view in ("pupils", *GROUPINGS)
+        for view in ("skills", "pupils", "paper", *GROUPINGS)
     )
+    if state["picture"] == "paper" and not is_only_a_number(summary.school_class):
+        return [stack("options", *views), *paper_marking(summary, state, context)]
+    if not summary.pupils:
+        return [stack("options", *views)]
     if state.grouping:
-        return [stack("options", *views), *_groups(groups(summary, state.grouping), state, context)]
+        return [stack("options", *views), *_groups(summary, state.grouping, state, context)]
+    size = state.book(context).sizes.get(summary.school_class, 0)
+    absent = [player.name_in(wording) for player in summary.not_played(size)]
     return [
         stack("options", *views),
-        Grid(wording("desk.tab_results"), summary.table),
+        _table(summary, state),
+        Words(wording("book.not_played", names=", ".join(absent)), "label") if absent else None,
         csv_buttons(wording),
         missing_skills(summary),
         shared_mistakes(summary.mistakes, wording),
     ]
+
+
+def _table(summary: ClassSummary, state: DeskState) -> Node:
+    title = summary.wording("desk.tab_results")
+    if state["picture"] == "pupils":
+        return Grid(title, summary.table)
+    key = Words(summary.wording("book.key"), "note")
+    return stack("column skills", Grid(title, summary.skills_table), key)
 
 
 def csv_buttons(wording: Catalogue) -> Stack:
@@ -75,15 +99,18 @@ def shared_mistakes(mistakes: Sequence[tuple[Mistake, list[str]]], wording: Cata
     )
 
 
-def _groups(found: list[Group], state: DeskState, context: Context) -> list[Node | None]:
+def _groups(
+    summary: ClassSummary, by: Grouping, state: DeskState, context: Context
+) -> list[Node | None]:
     wording, form, seed = context.wording, Form(state, context), seed_of_the_day(context.today)
+    found = groups(summary, by)
     links = [""] * len(found)
     trouble: Node | None = None
     if missing := state.entries.missing:
         trouble = Words(wording(f"desk.need_{missing[0]}"), "problem")
     else:
         try:
-            usual = state.group_options(context)
+            usual = options_for_class(state.group_options(context), summary.school_class)
             links = [state.entries.link_to(group.link_options(usual, seed)) for group in found]
             trouble = Words(wording("desk.only_here"), "problem") if only_here(links[0]) else None
         except UserError as error:

@@ -6,8 +6,11 @@ from clockwidget.course.lesson import Course, LessonSpec
 from clockwidget.course.level import Level, level_named
 from clockwidget.drawing.scenes.model import Download
 from clockwidget.links.options import LinkOptions, read_seed
+from clockwidget.teacher.book.book import Book
+from clockwidget.teacher.book.file import FILE_NAME, as_file
 from clockwidget.teacher.desk.entries import Entries
 from clockwidget.teacher.printing.paper import SINGLE_SHEETS
+from clockwidget.teacher.results.export import as_csv
 from clockwidget.teacher.results.groups import Grouping
 from clockwidget.teacher.results.summary import ClassSummary
 
@@ -45,7 +48,11 @@ def cards(options: LinkOptions, entries: Entries) -> Download:
 
 def results(summary: ClassSummary, *, excel: bool) -> Download:
     name = "class-results-excel.csv" if excel else "class-results.csv"
-    return Download(name, "text/csv", summary.csv(excel=excel))
+    return Download(name, "text/csv", as_csv([summary], summary.wording, excel=excel))
+
+
+def class_book(book: Book) -> Download:
+    return Download(FILE_NAME, "application/json", as_file(book))
 
 
 def tomorrow(
@@ -53,7 +60,7 @@ def tomorrow(
 ) -> Download:
     from clockwidget.teacher.printing.groups_page import groups_page
 
-    content = groups_page(summary, by, usual, entries.link_to, seed=seed, paper=entries["paper"])
+    content = groups_page([summary], by, usual, entries.link_to, seed=seed, paper=entries["paper"])
     return _pdf("groups", content)
 
 

@@ -25,6 +25,7 @@ REQUIRED = {
     "here": (),
 }
 
+ERASING_FIELDS = ("word", "whom", "which")
 _LIMITS = {"quiz-times": MAX_TIMES_TEXT, **{each.name: each.limit for each in DESK_OPTIONS}}
 _ADDRESSES = ("repo", "binder", "hub", "site")
 _SECRETS = re.compile(r"[?#].*|[^/]*@")
@@ -68,7 +69,7 @@ class Entries:
             "binder": around.binder_address,
             "folder": addresses.DEFAULT_FOLDER,
             "paper": "a4",
-            "picture": "pupils",
+            "picture": "skills",
             "sheet": "1",
             "sheet-level": Level.CORE,
         }
@@ -118,7 +119,7 @@ class Entries:
 
     def as_json(self) -> dict[str, str]:
         """The fields to store. A pasted address loses any token or password."""
-        typed = self.without("word", "whom").typed
+        typed = self.without(*ERASING_FIELDS).typed
         return {**typed, **{name: _SECRETS.sub("", self[name]) for name in _ADDRESSES}}
 
     def restored(self, saved: Any) -> Self:

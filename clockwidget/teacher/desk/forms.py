@@ -11,7 +11,7 @@ from clockwidget.drawing.scenes.model import Field, Node, Stack, Tick, Words, st
 from clockwidget.language.catalogue import LANGUAGES, Catalogue, catalogue
 from clockwidget.links.option import Offer, Option
 from clockwidget.teacher.desk.actions import Fill
-from clockwidget.teacher.desk.link_fields import LEFT_OUT
+from clockwidget.teacher.desk.link_fields import LEFT_OUT, first_text
 from clockwidget.teacher.desk.state import DeskState
 from clockwidget.teacher.printing.paper import PAPERS
 
@@ -89,7 +89,7 @@ class Form:
             value: course[value].title_in(wording)
             if value in course
             else wording(option.desk_labels.format(name=option.name, value=value))
-            for value in ([LEFT_OUT, *values] if option.default is None else values)
+            for value in ([LEFT_OUT, *values] if first_text(option) == LEFT_OUT else values)
         }
 
 

@@ -1,9 +1,10 @@
-"""The desk. Its forms and its lists outlast a reload, and go when the tab is closed."""
+"""The desk. Its forms and its lists go when the tab is closed, and its class book stays."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from itertools import chain
 from typing import Any, Self, assert_never, get_args
 
 from clockwidget.activities.activity import Arrival, Snapshot, State
@@ -17,7 +18,8 @@ from clockwidget.course.origin import OwnKind
 from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.drawing.scenes.model import Download
 from clockwidget.language.time_lists import ListedTime, read_times
-from clockwidget.learner.record_table import DESK_CLOCK, DESK_FORM, DESK_LESSON
+from clockwidget.learner.classes import NO_NAME, SchoolClass
+from clockwidget.learner.record_table import DESK_CLOCK, DESK_FORM, DESK_LESSON, DESK_PREFERENCES
 from clockwidget.learner.records import Records
 from clockwidget.learner.storage import Storage
 from clockwidget.links.clock_setup import ClockSetup
@@ -25,13 +27,15 @@ from clockwidget.links.material import Material
 from clockwidget.links.option import Option
 from clockwidget.links.options import LinkOptions
 from clockwidget.teacher.board.model import ClassBoard
+from clockwidget.teacher.book.book import Book
+from clockwidget.teacher.book.filing import guests_entries, kept_entries
 from clockwidget.teacher.desk import downloads
 from clockwidget.teacher.desk.actions import (
+    ClassesAction,
     DeskAction,
     DownloadAction,
-    EraseFromBoard,
+    EraseResults,
     Fill,
-    ListAction,
     LookAtBoard,
     OpenLesson,
     Print,
@@ -39,16 +43,24 @@ from clockwidget.teacher.desk.actions import (
     PrintGroupSheet,
     PrintPlayerCards,
     Project,
+    SaveBook,
     SaveResults,
     ShowTab,
     Tab,
+    TypeName,
 )
+from clockwidget.teacher.desk.classes import Classes
 from clockwidget.teacher.desk.downloads import Sheet
-from clockwidget.teacher.desk.entries import Entries, Surroundings
+from clockwidget.teacher.desk.entries import ERASING_FIELDS, Entries, Surroundings
 from clockwidget.teacher.desk.link_fields import DESK_OPTIONS, options_for, text_when_left_out
-from clockwidget.teacher.desk.lists import Lists
-from clockwidget.teacher.results.from_the_board import board_as_list
-from clockwidget.teacher.results.groups import GROUPINGS, Grouping, seed_of_the_day
+from clockwidget.teacher.results.groups import (
+    GROUPINGS,
+    Grouping,
+    options_for_class,
+    seed_of_the_day,
+)
+from clockwidget.teacher.results.reading import Reading
+from clockwidget.teacher.results.sorting import entries_by_class
 from clockwidget.teacher.results.summary import ClassSummary
 
 
@@ -60,12 +72,13 @@ class DeskState(State[DeskAction]):
         default_factory=lambda: TeachingClockState.set_up(ClockSetup())
     )
     own_lesson: OwnLesson | None = None
-    lists: Lists = field(default_factory=Lists)
+    classes: Classes = field(default_factory=Classes)
     board: ClassBoard | None = None  # Only a desk that the board's own link opened has it.
     projecting: bool = False  # The board shows only what the whole class may see.
-    erasure: EraseFromBoard | None = None  # What the board's host is to erase, at this step.
     problem: UserError | None = None  # Why the latest file, list or download was refused.
     download: Download | None = None
+
+    preferences_record = DESK_PREFERENCES
 
     @classmethod
     def opened(cls, around: Surroundings | None = None) -> Self:
@@ -82,6 +95,11 @@ class DeskState(State[DeskAction]):
     @property
     def opens_notebook(self) -> bool:
         return self.tab == "link" and self["view"] == "notebook" and self.entries.has_notebooks
+
+    @property
+    def erasure(self) -> EraseResults | None:
+        """What this step has erased, which the board's host must erase too."""
+        return change if isinstance(change := self.classes.change, EraseResults) else None
 
     @property
     def grouping(self) -> Grouping | None:
@@ -118,30 +136,69 @@ class DeskState(State[DeskAction]):
         """The options that the links for tomorrow's groups share."""
         return self._options(context, (each for each in DESK_OPTIONS if each.for_groups))
 
+    def book(self, context: Context) -> Book:
+        """The class book, with all that the board and Collect have brought."""
+        book = Book(context.storage.device).with_scans(context.course, context.today)
+        return book.with_board(self.board) if self.board else book
+
+    def reading(self, context: Context) -> Reading:
+        """The open class's results, and those of any other class that its lists have."""
+        classes, book, course = self.classes, self.book(context), context.course
+        known, own = classes.known(book), classes.open_lists
+        shown = dict.fromkeys([classes.open, *entries_by_class(own.all, known)])
+        kept = {each: kept_entries(book, each, course) for each in shown}
+        for other in classes.lists.values():  # A list under one class may have another's codes.
+            for each, lists in entries_by_class(other.all, known).items():
+                if other is not own and each in kept:
+                    kept[each] += [e for entries in lists for e in entries if e.who.player]
+        if self.board and NO_NAME in kept:
+            kept[NO_NAME] += guests_entries(self.board, course, context.wording)
+        return Reading.of(
+            own.all,
+            course,
+            context.wording,
+            context.today,
+            kept=kept,
+            known=known,
+            answers=own.answers,
+        )
+
+    def summary_in(self, reading: Reading) -> ClassSummary:
+        """The class whose picture is on show. It is the open one, unless that has no results."""
+        summaries = list(reading.summaries.values())
+        chosen = (each for each in summaries if (each.school_class.key or "none") == self["shown"])
+        return next(chain(chosen, (each for each in summaries if each.pupils), summaries))
+
     def summary(self, context: Context) -> ClassSummary:
-        board, course, wording = self.board, context.course, context.wording
-        arrived = [board_as_list(board, course, wording)] if board else []
-        # Oldest first: a file was downloaded before the board's latest results.
-        return ClassSummary.of([*self.lists.files, *arrived, self.lists.typed], course, wording)
+        return self.summary_in(self.reading(context))
 
     def step(self, action: DeskAction, context: Context) -> Self:
         try:
-            return self._tried(action, context)
+            is_naming = isinstance(action, TypeName | LookAtBoard)
+            state = self if is_naming else replace(self, classes=self.classes.settled())
+            return state._tried(action, context)
         except UserError as error:
             return replace(self, problem=error)
 
     def at_rest(self) -> Self:
-        return replace(self, problem=None, download=None, erasure=None)
+        return replace(
+            self, problem=None, download=None, classes=replace(self.classes, change=None)
+        )
 
     def after_dialog(self) -> Self:
         """Clear the typed confirmation word, so that a child can't use it to erase."""
-        return replace(self, entries=self.entries.without("word", "whom"))
+        return replace(self, entries=self.entries.without(*ERASING_FIELDS))
 
     def snapshot(self) -> Snapshot:
         packed = None
         with suppress(UserError):  # A lesson that is too long for a link is too long for a record.
             packed = self.own_lesson and self.own_lesson.packed
-        form = {"tab": self.tab, "entries": self.entries.as_json(), "projecting": self.projecting}
+        form: dict[str, object] = {
+            "tab": self.tab,
+            "entries": self.entries.as_json(),
+            "projecting": self.projecting,
+        }
+        form["class"] = None if self.classes.naming == "" else self.classes.open.name
         return {DESK_FORM: form, DESK_CLOCK: self.clock.as_json(), DESK_LESSON: packed}
 
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
@@ -152,9 +209,13 @@ class DeskState(State[DeskAction]):
             )
         elif arrival is not Arrival.RELOAD:
             state = replace(state, tab="board", entries=state.entries.filled("where", "here"))
+        if context.link.opens_book and arrival is not Arrival.RELOAD:
+            state = replace(state, tab="results")
+        in_tab = records.read(DESK_FORM, lambda saved: SchoolClass.named(saved["class"]), None)
+        chosen = context.link.asks_in if arrival is not Arrival.RELOAD else None
         return replace(
             state,
-            lists=Lists.read(context.storage.device, context.course),
+            classes=Classes.restored(chosen or in_tab, context.storage.device, context.course),
             clock=records.read(DESK_CLOCK, self.clock.restored, self.clock),
             own_lesson=records.read(
                 DESK_LESSON,
@@ -164,8 +225,10 @@ class DeskState(State[DeskAction]):
         )
 
     def save(self, before: Self, context: Context) -> Storage:
-        storage = context.storage
-        return storage.with_device_records(self.lists.saved_in(storage.device, before.lists))
+        device = self.classes.saved(
+            before.classes, self.book(context), context.course, context.today
+        )
+        return context.storage.with_device_records(device)
 
     def _with_form(self, context: Context, saved: Any) -> Self:
         entries = self.entries.restored(saved["entries"])
@@ -186,10 +249,12 @@ class DeskState(State[DeskAction]):
                 return self
             case Project(on):
                 return replace(self, projecting=on)
-            case EraseFromBoard():
-                return replace(self, erasure=action)
-        if isinstance(action, ListAction):
-            return replace(self, lists=self.lists.step(action, context.course))
+        if isinstance(action, ClassesAction):
+            classes = self.classes.step(action, self.book(context), context.course)
+            entries = (
+                self.entries if classes.open == self.classes.open else self.entries.without("shown")
+            )
+            return replace(self, classes=classes, entries=entries)
         if isinstance(action, DownloadAction):
             return replace(self, download=self._downloaded(action, context))
         return replace(self, clock=self.clock.step(action, context))
@@ -204,7 +269,8 @@ class DeskState(State[DeskAction]):
     def _options(self, context: Context, options: Iterable[Option]) -> LinkOptions:
         typed = {o.name: self[o.name] for o in options if self[o.name] != text_when_left_out(o)}
         lang = self.pupils_language(context)
-        return LinkOptions.of(context.destinations, context.course, lang=lang, **typed)
+        link = LinkOptions.of(context.destinations, context.course, lang=lang, **typed)
+        return options_for_class(link, self.classes.open)
 
     def _link_options(self, context: Context) -> LinkOptions:
         if self.opens_notebook:
@@ -228,6 +294,8 @@ class DeskState(State[DeskAction]):
                 return downloads.cards(self._link_options(context), entries)
             case SaveResults(excel):
                 return downloads.results(self.summary(context), excel=excel)
+            case SaveBook():
+                return downloads.class_book(self.book(context))
             case PrintGroups():
                 assert self.grouping
                 summary, usual = self.summary(context), self.group_options(context)

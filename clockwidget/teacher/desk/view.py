@@ -6,9 +6,12 @@ from clockwidget.activities.activity import Activity
 from clockwidget.activities.context import Context
 from clockwidget.activities.page import settings_dialog, tool_bar
 from clockwidget.drawing.scenes.controls import option
-from clockwidget.drawing.scenes.model import Scene, Stack, stack
+from clockwidget.drawing.scenes.model import Scene, Stack, Words, stack
+from clockwidget.teacher.book.book import Book
 from clockwidget.teacher.desk.actions import ShowTab, Tab
-from clockwidget.teacher.desk.board_tab import board_tab, erasing_dialog, projected_board
+from clockwidget.teacher.desk.board_tab import board_tab, board_trouble, projected_board
+from clockwidget.teacher.desk.class_bar import class_bar
+from clockwidget.teacher.desk.erasing_dialog import erasing_dialog
 from clockwidget.teacher.desk.forms import TabContent, problem
 from clockwidget.teacher.desk.link_tab import clock_setup_dialog, link_tab
 from clockwidget.teacher.desk.own_tab import own_tab
@@ -50,11 +53,17 @@ def scene(state: DeskState, context: Context) -> Scene:
         status = wording("desk.saved", name=state.download.name)
     elif state.erasure:
         status = wording("board.erased")
+    elif isinstance(state.classes.change, Book):
+        status = wording("book.opened", count=len(state.classes.change.sizes))
+        refusal = stack("column", Words(status, "praise"))
     columns = stack("form", *content.form), stack("column", refusal, *content.outcome)
     page = stack(
         "desk",
         tool_bar(context, title, "settings", speaks=False),
+        class_bar(state, context),
         stack("options", *tabs),
+        board_trouble(state, wording),
+        Words(wording("book.unsaved"), "problem") if context.unsaved else None,
         stack("columns", *columns) if content.form else refusal,
         *content.below,
     )

@@ -1,7 +1,6 @@
 """Tomorrow's groups on one page, with a QR code for each group's link."""
 
-import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -10,12 +9,13 @@ from clockwidget.core.errors import UserError
 from clockwidget.drawing import shapes, theme
 from clockwidget.drawing.art.qr import qr_picture
 from clockwidget.drawing.painters.pdf import pdf
+from clockwidget.drawing.painters.pdf_text import printable_text
 from clockwidget.drawing.shapes import Box, Label, Picture, Shape
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.links.options import LinkOptions
 from clockwidget.teacher.printing.paper import PAPERS
 from clockwidget.teacher.printing.sheet import Sheet, paragraph
-from clockwidget.teacher.results.groups import Group, Grouping, groups
+from clockwidget.teacher.results.groups import Group, Grouping, groups, options_for_class
 from clockwidget.teacher.results.pupils import Pupil
 from clockwidget.teacher.results.summary import ClassSummary
 
@@ -28,7 +28,7 @@ _SHRINK = 0.95
 
 
 def groups_page(
-    summary: ClassSummary,
+    summaries: Sequence[ClassSummary],
     by: Grouping,
     usual: LinkOptions,
     link_to: Callable[[LinkOptions], str],
@@ -36,11 +36,27 @@ def groups_page(
     seed: int,
     paper: str,
 ) -> bytes:
-    """A PDF of one page. The more groups there are, the smaller they are drawn."""
+    """A PDF with a page for each class, whose links carry that class."""
+    wording, pages = summaries[0].wording, []
+    sheet = Sheet(*PAPERS[one_of("paper", paper, PAPERS)], wording, seed)
+    for summary in summaries:
+        pages.append(
+            _page(summary, by, options_for_class(usual, summary.school_class), link_to, sheet)
+        )
+    return pdf(pages, wording("groups.title"), wording.lang)
+
+
+def _page(
+    summary: ClassSummary,
+    by: Grouping,
+    usual: LinkOptions,
+    link_to: Callable[[LinkOptions], str],
+    sheet: Sheet,
+) -> Picture:
+    """The more groups there are, the smaller they are drawn."""
     if len(summary.pupils) > MAX_PUPILS:
         raise UserError("list.too_many_to_group", limit=MAX_PUPILS)
-    wording = summary.wording
-    sheet = Sheet(*PAPERS[one_of("paper", paper, PAPERS)], wording, seed)
+    wording, seed = summary.wording, sheet.seed
     names = {pupil.label: _printed_name(pupil, wording) for pupil in summary.pupils}
     found = [replace(g, pupils=[names[label] for label in g.pupils]) for g in groups(summary, by)]
     codes = [qr_picture(link_to(group.link_options(usual, seed))) for group in found]
@@ -52,10 +68,11 @@ def groups_page(
         placed, height = _in_rows(cards, columns)
         if height <= down:
             break
-    title = wording("groups.title")
+    title = ": ".join(
+        filter(None, [wording("groups.title"), printable_text(summary.school_class.name)])
+    )
     whole = shapes.Group(tuple(placed), sheet.left, sheet.top, scale=scale)
-    page = sheet.page(title, wording("groups.scan"), whole, numbered=False)
-    return pdf([page], title, wording.lang)
+    return sheet.page(title, wording("groups.scan"), whole, numbered=False)
 
 
 def _in_rows(cards: list[Picture], columns: int) -> tuple[list[Shape], float]:
@@ -94,15 +111,7 @@ def _card(group: Group, code: Picture, width: float, sheet: Sheet) -> Picture:
 
 def _printed_name(pupil: Pupil, wording: Catalogue) -> str:
     """A pupil's name, with their line in the teacher's list if a letter can't be printed."""
-    name = _in_western_letters(pupil.label)
-    return _in_western_letters(f"{name} ({pupil.line.in_words(wording)})") if "?" in name else name
-
-
-def _in_western_letters(name: str) -> str:
-    """The name in Western European letters, which are all that the PDF's fonts have."""
-
-    def nearest(letter: str) -> str:
-        forms = (letter, unicodedata.normalize("NFKD", letter)[0])
-        return next((form for form in forms if form.encode("cp1252", "ignore")), "?")
-
-    return "".join(map(nearest, name))
+    name = printable_text(pupil.label)
+    return (
+        name if name == pupil.label else f"{name} ({printable_text(pupil.line.in_words(wording))})"
+    )

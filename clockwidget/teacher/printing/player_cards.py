@@ -7,6 +7,7 @@ from clockwidget.core.checks import one_of
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.qr import qr_picture
 from clockwidget.drawing.painters.pdf import pdf
+from clockwidget.drawing.painters.pdf_text import printable_text
 from clockwidget.drawing.shapes import Box, Group, Label, Picture, Shape
 from clockwidget.language.catalogue import Catalogue, catalogue
 from clockwidget.learner.players import PLAYERS, Player
@@ -23,9 +24,10 @@ def player_cards(
 ) -> bytes:
     """A PDF of every player's card. `link_to` gives the address that opens some options."""
     wording, size = catalogue(options.lang or "en"), PAPERS[one_of("paper", paper, PAPERS)]
+    class_name = printable_text(options.asks_in.name) if options.asks_in else ""
     cards = [
         Group(
-            _card(player, link_to(options.on_a_card(player)), wording),
+            _card(player, link_to(options.on_a_card(player)), class_name, wording),
             (place % _COLUMNS - (_COLUMNS - 1) / 2) * _WIDTH,
             (place // _COLUMNS % _ROWS - (_ROWS - 1) / 2) * _HEIGHT,
         )
@@ -36,7 +38,7 @@ def player_cards(
     return pdf(pages, wording("print.player_cards"), wording.lang)
 
 
-def _card(player: Player, link: str, wording: Catalogue) -> tuple[Shape, ...]:
+def _card(player: Player, link: str, class_name: str, wording: Catalogue) -> tuple[Shape, ...]:
     animal, code = portrait(player), qr_picture(link)
     return (
         Box(0, 0, _WIDTH, _HEIGHT, radius=0, stroke=theme.SOFT_INK, stroke_width=0.6),
@@ -44,4 +46,5 @@ def _card(player: Player, link: str, wording: Catalogue) -> tuple[Shape, ...]:
         Label(str(player.number), -68, 46, size=30, fill=theme.INK),
         Label(player.animal_in(wording), -68, 71, size=13, fill=theme.INK, fit=110),
         code.at(59, 0, _QR_SIDE / code.width),
+        Label(class_name, 59, 75, size=10, fill=theme.INK, fit=_QR_SIDE - 20, bold=False),
     )

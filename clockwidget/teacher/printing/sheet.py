@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from clockwidget.core.pictures import OwnPicture
 from clockwidget.course.level import Level
 from clockwidget.drawing import theme
-from clockwidget.drawing.painters.pdf import wrapped
+from clockwidget.drawing.painters.pdf_text import wrapped
 from clockwidget.drawing.shapes import Label, Picture, Shape
 from clockwidget.language.catalogue import Catalogue
 

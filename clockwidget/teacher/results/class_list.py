@@ -3,12 +3,14 @@
 Each line becomes an `Entry` (a result), a `Problem` (a line for the teacher to check) or a heading.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
 from clockwidget.course.lesson import Course
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.learner.classes import NO_NAME, SchoolClass
 from clockwidget.teacher.results import export
 from clockwidget.teacher.results.columns import (
     MAX_COLUMNS,
@@ -17,7 +19,8 @@ from clockwidget.teacher.results.columns import (
     column_letter,
     found_columns,
 )
-from clockwidget.teacher.results.entries import Entry, Line, Problem
+from clockwidget.teacher.results.dates import times_sent
+from clockwidget.teacher.results.entries import Entry, Evidence, Identity, Line, Problem
 from clockwidget.teacher.results.finding_codes import holds_code, take_codes
 from clockwidget.teacher.results.lines import read_as_free_text, read_in_columns
 from clockwidget.teacher.results.spreadsheets import Row
@@ -32,6 +35,7 @@ class ClassList:
 
     name: str = ""
     text: str = ""
+    school_class: SchoolClass = NO_NAME  # For the lines that don't say their own.
     choice: ChosenColumns = ChosenColumns()
     entries: tuple[Entry, ...] = ()
     problems: tuple[Problem, ...] = ()
@@ -44,7 +48,7 @@ class ClassList:
         cls, text: str, course: Course, name: str = "", choice: ChosenColumns = ChosenColumns()
     ) -> Self:
         heading_rows, tables = tables_in(text, course)
-        heading, body = tables[0]
+        heading, body, _ = tables[0]
         width = max(map(len, [heading, *(cells for _, cells in body)]))
         titles = (*heading, *[""] * (width - len(heading)))[:MAX_COLUMNS]
         if max((*choice.pupil, *choice.code), default=0) >= width:
@@ -68,7 +72,9 @@ class ClassList:
         )
 
     def with_columns(self, choice: ChosenColumns, course: Course) -> Self:
-        return self.read(self.text, course, self.name, choice)
+        return replace(
+            self.read(self.text, course, self.name, choice), school_class=self.school_class
+        )
 
     def title(self, places: tuple[int, ...], wording: Catalogue) -> str:
         """The headings of these columns, or the letter of any that has no heading."""
@@ -79,10 +85,12 @@ class ClassList:
         return " + ".join(titles) or wording("results.no_column")
 
     def heading_lines(self, wording: Catalogue) -> list[str]:
+        examples = self.columns.examples
+        skipped = [wording("results.example", title=self.title(examples, wording))] * bool(examples)
         return [
             wording("results.heading", line=number, text=_shortened(", ".join(filter(None, cells))))
             for number, cells in self.heading_rows
-        ]
+        ] + skipped
 
 
 def _shortened(text: str) -> str:
@@ -104,14 +112,21 @@ def _read_table(
     source: str, table: Table, columns: Columns, choice: ChosenColumns, course: Course
 ) -> Iterator[Entry | Problem]:
     is_ours = export.is_export_heading(table.heading)
-    for number, cells in export.restored_rows(table.body) if is_ours else table.body:
-        line = Line(source, number)
+    body = list(export.restored_rows(table.body)) if is_ours else table.body
+    repeats: Counter[tuple[Identity, Evidence]] = Counter()
+    for (number, cells), sent in zip(body, times_sent([cells for _, cells in body]), strict=True):
+        line = Line(source, number, table.part)
         if _fits_columns(columns, choice, cells, course):
-            read = read_in_columns(line, cells, columns, course)
+            read = read_in_columns(line, cells, columns, course, are_chosen=bool(choice.code))
         else:
             read = read_as_free_text(line, cells, course)
-        is_retake = is_ours and export.is_a_retake(cells)
-        yield from (replace(e, is_retake=is_retake) if isinstance(e, Entry) else e for e in read)
+        for each in read:
+            if isinstance(each, Problem):
+                yield each
+                continue
+            repeat = repeats[each.who, each.parsed] if is_ours and not sent else 0
+            repeats[each.who, each.parsed] += 1
+            yield replace(each, sent=sent, is_settled=is_ours, repeat=repeat)
 
 
 def _fits_columns(
@@ -122,6 +137,7 @@ def _fits_columns(
     A line typed in under the table can't, and nor can one whose code is in the wrong cell.
     """
     with_codes = {place for place, cell in enumerate(cells) if holds_code(cell, course)}
+    with_codes -= {*columns.examples}
     if not columns.code or len(cells) == 1:
         return False
     if len(cells) <= min(columns.code):

@@ -10,7 +10,7 @@ from clockwidget.core.errors import UserError
 from clockwidget.course.lesson import Course
 from clockwidget.learner.players import Player
 from clockwidget.teacher.results import headings
-from clockwidget.teacher.results.finding_codes import near_code, take_codes
+from clockwidget.teacher.results.finding_codes import near_code, parsed_or_none, take_codes
 
 MAX_COLUMNS = 200
 DATE = re.compile(r"\d[/:.-]\d")
@@ -35,6 +35,9 @@ class Columns:
     code: tuple[int, ...] = ()
     account: int | None = None  # An email address, which tells two Sams apart.
     player: int | None = None  # Such as "Lion 7".
+    seat: int | None = None
+    school_class: int | None = None
+    examples: tuple[int, ...] = ()  # Each has the same sentence on every row, with a code in it.
 
 
 @dataclass(frozen=True)
@@ -61,8 +64,9 @@ def found_columns(
     by_place = zip_longest(heading, *body[:_SAMPLE], fillvalue="")
     columns = [_Column(n, title, tuple(cells)) for n, (title, *cells) in enumerate(by_place)]
     columns = columns[:MAX_COLUMNS]
-    code = choice.code or _code_columns(columns, course)
-    others = [column for column in columns if column.place not in code and column.filled]
+    examples = tuple(column.place for column in columns if _quotes_an_example(column, course))
+    code = choice.code or _code_columns([c for c in columns if c.place not in examples], course)
+    others = [c for c in columns if c.place not in (*code, *examples) and c.filled]
     player = next((column for column in others if column.mostly(Player.called)), None)
     addresses = next((c for c in others if any(map(ADDRESS.fullmatch, c.filled))), None)
     named = _name_columns([column for column in others if column not in (player, addresses)])
@@ -76,6 +80,13 @@ def found_columns(
         code=code,
         account=addresses.place if addresses and is_personal else None,
         player=player.place if player else None,
+        seat=next(
+            (c.place for c in others if c not in named and headings.is_a_seat(c.heading)), None
+        ),
+        school_class=next(
+            (c.place for c in others if c not in named and headings.is_a_class(c.heading)), None
+        ),
+        examples=examples,
     )
 
 
@@ -100,8 +111,11 @@ def column_letter(place: int) -> str:
 
 def _code_columns(columns: list[_Column], course: Course) -> tuple[int, ...]:
     def holds_codes(column: _Column) -> bool:
-        """Whether most cells have a valid code, or the heading says "code" and a cell is close."""
+        """Whether it has codes by themselves or in most cells, or says "code" and has near ones."""
         if headings.suggests_codes(column.heading) and any(map(near_code, column.filled)):
+            return True
+        is_of_names = headings.pupil_rank(column.heading) < headings.UNKNOWN
+        if not is_of_names and any(parsed_or_none(cell, course) for cell in column.filled):
             return True
         return column.mostly(lambda cell: take_codes(cell, course)[0])
 
@@ -110,12 +124,19 @@ def _code_columns(columns: list[_Column], course: Course) -> tuple[int, ...]:
     return tuple(by_cells or by_heading[:1])
 
 
+def _quotes_an_example(column: _Column, course: Course) -> bool:
+    if column.variety != 1 or len(column.filled) < max(2, len(column.cells)):
+        return False
+    codes, rest = take_codes(column.filled[0], course)
+    return bool(codes) and len(rest.split()) > 1
+
+
 def _name_columns(columns: list[_Column]) -> list[_Column]:
     """The likeliest column of pupils' names, with any column of family names too."""
     possible = [column for column in columns if _may_be_names(column)]
     if not possible:
         return []
-    most_varied = max(column.variety for column in possible)
+    most_varied = max((c.variety for c in possible if not headings.is_a_seat(c.heading)), default=0)
 
     def likeliest_first(column: _Column) -> tuple[bool, bool, int, int]:
         rank = headings.pupil_rank(column.heading)

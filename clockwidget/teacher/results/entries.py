@@ -1,16 +1,25 @@
 """What each line of a class list is read into: a result, or a problem to check."""
 
+import unicodedata
 from dataclasses import dataclass
+from typing import Literal
 
+from clockwidget.course.lesson import Course
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.learner.players import Player
+from clockwidget.learner.progress_code import ProgressCode
+from clockwidget.teacher.results.dates import Sent
 from clockwidget.teacher.results.finding_codes import ParsedCode
+from clockwidget.teacher.results.paper_marks import PaperMark
+
+Evidence = ParsedCode | PaperMark
 
 
 @dataclass(frozen=True)
 class Line:
     source: str  # The list's name. The typed list has none.
     number: int
+    part: int = 0  # One line may have several pupils, side by side.
 
     def in_words(self, wording: Catalogue) -> str:
         key = "results.line_of" if self.source else "results.line"
@@ -23,7 +32,10 @@ class Identity:
 
     name: str = ""
     account: str = ""
+    seat: str = ""
     player: Player | None = None
+    class_number: int | None = None  # From a code.
+    class_label: str = ""  # From a column.
 
     def name_in(self, wording: Catalogue) -> str:
         return self.name or (self.player.name_in(wording) if self.player else "")
@@ -33,21 +45,40 @@ class Identity:
 class Entry:
     line: Line
     who: Identity
-    parsed: ParsedCode
-    is_retake: bool = False  # Known to be another try, so a repeated code is not a second child.
+    parsed: Evidence
+    sent: Sent | None = None
+    is_settled: bool = False  # It is from the book or a saved CSV, where no name is in doubt.
+    repeat: int = (
+        0  # How often a saved CSV has had this same code for this pupil, as earlier tries.
+    )
+
+    def day(self, today: int) -> int | None:
+        """The day of the work: a code's own, or else the line's."""
+        dated = self.sent and self.sent.day
+        return self.parsed.stamp.day_before(dated or today) or dated
 
 
 @dataclass(frozen=True)
 class Problem:
-    """A line that gave no result. `text` is its mistyped code, or is empty if it has none."""
+    """A line that gave no result, or a code on it that wasn't counted."""
 
     line: Line
     who: Identity
-    text: str
-    is_old_progress_code: bool = False
+    text: str  # The code.
+    fault: Literal["no_code", "mistyped", "progress", "other_column"] = "mistyped"
 
     def in_words(self, wording: Catalogue) -> str:
-        fault = "progress" if self.is_old_progress_code else "mistyped" if self.text else "no_code"
         name = self.who.name_in(wording)
         where = self.line.in_words(wording) + (name and f" ({name})")
-        return wording(f"results.{fault}", where=where, code=self.text)
+        return wording(f"results.{self.fault}", where=where, code=self.text)
+
+
+def name_key(name: str) -> str:
+    """A name whatever its capitals. Its marks stay, since Tuấn and Tuân are two children."""
+    return unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
+
+
+def code_of(parsed: Evidence, course: Course) -> str:
+    if isinstance(parsed, ProgressCode):
+        return parsed.older_text or parsed.code(course)
+    return parsed.code

@@ -13,31 +13,38 @@ from clockwidget.learner.progress import Progress
 from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.results.columns import Columns
+from clockwidget.teacher.results.dates import iso_date
+from clockwidget.teacher.results.entries import code_of
+from clockwidget.teacher.results.paper_marks import PaperMark
 from clockwidget.teacher.results.pupils import Pupil
 from clockwidget.teacher.results.spreadsheets import Row, safe_cell
+from clockwidget.teacher.results.summary import ClassSummary
 
 _FIELDS: tuple[str, ...] = (
     "name", "lesson", "stars", "right", "asked", "helped", "mistakes", "code",
     "check_right", "check_asked", "level", "player", "placed_at", "try", "shown", "not_yet",
+    "class", "day",
 )  # fmt: skip
-_NAME, _LESSON, _CODE, _PLAYER, _TRY = map(
-    _FIELDS.index, ("name", "lesson", "code", "player", "try")
+_NAME, _LESSON, _CODE, _PLAYER, _TRY, _CLASS = map(
+    _FIELDS.index, ("name", "lesson", "code", "player", "try", "class")
 )
 
-COLUMNS = Columns(pupil=(_NAME,), code=(_CODE,), player=_PLAYER)
+COLUMNS = Columns(pupil=(_NAME,), code=(_CODE,), player=_PLAYER, school_class=_CLASS)
 
 _Fields = dict[str, object]
 
 
-def as_csv(pupils: Sequence[Pupil], course: Course, wording: Catalogue, *, excel: bool) -> bytes:
+def as_csv(classes: Sequence[ClassSummary], wording: Catalogue, *, excel: bool) -> bytes:
     """The pupils' results as a CSV file.
 
     With `excel` it is UTF-16 with tabs, which Excel splits into columns in every region. Whether it
     splits at commas or at semicolons depends on the region.
     """
-    rows = [row for pupil in pupils for row in _rows(pupil, course, wording)]
-    if any("shown" in row for row in rows):
+    rows = [row for each in classes for pupil in each.pupils for row in _rows(pupil, each)]
+    if any(row["class"] or row["day"] for row in rows):
         fields = _FIELDS
+    elif any("shown" in row for row in rows):
+        fields = _FIELDS[:_CLASS]
     elif any(row.get("try", 1) != 1 for row in rows):
         fields = _FIELDS[: _TRY + 1]
     else:
@@ -61,44 +68,45 @@ def is_export_heading(cells: list[str]) -> bool:
 
 
 def restored_rows(body: list[Row]) -> Iterator[Row]:
-    """The rows of a saved CSV, with one for each code, and with `safe_cell` undone on the names.
+    """The rows of a saved CSV, with one for each code, and with `safe_cell` undone.
 
     A progress code was saved as a row for each lesson, and only the first of those is kept.
     """
     last_owner, its_lessons = None, set[str]()
     for number, cells in body:
         if len(cells) > _CODE and cells[_CODE].startswith(tuple(progress_code.LENGTHS)):
-            owner = cells[_NAME], cells[_CODE]
+            owner = cells[_NAME], cells[_CODE], cells[_CLASS:]
             goes_on = owner == last_owner and cells[_LESSON] not in its_lessons
             last_owner, its_lessons = owner, {cells[_LESSON], *(its_lessons if goes_on else ())}
             if goes_on:
                 continue
-        name = cells[_NAME]
-        yield number, [name[1:] if safe_cell(name[1:]) == name else name, *cells[1:]]
+        yield number, [cell[1:] if safe_cell(cell[1:]) == cell else cell for cell in cells]
 
 
-def is_a_retake(cells: list[str]) -> bool:
-    return len(cells) > _TRY and cells[_TRY] not in ("", "1")
-
-
-def _rows(pupil: Pupil, course: Course, wording: Catalogue) -> Iterator[_Fields]:
+def _rows(pupil: Pupil, summary: ClassSummary) -> Iterator[_Fields]:
+    course, wording, player = summary.course, summary.wording, pupil.who.player
     tries: Counter[str] = Counter()
-    for parsed in pupil.codes:
+    for entry in pupil.entries:
+        parsed, day = entry.parsed, entry.day(summary.today)
         subject = parsed.lesson.slug if isinstance(parsed, Result) else ""
-        tries[subject] += 1
+        tries[subject] += not isinstance(parsed, PaperMark)
         shared: _Fields = {
             "name": safe_cell(pupil.label),
             "mistakes": "; ".join(wording(f"mistake.{m}") for m in Mistake if m in parsed.mistakes),
+            "code": code_of(parsed, course),
             "try": tries[subject],
+            "class": safe_cell(summary.school_class.name),
+            "day": iso_date(day) if day else "",
+            **({"player": player.name_in(wording)} if player else {}),
         }
         if isinstance(parsed, Result):
-            yield (
-                shared
-                | _result_fields(parsed)
-                | _skill_fields(Progress.of(parsed), parsed.lesson, wording)
-            )
+            skills = _skill_fields(Progress.of(parsed), parsed.lesson, wording)
+            yield shared | _result_fields(parsed) | skills
+        elif isinstance(parsed, PaperMark):
+            shown = parsed.lesson.skills[parsed.skill_place].title_in(wording)
+            yield shared | {"lesson": parsed.lesson.slug, "shown": shown, "try": ""}
         else:
-            yield from (shared | row for row in _progress_rows(parsed, course, wording))
+            yield from (row | shared for row in _progress_rows(parsed, course, wording))
 
 
 def _result_fields(result: Result) -> _Fields:
@@ -109,7 +117,6 @@ def _result_fields(result: Result) -> _Fields:
         "right": result.right,
         "asked": result.asked,
         "helped": result.helped,
-        "code": result.code,
         "check_right": check_right,
         "check_asked": check_asked,
         "level": result.level.value,
@@ -119,8 +126,7 @@ def _result_fields(result: Result) -> _Fields:
 def _progress_rows(carried: ProgressCode, course: Course, wording: Catalogue) -> list[_Fields]:
     """A progress code's rows: one for each finished lesson, or else one with no lesson."""
     whole: _Fields = {
-        "code": carried.older_text or carried.code(course),
-        "player": carried.player.name_in(wording) if carried.player else "",
+        "player": "",
         "placed_at": carried.placed_at.slug if carried.placed_at else "",
     }
     progress = carried.progress

@@ -14,11 +14,11 @@ from clockwidget.teacher.results.spreadsheets import MAX_BYTES, check_size
 MAX_LISTS = 20
 
 _WORKBOOK = "xl/workbook.xml"
-_TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
+_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
 
 
 def lists_in(name: str, content: bytes) -> dict[str, str]:
-    """The text of each list in a file, by name: one for each sheet, or each text file in a zip."""
+    """The text of each list in a file, by name: one for each sheet, or each such file in a zip."""
     if len(content) > MAX_BYTES:
         raise UserError("list.too_large", limit=MAX_BYTES)
     if not content.startswith(b"PK\x03\x04"):
@@ -34,16 +34,27 @@ def lists_in(name: str, content: bytes) -> dict[str, str]:
     return {f"{name}: {part}" if len(lists) > 1 else name: text for part, text in lists.items()}
 
 
-def _unpacked(content: bytes) -> dict[str, str]:
+def _unpacked(content: bytes, room: int = MAX_BYTES, *, is_inner: bool = False) -> dict[str, str]:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         # zipfile reads no more of a member than its stated size.
-        if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
+        if sum(member.file_size for member in archive.infolist()) > room:
             raise UserError("list.too_large_unpacked", limit=MAX_BYTES)
         if _WORKBOOK in archive.namelist():
             return _sheets(content)
+        if is_inner:
+            raise UserError("list.damaged")
         names = [name for name in archive.namelist() if _is_a_list(PurePosixPath(name))]
         check_count(len(names))
-        return {name: _text(archive.read(name)) for name in names}
+        lists = {}
+        for name in names:
+            if not name.lower().endswith(".xlsx"):
+                lists[name] = _text(archive.read(name))
+                continue
+            room = MAX_BYTES - sum(map(len, lists.values()))
+            sheets = _unpacked(archive.read(name), room, is_inner=True)
+            lists |= {f"{name}: {title}": text for title, text in sheets.items()}
+        check_count(len(lists))
+        return lists
 
 
 def check_count(lists: int) -> None:
@@ -52,8 +63,8 @@ def check_count(lists: int) -> None:
 
 
 def _is_a_list(member: PurePosixPath) -> bool:
-    """Whether a zip's member is a text file, and not the hidden copy that a Mac adds."""
-    return member.suffix.lower() in _TEXT_SUFFIXES and not member.name.startswith(".")
+    """Whether a zip's member is a list, and not a hidden copy that a Mac or Excel adds."""
+    return member.suffix.lower() in _SUFFIXES and not member.name.startswith((".", "~$"))
 
 
 def _text(content: bytes) -> str:

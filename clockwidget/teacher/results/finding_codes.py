@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from clockwidget.core.codes import MAX_TEXT, bare_code
 from clockwidget.course.lesson import Course
@@ -16,11 +17,11 @@ LENGTHS = {**CODE_LENGTHS, **progress_code.LENGTHS}
 
 # Codes are written in groups of four, but for the older result codes, which are in two halves.
 _GROUPED = "KWX"
-_IN_FOURS = r"[KkWwXx][A-Za-z0-9]{3}(?:-[A-Za-z0-9]{4}){2,15}(?:-[A-Za-z0-9]{1,4})?\b"
+_IN_FOURS = r"[KkWwXx][A-Za-z0-9]{3}(?:-[A-Za-z0-9]{4}){2,19}(?:-[A-Za-z0-9]{1,4})?\b"
 _NEARLY_IN_FOURS = (
-    r"[KkWwXx](?![a-z]+ [A-Z])[A-Za-z0-9]{2,4}(?:[ -][A-Za-z0-9]{3,5}){2,15}"
+    r"[KkWwXx](?![a-z]+ [A-Z])[A-Za-z0-9]{2,4}(?:[ -][A-Za-z0-9]{3,5}){2,19}"
     r"(?:[ -][A-Za-z0-9]{1,2})?"
-    r"|[KWX][A-Z0-9]{7,65}"
+    r"|[KWX][A-Z0-9]{7,81}"
 )
 _IN_HALVES = (
     r"[Qq][A-Za-z0-9]{4,11}-[A-Za-z0-9]{5,12}"
@@ -34,6 +35,12 @@ _FROM_ITS_LETTER = "|".join(
     for letter, lengths in LENGTHS.items()
 )
 _CODE_LONG = re.compile(rf"\b(?=({_FROM_ITS_LETTER})(?![^\W_]))", re.IGNORECASE)
+# Cyrillic and Greek capitals, which a child types for the Latin ones that they look like.
+_LOOK_ALIKES = str.maketrans(
+    "\u0410\u0412\u0421\u0415\u041d\u041a\u041c\u041e\u0420\u0422\u0425\u0423\u0406"
+    "\u0391\u0392\u0395\u0396\u0397\u0399\u039a\u039c\u039d\u039f\u03a1\u03a4\u03a5\u03a7",
+    "ABCEHKMOPTXYIABEZHIKMNOPTYX",
+)
 _WORD = re.compile(r"[^\W_]+")
 # After this many invalid candidates, a cell is taken for prose and the search stops. Grouped codes
 # are allowed more, since they have a second check, and many names begin as they do.
@@ -44,7 +51,7 @@ def take_codes(cell: str, course: Course) -> tuple[list[ParsedCode], str]:
     """The valid codes in a cell, and the rest of its text, with a line break for each code."""
     found, stretches, start, searched = [], [], 0, 0
     tries_left = {False: _MAX_FAILURES + 1, True: _MAX_GROUPED_FAILURES + 1}
-    for match in _CODE_LONG.finditer(cell):
+    for match in _CODE_LONG.finditer(cell.translate(_LOOK_ALIKES)):
         is_grouped = _letter(match[1]) in _GROUPED
         if match.start() < searched or not tries_left[is_grouped]:
             continue
@@ -89,7 +96,7 @@ def holds_code(cell: str, course: Course) -> bool:
 
 
 def is_old_progress_code(text: str, course: Course) -> bool:
-    return isinstance(_parsed(text, course), ProgressCode)
+    return isinstance(parsed_or_none(text, course), ProgressCode)
 
 
 def _readings(text: str, course: Course) -> Iterator[tuple[ParsedCode, int]]:
@@ -102,7 +109,7 @@ def _readings(text: str, course: Course) -> Iterator[tuple[ParsedCode, int]]:
         if len(LENGTHS[_letter(text)]) > 1
         else [len(text)]
     )
-    tries = ((_parsed(text[:end], course), end) for end in reversed(ends))
+    tries = ((parsed_or_none(text[:end], course), end) for end in reversed(ends))
     return ((parsed, end) for parsed, end in tries if parsed)
 
 
@@ -110,7 +117,8 @@ def _letter(text: str) -> str:
     return bare_code(text[0])
 
 
-def _parsed(text: str, course: Course) -> ParsedCode | None:
+@lru_cache(maxsize=50_000)  # The desk reads a class's whole book at each step.
+def parsed_or_none(text: str, course: Course) -> ParsedCode | None:
     try:
         return read_any_code(text, course)
     except ValueError:

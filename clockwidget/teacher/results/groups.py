@@ -4,13 +4,16 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from clockwidget.core.errors import UserError
 from clockwidget.course.lesson import Course, LessonSpec
 from clockwidget.course.level import Level
 from clockwidget.course.skill import MAX_SKILLS, Skill
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.links.options import LinkOptions
+from clockwidget.learner.classes import SchoolClass
+from clockwidget.links.options import OFF, LinkOptions
 from clockwidget.teacher.results.pupils import Pupil
+from clockwidget.teacher.results.sorting import is_only_a_number
 from clockwidget.teacher.results.summary import ClassSummary, commonest_first
 
 Grouping = Literal["mistake", "placement"]
@@ -62,6 +65,15 @@ class _Need(NamedTuple):
 def seed_of_the_day(today: int) -> int:
     """A seed that changes daily, so that links and sheets have new questions each day."""
     return today % _SEEDS + 1
+
+
+def options_for_class(usual: LinkOptions, school_class: SchoolClass) -> LinkOptions:
+    """The options for one class's groups, whose links must lead back to that same class."""
+    if usual.school_class == OFF:
+        return usual
+    if is_only_a_number(school_class):
+        raise UserError("class.unknown", number=str(school_class.number))
+    return replace(usual, school_class=school_class)
 
 
 def groups(summary: ClassSummary, by: Grouping) -> list[Group]:

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from clockwidget.core.codes import MAX_TEXT
 from clockwidget.course.lesson import Course
+from clockwidget.course.stamp import Stamp
 from clockwidget.learner.players import Player
-from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.teacher.results.columns import ADDRESS, DATE, Columns
-from clockwidget.teacher.results.entries import Entry, Identity, Line, Problem
+from clockwidget.teacher.results.dates import without_dates
+from clockwidget.teacher.results.entries import Entry, Identity, Line, Problem, code_of
 from clockwidget.teacher.results.finding_codes import (
     ParsedCode,
     is_old_progress_code,
@@ -17,6 +18,7 @@ from clockwidget.teacher.results.finding_codes import (
     near_code,
     take_codes,
 )
+from clockwidget.teacher.results.paper_marks import PaperMark
 
 MAX_NAME = 80
 
@@ -24,8 +26,10 @@ _ROUND_A_NAME = re.compile(r"^[\s:,;.]+|^- |^\d+[.)] +|[\s:,;-]+$")
 
 
 def read_in_columns(
-    line: Line, cells: list[str], columns: Columns, course: Course
+    line: Line, cells: list[str], columns: Columns, course: Course, *, are_chosen: bool
 ) -> list[Entry | Problem]:
+    """A code in another column counts too, unless the teacher has chosen the codes' columns."""
+
     def cell(place: int | None) -> str:
         return cells[place] if place is not None and place < len(cells) else ""
 
@@ -36,11 +40,30 @@ def read_in_columns(
         for text, found, rest in taken
         if (_mistyped_code(rest) if found else text and (not codes or near_code(text)))
     ]
+    others = {
+        place: take_codes(text, course)
+        for place, text in enumerate(cells)
+        if place not in (*columns.code, *columns.examples)
+    }
+    strays = [parsed for found, _ in others.values() for parsed in found if parsed not in codes]
     # A child may have typed their name into the code's box.
     beside = _names_in([rest for _, found, rest in taken if found])
-    name = " ".join(filter(None, map(cell, columns.pupil))) or " ".join(beside)
-    who = _who(name, cell(columns.account), Player.called(cell(columns.player)))
-    return _entries(line, who, codes) + _problems(line, who, mistyped, codes, course)
+    named = (others[place][1] if place in others else cell(place) for place in columns.pupil)
+    who = _who(
+        " ".join(named).strip() or " ".join(beside),
+        cell(columns.account),
+        Player.called(cell(columns.player)),
+    )
+    who = replace(who, seat=cell(columns.seat)[:MAX_NAME], class_label=cell(columns.school_class))
+    if mark := next(
+        filter(None, (PaperMark.parsed_or_none(text, course) for text in mistyped)), None
+    ):
+        return [Entry(line, who, mark)]
+    uncounted = [
+        Problem(line, who, code_of(each, course), "other_column") for each in strays if are_chosen
+    ]
+    codes += [] if are_chosen else strays
+    return [*_entries(line, who, codes), *_problems(line, who, mistyped, codes, course), *uncounted]
 
 
 def read_as_free_text(line: Line, cells: list[str], course: Course) -> list[Entry | Problem]:
@@ -53,8 +76,11 @@ def read_as_free_text(line: Line, cells: list[str], course: Course) -> list[Entr
     names = _names_in([text.replace(near, "") for text, near in zip(rest, attempts, strict=True)])
     who = _who(" ".join(names), address)
     if len(names) == len(codes) > 1:  # Several pupils on one line.
-        pairs = zip(names, codes, strict=True)
-        entries = [e for name, parsed in pairs for e in _entries(line, _who(name), [parsed])]
+        entries = [
+            entry
+            for part, (name, parsed) in enumerate(zip(names, codes, strict=True))
+            for entry in _entries(replace(line, part=part), _who(name), [parsed])
+        ]
     else:
         entries = _entries(line, who, codes)
     return entries + _problems(line, who, [*filter(None, attempts)], codes, course)
@@ -67,7 +93,7 @@ def _mistyped_code(text: str) -> str:
 
 def _names_in(cells: list[str]) -> list[str]:
     stretches = (text[: 4 * MAX_TEXT].strip() for cell in cells for text in cell.split("\n"))
-    parts = (_ROUND_A_NAME.sub("", text) for text in stretches)
+    parts = (_ROUND_A_NAME.sub("", without_dates(text)) for text in stretches)
     names = [part for part in parts if part and not DATE.search(part) and "@" not in part[1:]]
     # A number alone is a seat, unless there is a name beside it.
     return [name for name in names if not name.isdigit()] or names
@@ -89,26 +115,31 @@ def _who(name: str, address: str = "", player: Player | None = None) -> Identity
 
 
 def _entries(line: Line, who: Identity, codes: list[ParsedCode]) -> list[Entry | Problem]:
-    """An entry for each code. One that names its player lends them to the line's other codes."""
-    players = [_player_in(parsed) for parsed in codes]
-    on_the_line = who.player or next(filter(None, players), None)
+    """An entry for each code. If the line's codes name just one child, all are that child's."""
+    named = {_with_stamp(who, parsed.stamp) for parsed in codes if parsed.stamp.player}
+    on_the_line = named.pop() if len(named) == 1 else who
     return [
-        Entry(line, replace(who, player=player or on_the_line), parsed)
-        for player, parsed in zip(players, codes, strict=True)
+        Entry(line, _with_stamp(who, each.stamp) if each.stamp.player else on_the_line, each)
+        for each in codes
     ]
 
 
-def _player_in(parsed: ParsedCode) -> Player | None:
-    if isinstance(parsed, ProgressCode):
-        return parsed.player
-    return Player(parsed.stamp.player) if parsed.stamp.player else None
+def _with_stamp(who: Identity, stamp: Stamp) -> Identity:
+    class_number = stamp.class_number if stamp.names_a_child else None
+    return replace(who, player=Player(stamp.player), class_number=class_number)
 
 
 def _problems(
     line: Line, who: Identity, mistyped: list[str], codes: list[ParsedCode], course: Course
 ) -> list[Problem]:
     if not (codes or mistyped):
-        return [Problem(line, who, "")]
+        return [Problem(line, who, "", "no_code")]
     return [
-        Problem(line, who, text[:MAX_TEXT], is_old_progress_code(text, course)) for text in mistyped
+        Problem(
+            line,
+            who,
+            text[:MAX_TEXT],
+            "progress" if is_old_progress_code(text, course) else "mistyped",
+        )
+        for text in mistyped
     ]

@@ -1,50 +1,59 @@
 """A summary of a class: each pupil's results in each lesson, and the mistakes that they share."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import Self
 
 from clockwidget.course.lesson import Course, LessonSpec
 from clockwidget.course.level import Level
 from clockwidget.course.result import Result
 from clockwidget.course.skill import MAX_SKILLS, Skill
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.learner.classes import SchoolClass
+from clockwidget.learner.players import PLAYERS, Player
 from clockwidget.learner.progress import Progress
 from clockwidget.questions.mistakes import Mistake
-from clockwidget.teacher.results.class_list import ClassList
-from clockwidget.teacher.results.export import as_csv
-from clockwidget.teacher.results.pupils import Pupil, pupils_of
+from clockwidget.teacher.results.entries import Evidence
+from clockwidget.teacher.results.paper_marks import PaperMark
+from clockwidget.teacher.results.pupils import Pupil
+from clockwidget.teacher.results.roster import Doubt
 
 Rows = tuple[tuple[str, ...], ...]
+
+_ON_PAPER = "✓"
 
 
 @dataclass(frozen=True)
 class ClassSummary:
     course: Course
     wording: Catalogue
-    lists: Sequence[ClassList]
+    school_class: SchoolClass
     pupils: Sequence[Pupil]
-
-    @classmethod
-    def of(cls, lists: Sequence[ClassList], course: Course, wording: Catalogue) -> Self:
-        """Summarise the lists. A code further down, or in a later list, counts as a later try."""
-        return cls(course, wording, lists, pupils_of([each.entries for each in lists], wording))
+    doubts: Sequence[Doubt]
+    today: int
 
     @property
     def table(self) -> Rows:
-        """A row of headings and a row for each pupil, with a column for each lesson tried."""
-        wording, pupils = self.wording, self.pupils
-        placed = (pupil.placed_at.title_in(wording) if pupil.placed_at else "" for pupil in pupils)
-        columns = (
-            (wording("results.pupil"), *(pupil.label for pupil in pupils)),
-            (wording("results.placed_at"), *placed),
-            *(
-                (lesson.title_in(wording), *(self._cell(pupil, lesson) for pupil in pupils))
-                for lesson in self._lessons
-            ),
-        )
-        return tuple(zip(*(column for column in columns if any(column[1:])), strict=True))
+        """A row of headings and a row for each pupil, with their scores in each lesson tried."""
+        return self._table(self._cell)
+
+    @property
+    def skills_table(self) -> Rows:
+        """The same with only the stars, which shows a whole unit at a glance."""
+        return self._table(_skills_cell)
+
+    def players(self, size: int) -> tuple[Player, ...]:
+        """The class's animals: as many as the teacher has said, or else up to the last one seen."""
+        seen = (pupil.who.player.number for pupil in self.pupils if pupil.who.player)
+        return PLAYERS[: max(size, *seen, 0)]
+
+    def not_played(self, size: int) -> list[Player]:
+        played = {
+            pupil.who.player
+            for pupil in self.pupils
+            if any(not isinstance(entry.parsed, PaperMark) for entry in pupil.entries)
+        }
+        return [player for player in self.players(size) if player not in played]
 
     @property
     def mistakes(self) -> list[tuple[Mistake, list[str]]]:
@@ -61,25 +70,18 @@ class ClassSummary:
         ]
         return sorted((each for each in found if each[2]), key=lambda each: -len(each[2]))
 
-    @property
-    def lines_to_check(self) -> list[str]:
-        wording = self.wording
-        namesakes = (
-            wording("results.namesake", where=pupil.line.in_words(wording), name=pupil.who.name)
-            for pupil in self.pupils
-            if pupil.may_be_duplicate
+    def _table(self, cell: Callable[[Pupil, LessonSpec], str]) -> Rows:
+        wording, pupils = self.wording, self.pupils
+        placed = (pupil.placed_at.title_in(wording) if pupil.placed_at else "" for pupil in pupils)
+        columns = (
+            (wording("results.pupil"), *(pupil.label for pupil in pupils)),
+            (wording("results.placed_at"), *placed),
+            *(
+                (lesson.title_in(wording), *(cell(pupil, lesson) for pupil in pupils))
+                for lesson in self._lessons
+            ),
         )
-        return [*(p.in_words(wording) for each in self.lists for p in each.problems), *namesakes]
-
-    @property
-    def totals(self) -> str:
-        wording, counted = self.wording, sum(len(pupil.codes) for pupil in self.pupils)
-        totals = wording("results.summary", codes=counted, problems=len(self.lines_to_check))
-        repeats = sum(len(each.entries) for each in self.lists) - counted
-        return f"{totals} {wording('results.repeats', count=repeats)}" if repeats else totals
-
-    def csv(self, *, excel: bool = False) -> bytes:
-        return as_csv(self.pupils, self.course, self.wording, excel=excel)
+        return tuple(zip(*(column for column in columns if any(column[1:])), strict=True))
 
     @property
     def _lessons(self) -> list[LessonSpec]:
@@ -92,7 +94,9 @@ class ClassSummary:
         tries = pupil.tries(lesson)
         if not tries:
             return _carried_stars(pupil.progress, lesson, self.wording)
-        latest = _in_full(tries[-1], self.wording)
+        latest, shown = _in_full(tries[-1], self.wording), pupil.progress.skills(lesson)
+        if tries[-1].by_skill and shown != tries[-1].earned:
+            latest += f" ({self.wording('results.in_all', stars=_skills_cell(pupil, lesson))})"
         if len(set(tries)) == 1:
             return latest
         growth = f"{_in_short(tries[0])} → {latest}"
@@ -115,6 +119,27 @@ def not_yet_in_text(missing: Sequence[Skill], wording: Catalogue) -> str:
     return wording(
         "results.not_yet", skills="; ".join(skill.title_in(wording) for skill in missing)
     )
+
+
+def in_brief(parsed: Evidence, wording: Catalogue) -> str:
+    if isinstance(parsed, Result):
+        earned = f"{stars_in_text(parsed)} {parsed.lesson.title_in(wording)}"
+        return f"{earned}, {not_yet_in_text(parsed.missing, wording)}" if parsed.missing else earned
+    if isinstance(parsed, PaperMark):
+        skill = parsed.lesson.skills[parsed.skill_place].title_in(wording)
+        return f"{_ON_PAPER} {parsed.lesson.title_in(wording)}: {skill}"
+    if parsed.placed_at and not parsed.progress.has_stars:
+        return f"{wording('results.placed_at')}: {parsed.placed_at.title_in(wording)}"
+    return wording("results.stars_in_all", count=sum(parsed.progress.stars_by_slug.values()))
+
+
+def _skills_cell(pupil: Pupil, lesson: LessonSpec) -> str:
+    progress, played = pupil.progress, pupil.played.skills(lesson)
+    stars = progress.stars(lesson)
+    if stars is None or progress.has_unnamed_stars(lesson):
+        return "" if stars is None else _stars(range(stars))
+    marks = dict.fromkeys(progress.skills(lesson), _ON_PAPER) | dict.fromkeys(played, "★")
+    return "".join(marks.get(place, "☆") for place in range(len(lesson.skills) or MAX_SKILLS))
 
 
 def _stars(gold: Collection[int], most: int = MAX_SKILLS) -> str:

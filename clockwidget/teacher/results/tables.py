@@ -1,6 +1,6 @@
 """Telling a list's titles and headings from its pupils' lines."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from clockwidget.course.lesson import Course
@@ -13,6 +13,7 @@ from clockwidget.teacher.results.spreadsheets import Row, rows
 class Table(NamedTuple):
     heading: list[str]  # Empty if it has none.
     body: list[Row]
+    part: int = 0  # Tables that stand side by side are counted from the left.
 
 
 def tables_in(text: str, course: Course) -> tuple[list[Row], list[Table]]:
@@ -29,7 +30,31 @@ def tables_in(text: str, course: Course) -> tuple[list[Row], list[Table]]:
             tables.append(Table(row[1], []))
         else:
             tables[-1].body.append(row)
-    return above, tables
+    return above, [part for table in tables for part in _side_by_side(table)]
+
+
+def _side_by_side(table: Table) -> list[Table]:
+    """A table in its parts, where its headings go name, code, name, code or the other way round."""
+    roles = [
+        (place, "code" if headings.suggests_codes(title) else headings.pupil_rank(title))
+        for place, title in enumerate(table.heading[:MAX_COLUMNS])
+        if headings.suggests_codes(title) or headings.pupil_rank(title) < headings.UNKNOWN
+    ]
+    runs = [next(run) for _, run in groupby(roles, key=lambda role: role[1] == "code")]
+    kinds = [kind for _, kind in runs]
+    if len(runs) < 4 or kinds != kinds[:2] * (len(runs) // 2):
+        return [table]
+    # A column before the first part, such as a date, is every part's.
+    starts, parts = [place for place, _ in runs[::2]], []
+    for number, (start, end) in enumerate(zip(starts, [*starts[1:], None], strict=True)):
+        heading = [*table.heading[: starts[0]], *table.heading[start:end]]
+        body = [
+            (line, [*cells[: starts[0]], *cells[start:end]])
+            for line, cells in table.body
+            if any(cells[start:end]) or (not number and not any(cells[start:]))
+        ]
+        parts.append(Table(heading, body, number))
+    return parts
 
 
 def _start_of_the_body(lines: list[list[str]], is_heading: list[bool], course: Course) -> int:

@@ -64,7 +64,7 @@ def test_the_boards_older_place_does_not_replace_one_that_is_held_up(room):
 def test_the_oldest_of_a_players_results_makes_way_for_the_thousand_and_first(room):
     rows = [(8, "another's"), *((7, f"number {n}") for n in range(1, 1001))]
     with closing(sqlite3.connect(room.path)) as database, database:
-        database.executemany("INSERT INTO results VALUES (NULL, ?, ?, 0)", rows)
+        database.executemany("INSERT INTO results VALUES (NULL, '', ?, ?, 0)", rows)
     code = play(room.pupil(f"{QUIZ}&player=7")).words("result-code")
     assert room.codes == [rows[0], *rows[2:], (7, code)]
 

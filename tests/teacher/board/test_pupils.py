@@ -4,6 +4,7 @@ import sqlite3
 
 import pytest
 
+from clockwidget.learner.classes import NO_NAME
 from clockwidget.teacher.board.model import Member
 from tests.support.boards import Classroom
 from tests.support.playing import after, play
@@ -77,10 +78,10 @@ def test_a_pupil_cannot_erase_what_the_board_keeps(room):
     assert (len(room.codes), lion(room).stars) == (1, {("oclock", 3)})
 
 
-@pytest.mark.parametrize("whom", [Member(7), None])
+@pytest.mark.parametrize("whom", [Member(7), NO_NAME])
 def test_no_tablet_brings_back_what_the_teacher_has_erased(room, whom):
     asleep, playing = play(lion(room)), play(lion(room).do("next-lesson"), until=after(5))
-    room.file().erase(whom)
+    room.file().erase(whom, 20_000)
     assert playing.do("hint").state.run.outcomes == ()
     assert lion(room, asleep.device).stars == asleep.reload().stars == lion(room).stars == set()
     assert room.codes == []
@@ -93,14 +94,6 @@ def test_two_classes_can_share_the_tablets(room, tmp_path, name):
     play(lion(room, device))
     assert lion(other, device).stars == set()
     assert lion(room, device).stars == {("oclock", 3)}
-
-
-def test_the_tablets_refill_a_board_whose_file_was_lost(room, tmp_path):
-    device = play(lion(room)).device
-    for file in tmp_path.iterdir():
-        file.unlink()
-    again = Classroom(room.path)
-    assert lion(again, device).stars == lion(again).stars == {("oclock", 3)}
 
 
 def test_a_result_waits_while_the_file_is_busy(room, monkeypatch):
@@ -116,6 +109,6 @@ def test_a_result_waits_while_the_file_is_busy(room, monkeypatch):
 
 def test_the_first_tap_leaves_a_result_that_has_been_erased(room):
     tab = play(lion(room))
-    room.file().erase(None)
+    room.file().erase(NO_NAME, 20_000)
     assert "open-oclock" in tab.do("home").controls
     assert (tab.stars, room.codes) == (set(), [])

@@ -4,7 +4,7 @@ import pytest
 
 from clockwidget.drawing.scenes.model import Stack, Words, walk
 from clockwidget.teacher.desk.state import DeskState
-from tests.support.boards import Classroom
+from tests.support.boards import Classroom, on_the_bar
 from tests.support.class_lists import code, read
 from tests.support.mistaken_pupils import MISTAKEN
 from tests.support.playing import after, give, play
@@ -28,7 +28,7 @@ def tile(board, name):
 
 def test_it_follows_a_child_through_a_lesson(room):
     board, lion = room.teacher(), play(pupil(room, 7), until=after(8))
-    place = "Half past: Setting both hands"
+    place = f"Half past: {on_the_bar(lion)} (Setting both hands)"
     assert tile(board, "Lion 7") == [place]
     lion.do("hint", "hint")
     assert tile(board, "Lion 7") == ["Stuck", place]

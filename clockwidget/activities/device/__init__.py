@@ -1,0 +1,1 @@
+"""The screen for grown-ups: collecting results from this device, and clearing a class from it."""

@@ -1,0 +1,101 @@
+"""Text in a PDF: which font has each letter, and the order in which letters are drawn.
+
+Western letters use the PDF's standard fonts. FiraGO is embedded for other Latin letters, Cyrillic,
+Greek, Hebrew, Arabic and more. Chinese, Japanese and Korean use the reader's own fonts.
+"""
+
+import unicodedata
+from functools import cache
+from io import BytesIO
+from itertools import groupby
+
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
+from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
+from reportlab.pdfbase.ttfonts import TTFont
+
+from clockwidget.core.checks import quoted
+from clockwidget.core.errors import UserError
+
+# Each is for the letters that its encoding has.
+_READERS_FONTS = {
+    "gbk": "STSong-Light",
+    "shift_jis": "HeiseiMin-W3",
+    "euc_kr": "HYSMyeongJo-Medium",
+}
+# FiraGO has these scripts, but their letters must be joined and reordered in ways that this can't.
+_NEEDS_SHAPING = ("DEVANAGARI",)
+
+
+def runs(text: str, standard_font: str) -> list[tuple[str, str]]:
+    """The text from left to right, in pieces, each with its font."""
+    text = text.replace("−", "–")  # The standard fonts have no minus sign.
+    for letter in text:
+        if not can_print(letter):  # It would come out as a black square.
+            raise UserError("print.letter", letter=quoted(letter), value=quoted(text))
+    if all(map(_is_western, text)):
+        return [(text, standard_font)]
+    pieces = groupby(_in_drawing_order(text), _font_for)
+    return [("".join(letters), font or standard_font) for font, letters in pieces]
+
+
+def text_width(text: str, standard_font: str, size: float) -> float:
+    return sum(stringWidth(piece, font, size) for piece, font in runs(text, standard_font))
+
+
+def wrapped(text: str, size: float, width: float) -> list[str]:
+    """The lines into which plain text of this size breaks."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line: list[str] = []
+        for word in paragraph.split():
+            if line and text_width(" ".join([*line, word]), "Helvetica", size) > width:
+                lines.append(" ".join(line))
+                line = []
+            line.append(word)
+        lines += [" ".join(line)] * bool(line)
+    return lines
+
+
+def printable_text(text: str) -> str:
+    """The text with a question mark for each letter that no font here has."""
+    return "".join(letter if can_print(letter) else "?" for letter in text)
+
+
+def can_print(letter: str) -> bool:
+    return _is_western(letter) or _font_for(letter) is not None
+
+
+def _is_western(letter: str) -> bool:
+    return bool(letter.encode("cp1252", "ignore"))
+
+
+@cache
+def _font_for(letter: str) -> str | None:
+    is_there = ord(letter) in _wide_font().face.charToGlyph
+    if is_there and not unicodedata.name(letter, "").startswith(_NEEDS_SHAPING):
+        return str(_wide_font().fontName)
+    for encoding, name in _READERS_FONTS.items():
+        if not _is_western(letter) and letter.encode(encoding, "ignore"):
+            registerFont(UnicodeCIDFont(name))
+            return name
+    return None
+
+
+@cache
+def _wide_font() -> TTFont:
+    import pymupdf_fonts  # It is slow to load, and most pages don't need it.
+
+    font = TTFont("FiraGO", BytesIO(pymupdf_fonts.myfont("figo")))
+    registerFont(font)
+    return font
+
+
+def _in_drawing_order(text: str) -> str:
+    if not any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
+        return text
+    from arabic_reshaper import ArabicReshaper
+    from bidi.algorithm import get_display
+
+    # FiraGO has no glyph for a letter's isolated form, or for most ligatures.
+    joining = {"use_unshaped_instead_of_isolated": True, "support_ligatures": False}
+    return str(get_display(ArabicReshaper(joining).reshape(text), base_dir="L"))
