@@ -7,6 +7,7 @@ import sys
 from statistics import median
 from timeit import repeat
 
+from tests.support.full_devices import characters
 from tests.support.school_year import SchoolYear
 from tests.support.tabs import Device, Tab
 
@@ -19,7 +20,7 @@ def milliseconds_for_a_card(device):
 def main():
     year = SchoolYear().play(range(1, 41))
     print(f"Results: {len(year.codes)}, of which lost: {len(year.lost())}")
-    print(f"Records: {len(year.device.stored)}, in {year.characters} characters")
+    print(f"Records: {len(year.device.stored)}, in {characters(year.device)} characters")
     print(f"The longest record: {max(map(len, year.device.stored.values()))} characters")
     for name, device in (("a new device", Device()), ("this one", year.device)):
         print(f"The kernel's answer to a card, on {name}: {milliseconds_for_a_card(device):.1f} ms")

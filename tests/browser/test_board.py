@@ -9,7 +9,7 @@ QUIZ = "&lesson=quiz&times=3:00&ask=set"
 
 
 def serve(folder, port):
-    arguments = ("--pupils", 2, "--ip", "127.0.0.1", "--class", "on")
+    arguments = ("--pupils", 2, "--ip", "127.0.0.1", "--class", "2A 2026")
     environment = {"JUPYTER_DATA_DIR": str(folder)}
     return servers.clockwidget("serve", *arguments, port=port, environment=environment)
 
@@ -24,10 +24,13 @@ def test_results_arrive_outlast_a_kill_and_are_for_the_teacher_alone(device, tmp
         lion.click("player-7")
         finish_a_quiz(lion)
         lion.click("home", "open-roman", "skip")
-        board.root.get_by_text("Roman numerals: The twelve numerals").wait_for()
+        board.root.get_by_text("Roman numerals: Look").wait_for()
 
         page = tablet.new_page()
-        for address in (boards_link.partition("&board=")[0], boards_link[:-1]):
+        for address in (
+            boards_link.partition("&board=")[0],
+            boards_link.replace("&class", "x&class"),
+        ):
             assert page.goto(address).status == 403
         page.goto(server.teachers_link())
         assert Widget(page)["tab-board"].count() == 0
@@ -48,5 +51,7 @@ def test_results_arrive_outlast_a_kill_and_are_for_the_teacher_alone(device, tmp
             "performance.getEntriesByType('navigation')[0].type === 'reload'"
         )
         board.settle()
-        servers.wait_until(lambda: board.status == "Playing: 1. Results: 1.")
+        servers.wait_until(lambda: board.status.startswith("Playing: 1. Results: 1."))
+        elsewhere.page.goto("about:blank")
+        servers.wait_until(lambda: board.status.startswith("Playing: 0."))
         assert "Traceback" not in server.output

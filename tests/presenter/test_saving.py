@@ -1,8 +1,10 @@
 """No star is lost to a second tab, a full disk or a cut connection."""
 
 from clockwidget.learner.progress_code import ProgressCode
-from clockwidget.learner.records import MAX_RECORD
+from clockwidget.learner.records import MAX_RECORD, Records
 from clockwidget.presenter.messages import MAX_ENTRIES
+from tests.support.earning import at_the_menu
+from tests.support.full_devices import characters, with_ten_classes
 from tests.support.playing import after, at, give, last_question, next_gestures, play
 from tests.support.pupils import AlwaysWrong
 from tests.support.school_year import SchoolYear
@@ -137,15 +139,16 @@ def test_a_game_that_is_behind_does_not_overwrite_one_that_is_further():
     assert len(Tab("deal=42", behind.do("card").device).state.game.turns) == 20
 
 
-def test_a_school_year_loses_nothing_and_forty_of_them_fit_on_one_device():
+def test_a_school_year_loses_nothing_and_ten_classes_of_them_fit_on_one_device():
     """One player's year is played, and copied to the rest. The benchmark plays all forty."""
     year = SchoolYear().play([40])
     theirs = {name[4:]: text for name, text in year.device.stored.items() if name[:4] == "p40."}
-    for number in range(2, 40):
+    for number in range(1, 40):
         year.device.stored |= {f"p{number}.{name}": text for name, text in theirs.items()}
-    year.device.stored |= theirs
     year.codes = {(n, slug): code for (_, slug), code in year.codes.items() for n in (1, 20, 40)}
     assert (len(year.codes), year.lost()) == (3 * len(COURSE), set())
     assert max(map(len, year.device.stored.values())) < MAX_RECORD / 2
-    assert len(year.device.stored) < MAX_ENTRIES / 4
-    assert year.characters < 500_000  # Safari's quota, the smallest, is about 2.5 million.
+    shared = with_ten_classes(Records(theirs), year.device.today)
+    assert at_the_menu("Class 0", 20, shared).stars == Tab("player=40", year.device).stars
+    assert len(shared.stored) < MAX_ENTRIES / 2
+    assert characters(shared) < 1_500_000  # Safari's quota, the smallest, is about 2.5 million.

@@ -19,11 +19,15 @@ from clockwidget.course.items import Role
 from clockwidget.course.level import Level
 from clockwidget.hosts.browser import bundle
 from clockwidget.hosts.jupyter.stage import Stage
+from clockwidget.learner.classes import SchoolClass
 from clockwidget.presenter.session import Session
 from clockwidget.questions.attempt import Outcome
+from clockwidget.teacher.desk.entries import Surroundings
 from clockwidget.teacher.desk.state import DeskState
 from tests.support.boards import a_class_at_work
 from tests.support.class_lists import code
+from tests.support.earning import with_stars
+from tests.support.full_devices import tablet, teachers_device
 from tests.support.mistaken_pupils import MISTAKEN
 from tests.support.playing import after, gestures, give, play
 from tests.support.pupils import AlwaysWrong
@@ -48,6 +52,7 @@ CLASS_LIST = "\n".join(
     ]
 )
 _LESSONS = [*((slug, "core") for slug in COURSE), ("fives", "support"), ("minutes", "challenge")]
+SITE = "https://our-school.example/clock/"
 FORM = "https://docs.google.com/forms/d/e/our-form/viewform?entry.1=CODE&entry.2=PLAYER"
 HANDING_IN = urlencode({"lesson": "half-past", "class": "on", "seed": 7, "hand-in": FORM})
 
@@ -92,6 +97,12 @@ def _other_screens():
         content = f"Pupil,Code\n{CLASS_LIST}\nSeat 4,{code('half-past', 7)}".encode()
         return desk().do("tab-results").do("file", text="Clocks (Responses).csv", content=content)
 
+    def book():
+        device = teachers_device([SchoolClass.named("2A 2026")], results_each=36, children=24)
+        return (
+            Tab(DeskState.opened(Surroundings(site=SITE)), device).do("tab-results").fill(size="26")
+        )
+
     unsaved = "lesson=roman&seed=7", Device(full=True)
     return {
         "menu": menu(),
@@ -117,6 +128,11 @@ def _other_screens():
         "desk-results": desk().do("tab-results").fill(list=f"{CLASS_LIST}\nSeat 4, R000-12345"),
         "desk-file": with_a_file(),
         "desk-groups": with_a_file().do("by-mistake"),
+        "desk-book": book(),
+        "desk-marking": book().do("by-paper", "mark-26-2"),
+        "desk-doubts": book().fill(
+            list=f"Sam {code('fives', 9)}\nSam {code('fives', 18)}\n{code('fives', 9, player=7, class_number=9)}"
+        ),
         "desk-board": a_class_at_work(),
         "desk-board-erasing": a_class_at_work().do("board-erase"),
         "desk-board-projected": a_class_at_work().do("board-project"),
@@ -135,9 +151,22 @@ def _player_screens():
     def partners():
         return Tab("lesson=partners&player=27&seed=7").do("player-40")
 
+    def on_the_site(tab):
+        tab.presenter.session = tab.session.with_context(site=SITE)
+        return tab
+
+    ours = SchoolClass.named("2A 2026")
+    lions_code = (
+        Tab("class=2A+2026&player=7", tablet(ours, 7, 2)).do("codes").words("progress-code")
+    )
     begun = play(Tab("lesson=half-past&seed=7"), until=after(8)).device
     return {
-        "player-prompt": Tab("class=on"),
+        "player-prompt": Tab("class=2A+2026"),
+        "player-classes": Tab("", with_stars("2B 2026", 9, device=tablet(ours, 5, 3)).device),
+        "player-is-this-yours": Tab("class=2A&player=7", Device(dict(STARS))),
+        "menu-is-this-yours": Tab("class=2B&player=2").do("codes").fill(code=lions_code).do("load"),
+        "device": on_the_site(Tab("class=2A+2026", tablet(ours, 6, 8))).do("device"),
+        "device-clearing": Tab("class=2A+2026", tablet(ours, 6, 1)).do("device", "clear-class"),
         "player-prompt-unfinished": Tab("lesson=half-past&seed=7", begun),
         "menu-due": next_day(),
         "menu-backs": Tab("", Device(dict(STARS))).do("backs"),

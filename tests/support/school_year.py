@@ -50,8 +50,3 @@ class SchoolYear:
                 if learner.progress.stars(result.lesson) == result.stars
             }
         return self.codes.items() - found.items()
-
-    @property
-    def characters(self):
-        """As a browser counts them against its quota."""
-        return sum(len(f"clockwidget.{name}{text}") for name, text in self.device.stored.items())
