@@ -92,8 +92,9 @@ def main():
         print(f"A first scan of 40 children shows its tick after {scanning(browser, served):.2f} s")
     for each, device, seconds in zip(sizes, books, on_the_site, strict=True):
         print(
-            f"{each * 40 * len(CLASSES)} results: {characters(device)} characters, opens on the site "
-            f"in {seconds:.2f} s, and takes Python {1000 * opening_in_python(device):.0f} ms"
+            f"{each * 40 * len(CLASSES)} results: {characters(device)} characters, "
+            f"opens on the site in {seconds:.2f} s, "
+            f"and takes Python {1000 * opening_in_python(device):.0f} ms"
         )
 
     year = SchoolYear().play([40]).device

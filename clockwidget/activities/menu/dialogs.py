@@ -1,5 +1,7 @@
 """The menu's dialogs: codes and erasing, behind the key, and the card backs."""
 
+from dataclasses import replace
+
 from clockwidget.activities.actions import (
     AskToErase,
     ChooseBack,
@@ -90,11 +92,13 @@ def _for_grown_ups(context: Context) -> Stack:
     known = context.storage.knows(context.child)
     fresh = button(wording, "fresh", AskToErase(), "restart", enabled=known)
     undo = button(wording, "fresh-undo", UndoErasing(), "undo", guarded=True)
+    device = button(wording, "device", ShowDevice(), "list")
+    device = replace(device, label=wording("button.device-on-site")) if context.site else device
     buttons = (None if context.on_the_board else fresh, undo if erasing.can_undo(records) else None)
     return stack(
         "column",
         Words(wording("codes.on_the_board" if context.on_the_board else "codes.grown_ups"), "note"),
-        stack("actions wide", *buttons, button(wording, "device", ShowDevice(), "list")),
+        stack("actions wide", *buttons, device),
     )
 
 

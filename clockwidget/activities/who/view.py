@@ -76,7 +76,7 @@ def _classes(context: Context) -> Scene:
     for place, school_class in enumerate(c for c in storage.classes if not c.is_a_boards):
         children = storage.children_in(school_class)
         if len(children) == 1:
-            name = " ".join([children[0].name_in(wording), school_class.name]).strip()
+            name = children[0].name_in(wording) + (school_class.name and f" ({school_class.name})")
             action: Action = PlayAs(children[0])
         else:
             name, action = school_class.name_in(wording), ShowAnimals(school_class)

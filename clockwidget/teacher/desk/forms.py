@@ -23,6 +23,7 @@ class TabContent:
     status: str
     below: Sequence[Node | None] = ()  # Under both columns, across the whole page.
     tick: Tick | None = None
+    above: Sequence[Node | None] = ()
 
 
 @dataclass(frozen=True)

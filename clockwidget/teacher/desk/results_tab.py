@@ -77,7 +77,10 @@ def results_tab(state: DeskState, context: Context) -> TabContent:
         *_other_classes(reading, summary, state, context),
         *class_summary(summary, state, context),
     ]
-    return TabContent(fields, outcome, totals, below, LOOK_AGAIN if state.board else None)
+    tick = LOOK_AGAIN if state.board else None
+    if state.picture_first:
+        return TabContent(fields, outcome, totals, tick=tick, above=below)
+    return TabContent(fields, outcome, totals, below, tick)
 
 
 def _question(doubt: Doubt, place: int, reading: Reading) -> Stack:

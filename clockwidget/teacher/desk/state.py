@@ -74,6 +74,7 @@ class DeskState(State[DeskAction]):
     own_lesson: OwnLesson | None = None
     classes: Classes = field(default_factory=Classes)
     board: ClassBoard | None = None  # Only a desk that the board's own link opened has it.
+    picture_first: bool = False  # It is set as a tab opens, so that no field moves under a teacher.
     projecting: bool = False  # The board shows only what the whole class may see.
     problem: UserError | None = None  # Why the latest file, list or download was refused.
     download: Download | None = None
@@ -222,13 +223,19 @@ class DeskState(State[DeskAction]):
                 OwnLesson.unpacked,
                 None,
             ),
-        )
+        )._laid_out(context)
 
     def save(self, before: Self, context: Context) -> Storage:
         device = self.classes.saved(
             before.classes, self.book(context), context.course, context.today
         )
         return context.storage.with_device_records(device)
+
+    def _laid_out(self, context: Context) -> Self:
+        """A teacher who has results and no list in hand has come to look at them."""
+        lists = self.classes.open_lists
+        has_results = bool(self.book(context).children(self.classes.open))
+        return replace(self, picture_first=has_results and not (lists.files or lists.typed.text))
 
     def _with_form(self, context: Context, saved: Any) -> Self:
         entries = self.entries.restored(saved["entries"])
@@ -240,7 +247,7 @@ class DeskState(State[DeskAction]):
     def _tried(self, action: DeskAction, context: Context) -> Self:
         match action:
             case ShowTab(tab):
-                return replace(self, tab=tab)
+                return replace(self, tab=tab)._laid_out(context)
             case Fill(name, text):
                 return replace(self, entries=self.entries.filled(name, text))
             case OpenLesson(file_name, content):

@@ -57,13 +57,15 @@ def scene(state: DeskState, context: Context) -> Scene:
         status = wording("book.opened", count=len(state.classes.change.sizes))
         refusal = stack("column", Words(status, "praise"))
     columns = stack("form", *content.form), stack("column", refusal, *content.outcome)
+    classes, is_naming = class_bar(state, context), state.classes.naming is not None
     page = stack(
         "desk",
-        tool_bar(context, title, "settings", speaks=False),
-        class_bar(state, context),
+        tool_bar(context, title, "settings", trail=None if is_naming else classes, speaks=False),
+        classes if is_naming else None,
         stack("options", *tabs),
         board_trouble(state, wording),
         Words(wording("book.unsaved"), "problem") if context.unsaved else None,
+        stack("above", *content.above) if content.above else None,
         stack("columns", *columns) if content.form else refusal,
         *content.below,
     )

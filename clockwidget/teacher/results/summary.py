@@ -35,12 +35,13 @@ class ClassSummary:
     @property
     def table(self) -> Rows:
         """A row of headings and a row for each pupil, with their scores in each lesson tried."""
-        return self._table(self._cell)
+        return self._table(self._cell, self._lessons)
 
     @property
     def skills_table(self) -> Rows:
-        """The same with only the stars, which shows a whole unit at a glance."""
-        return self._table(_skills_cell)
+        """The same with only the stars, in teaching order, to show a whole unit at a glance."""
+        own = [lesson for lesson in self._lessons if lesson.is_own]
+        return self._table(_skills_cell, [*self.course.values(), *own])
 
     def players(self, size: int) -> tuple[Player, ...]:
         """The class's animals: as many as the teacher has said, or else up to the last one seen."""
@@ -70,7 +71,7 @@ class ClassSummary:
         ]
         return sorted((each for each in found if each[2]), key=lambda each: -len(each[2]))
 
-    def _table(self, cell: Callable[[Pupil, LessonSpec], str]) -> Rows:
+    def _table(self, cell: Callable[[Pupil, LessonSpec], str], lessons: list[LessonSpec]) -> Rows:
         wording, pupils = self.wording, self.pupils
         placed = (pupil.placed_at.title_in(wording) if pupil.placed_at else "" for pupil in pupils)
         columns = (
@@ -78,7 +79,7 @@ class ClassSummary:
             (wording("results.placed_at"), *placed),
             *(
                 (lesson.title_in(wording), *(cell(pupil, lesson) for pupil in pupils))
-                for lesson in self._lessons
+                for lesson in lessons
             ),
         )
         return tuple(zip(*(column for column in columns if any(column[1:])), strict=True))
