@@ -7,12 +7,12 @@ from datetime import date
 from statistics import median
 from timeit import repeat
 
+from clockwidget.learner.any_code import parsed_or_none
 from clockwidget.learner.classes import Child, SchoolClass
 from clockwidget.learner.players import PLAYERS
 from clockwidget.learner.records import Records
 from clockwidget.learner.storage import Storage
 from clockwidget.teacher.desk.state import DeskState
-from clockwidget.teacher.results.finding_codes import parsed_or_none
 from tests.support import site
 from tests.support.browser import Widget, chromium, storage_of, watched_context
 from tests.support.full_devices import (

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from clockwidget.activities.preferences import Preferences
+from clockwidget.clock.time import DAY
 from clockwidget.course.lesson import Course, LessonSpec
 from clockwidget.drawing.art.backs import USUAL_BACK
 from clockwidget.drawing.shapes import Picture
@@ -41,6 +42,7 @@ class Context:
     storage: Storage = field(default_factory=Storage)
     child: Child = GUEST
     today: int = 0  # By the device's date, in days from 1970.
+    minute: int = 0  # By the device's clock, from midnight.
     unsaved: bool = False  # The device's storage is full or blocked.
     link: LinkOptions = LinkOptions()
     on_the_board: bool = False  # A class board keeps the player's records, and alone erases them.
@@ -58,6 +60,11 @@ class Context:
     @property
     def hears(self) -> bool:
         return self.preferences.sound and self.preferences.lang.partition("-")[0] in self.voices
+
+    @property
+    def moment(self) -> int:
+        """Minutes from 1970, by the device's own date and clock."""
+        return self.today * DAY + self.minute
 
     @property
     def player(self) -> Player | None:

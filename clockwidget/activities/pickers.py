@@ -63,7 +63,7 @@ def who_button(context: Context) -> Button:
 def next_player_button(context: Context) -> Button | None:
     """The button that hands a shared device on, at the end of a run."""
     link = context.link
-    if not (link.asks_in or (link.school_class != OFF and len(context.storage.children) > 1)):
+    if not (link.class_to_ask or (link.school_class != OFF and len(context.storage.children) > 1)):
         return None
     label = context.wording("button.next-player")
     content = (

@@ -43,6 +43,11 @@ class Stamp:
         latest = today + _DAYS_FAST
         return max(0, latest - (latest - self.day) % _DAYS)
 
+    def is_after(self, other: "Stamp") -> bool:
+        """For two codes with days, made within eight months of each other."""
+        days = ((self.day or 0) - (other.day or 0)) % _DAYS
+        return days < _DAYS // 2 if days else self.try_number > other.try_number
+
     @property
     def names_a_child(self) -> bool:
         return bool(self.player) and self.day is not None

@@ -13,6 +13,7 @@ from clockwidget.learner.players import Player
 
 MAX_CLASS_NAME = 40  # Characters.
 
+_IDLE_SPACE = re.compile(r"(?<!\d) | (?!\d)")  # "1 12" and "11 2" are two classes.
 _BOARDS_CLASS = re.compile(r"board [0-9a-f]{8}")
 
 
@@ -31,7 +32,7 @@ class SchoolClass:
         name = short_text("class", printable.strip(), MAX_CLASS_NAME)
         if is_a_switch(name):  # A link would take it for `class=on` or `class=off`.
             raise UserError("class.switch", value=quoted(name))
-        folded = unicodedata.normalize("NFKC", name).casefold().replace(" ", "")
+        folded = _IDLE_SPACE.sub("", unicodedata.normalize("NFKC", name).casefold())
         return cls(folded and hashlib.sha256(folded.encode()).hexdigest()[:8], name)
 
     @classmethod
@@ -40,8 +41,13 @@ class SchoolClass:
         return cls.named(f"board {board:08x}")
 
     @property
-    def is_a_boards(self) -> bool:
+    def belongs_to_a_board(self) -> bool:
         return bool(_BOARDS_CLASS.fullmatch(self.name))
+
+    @property
+    def id(self) -> str:
+        """Its key, for where a blank one won't do."""
+        return self.key or "none"
 
     @property
     def number(self) -> int:

@@ -15,6 +15,7 @@ from clockwidget.course.run import Run
 from clockwidget.course.skill import MAX_SKILLS
 from clockwidget.course.stamp import Stamp
 from clockwidget.learner.classes import GUEST, Child
+from clockwidget.learner.finishes import Finish, finishes, with_finishes
 from clockwidget.learner.memory import LessonMemory, RepeatedMistakes
 from clockwidget.learner.merging import RESULTS_KEPT
 from clockwidget.learner.places import half_done
@@ -207,7 +208,7 @@ class Learner:
             LAST_FINISHED, [self.today, earlier + 1 if day == self.today else 0]
         )
 
-    def with_finished(self, run: Run, result: Result) -> Records:
+    def with_finished(self, run: Run, result: Result, moment: int) -> Records:
         mistakes = self.mistakes
         for item, outcome in run.done:
             mistakes = mistakes.after(item.question, outcome) if item.scored else mistakes
@@ -216,7 +217,9 @@ class Learner:
         if not run.lesson.is_own:
             memory = LessonMemory.read(records, run.lesson).after_run(run, self.today)
             records = memory.saved_in(records)
-        return replace(self, records=records).with_result(result, left_out=run.start.had)
+        finish = Finish(result.code, moment, run.start.had)
+        records = with_finishes(records, [*finishes(records), finish])
+        return replace(self, records=records).with_result(result, finish.left_out)
 
     def with_result(self, result: Result, left_out: Skills = frozenset()) -> Records:
         """Skills that the run left out aren't written again, so undoing a move takes them back."""

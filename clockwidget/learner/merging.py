@@ -17,6 +17,9 @@ from clockwidget.learner.record_table import (
 from clockwidget.learner.records import Records, as_text
 
 RESULTS_KEPT = 10  # In each of the lists of codes.
+# What a star's record holds, from the least sure to be this child's to the surest.
+MOVED_STAR, STAR_FROM_OWN_CODE = "1", "2"
+_STAR_TEXTS = (MOVED_STAR, STAR_FROM_OWN_CODE, "true")
 
 
 def merged(older: Records, newer: Records) -> Records:
@@ -30,7 +33,7 @@ def kept_text(name: str, older: str, newer: str) -> str:
     """What a record holds once its two texts are joined."""
     with suppress(ValueError, TypeError, LookupError, RecursionError):
         if is_a_star(name):
-            return older if json.loads(older) is True else newer  # Played beats moved here.
+            return max(newer, older, key=_STAR_TEXTS.index)
         if OWN_RESULTS.covers(name) or RECENT_RESULTS.covers(name):
             codes = dict.fromkeys([*json.loads(newer), *json.loads(older)])
             return as_text(list(codes)[:RESULTS_KEPT])

@@ -63,7 +63,7 @@ def unpacked(records: Records) -> Records:
     return with_packed(Records(inside).changed(records.texts), PACK, None)
 
 
-def opened_out(records: Records, *, are_saved: bool) -> Records:
+def unpacked_for_play(records: Records, *, are_saved: bool) -> Records:
     """A child's records, ready to play with. The pack stays until the browser holds all of them."""
     whole = unpacked(records)
     is_spare = whole.texts.keys() <= records.texts.keys()

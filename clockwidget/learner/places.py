@@ -71,11 +71,8 @@ def put_off_places(records: Records, lesson: LessonSpec, level: Level) -> list[P
 
 def with_room_for(start: Start, records: Records, *, giving_up: Start | None) -> Records:
     """With any half-done run of another seed put off, so that saving this one doesn't lose it."""
-    lesson, level, record = (
-        start.lesson,
-        start.level,
-        LESSON_PLACE.of(start.lesson.key, start.level),
-    )
+    lesson, level = start.lesson, start.level
+    record = LESSON_PLACE.of(lesson.key, level)
     is_another = records.read(
         record, lambda s: _has_answers(s) and saved_seed(s) != start.seed, False
     )

@@ -40,12 +40,15 @@ PUT_ASIDE = Record("aside", Owner.PLAYER_ON_DEVICE, is_work=False)  # Key: an er
 OVERDUE_ON = Record("overdue", Owner.PLAYER_ON_DEVICE, is_work=False)
 PACK = Record("pack", Owner.PLAYER_ON_DEVICE)  # Key: the number of a piece.
 MOVE = Record("move", Owner.PLAYER_ON_DEVICE)  # Key: its number, and that of a piece.
+GIVEN_BACK = Record("given-back", Owner.PLAYER_ON_DEVICE, is_work=False)
+FINISHES = Record("finishes", Owner.PLAYER_ON_DEVICE, is_work=False)
 NOT_MINE = Record("not-mine", Owner.PLAYER_ON_DEVICE, is_work=False)
 DESK_PREFERENCES = Record("desk-audience", Owner.PLAYER_ON_DEVICE, is_work=False)
 
 # How a player's records stand with a class board.
 BOARD_OF_ORIGIN = Record("board", Owner.PLAYER_ON_DEVICE, is_work=False)
 ON_THE_BOARD = Record("reported", Owner.PLAYER_ON_DEVICE, is_work=False)
+BOARD_REVISION = Record("board-revision", Owner.PLAYER_ON_DEVICE, is_work=False)
 BOARD_ERASURES = Record("board-erasures", Owner.PLAYER_ON_DEVICE, is_work=False)
 GIVEN_UP = Record("given-up", Owner.PLAYER_ON_DEVICE, is_work=False)  # Key: the number of a piece.
 

@@ -12,8 +12,8 @@ from typing import Any, Self
 
 from clockwidget.learner import erasing
 from clockwidget.learner.classes import GUEST, NO_NAME, Child, SchoolClass
-from clockwidget.learner.migrations.first_player import with_the_fox_apart
-from clockwidget.learner.packing import opened_out, packed, unpacked
+from clockwidget.learner.migrations.first_player import with_fox_prefixed
+from clockwidget.learner.packing import packed, unpacked, unpacked_for_play
 from clockwidget.learner.players import PLAYERS, Player
 from clockwidget.learner.record_table import (
     ANIMAL_CHOSEN,
@@ -38,7 +38,7 @@ class Storage:
     def of(cls, stored: Records) -> Self:
         by_owner: dict[_Owner, dict[str, str]] = {}
         texts: dict[str, str] = {}
-        for name, text in with_the_fox_apart(stored).texts.items():
+        for name, text in with_fox_prefixed(stored).texts.items():
             if owned := _owner_and_name(name):
                 by_owner.setdefault(owned[0], {})[owned[1]] = text
             else:
@@ -103,7 +103,7 @@ class Storage:
             is_idle = child.player and other.player and other.school_class != child.school_class
             return packed(records.without_tab_copies()) if is_idle else records.without_tab_copies()
 
-        theirs = erasing.without_stale_tab_copies(opened_out(self[child], are_saved=False))
+        theirs = erasing.without_stale_tab_copies(unpacked_for_play(self[child], are_saved=False))
         theirs = theirs.written(ANIMAL_CHOSEN, True) if child.player else theirs
         others = replace(self, by_child={c: tidied(c, each) for c, each in self.by_child.items()})
         return others.with_records(child, theirs).with_tab_child(child)

@@ -174,7 +174,7 @@ class LinkOptions:
         return self.lesson or ("play" if about_the_game else MENU)
 
     @property
-    def asks_in(self) -> SchoolClass | None:
+    def class_to_ask(self) -> SchoolClass | None:
         """The class whose children the link asks who they are, if it does ask."""
         return None if self.school_class == OFF else self.school_class
 
@@ -205,7 +205,9 @@ class LinkOptions:
         kept = {name: each for name, each in options_of(LinkOptions).items() if each.on_cards}
         stated = self.stated & {each.name for each in kept.values()}
         values = {name: getattr(self, name) for name in kept}
-        if not (self.asks_in and self.asks_in.name):  # A player alone means the class with no name.
+        if not (
+            self.class_to_ask and self.class_to_ask.name
+        ):  # A player alone means the class with no name.
             del values["school_class"]
         return LinkOptions(**values, player=player, stated=stated)
 

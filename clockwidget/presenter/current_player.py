@@ -32,6 +32,7 @@ from clockwidget.activities.who.state import (
 from clockwidget.drawing.scenes.actions import Action
 from clockwidget.learner import moves
 from clockwidget.learner.classes import GUEST, NO_NAME, Child, SchoolClass
+from clockwidget.learner.record_table import NOT_MINE
 from clockwidget.links.options import MENU, OFF
 from clockwidget.presenter.opening import opened_for, with_link
 from clockwidget.presenter.session import Session
@@ -41,11 +42,8 @@ def arrived(session: Session[S], query: str | None, arrival: Arrival) -> Session
     """The session once a page has loaded. `query` is None where no link opened it, as in a cell."""
     session = with_link(session, query or "")
     storage = session.context.storage.without_expired(session.context.today)
-    session, link, in_tab = (
-        session.with_context(storage=storage),
-        session.context.link,
-        storage.tab_child,
-    )
+    session = session.with_context(storage=storage)
+    link, in_tab = session.context.link, storage.tab_child
     if not session.asks_who:
         return opened_for(in_tab or GUEST, session, arrival)
     if storage.tab_is_asking and arrival is Arrival.RELOAD:
@@ -53,10 +51,10 @@ def arrived(session: Session[S], query: str | None, arrival: Arrival) -> Session
     if in_tab and (arrival is Arrival.RELOAD or query is None):
         return opened_for(in_tab, session, arrival)
     if link.opens_device:
-        screen = DeviceScreen(school_class=link.asks_in or NO_NAME, was_asking=True)
+        screen = DeviceScreen(school_class=link.class_to_ask or NO_NAME, was_asking=True)
         return _asking(session, screen)
     if link.player:
-        return _identified(Child(link.asks_in or NO_NAME, link.player), session)
+        return _identified(Child(link.class_to_ask or NO_NAME, link.player), session)
     if prompt := _first_prompt(session.context):
         return _asking(session, prompt)
     opened = opened_for(GUEST, session, arrival)
@@ -94,15 +92,13 @@ def _answered(session: Session[S], action: PromptAction) -> Session[S]:
         case AskWho(), _:
             # The next child is asked in the teacher's language, and not in the last child's.
             unswitched = session.with_context(preferences=context.preferences.unswitched())
-            school_class = context.link.asks_in or child.school_class
+            school_class = context.link.class_to_ask or child.school_class
             return _asking(unswitched, HandOver(school_class, context.preferences))
         case ShowAnimals(school_class), PickClass() | ResumeOrNew() as back_to:
             return _asking(session, PickAnimal(school_class, back_to))
         case PlayAs(chosen), HandOver() if chosen == child:
             return _answered(session.playing_as(child), CancelPrompt())
-        case PlayAs(chosen), PickAnimal(
-            back_to=ResumeOrNew()
-        ):  # They have said that it isn't theirs.
+        case PlayAs(chosen), PickAnimal(back_to=ResumeOrNew()):  # They said it isn't theirs.
             return _identified(chosen, session, declining=GUEST)
         case PlayAs(chosen), _:
             return _identified(chosen, session)
@@ -110,11 +106,12 @@ def _answered(session: Session[S], action: PromptAction) -> Session[S]:
             opened = opened_for(GUEST, session, Arrival.IDENTIFIED)
             return opened if opened.opened == destination else opened.step(Open(destination))
         case LookForWork(), None:
-            return _showing(
-                session, IsThisYours(moves.sources_for(child, storage, context.course)[0])
+            return _with_unclaimed_work_offered(
+                session.with_records(context.records.without(NOT_MINE))
             )
         case SayWhose(is_mine=True), IsThisYours(source):
-            storage = moves.moved(storage, source, child, context.course, context.random("erasure"))
+            learner, random = context.learner_of(child), context.random("erasure")
+            storage = moves.moved(storage, source, learner, context.moment, random)
             return _with_unclaimed_work_offered(session.with_storage(storage))
         case SayWhose(), IsThisYours(source):
             storage = moves.declined(storage, source, child)
@@ -132,6 +129,8 @@ def _answered(session: Session[S], action: PromptAction) -> Session[S]:
             return replace(session, prompt=None)
         case CancelPrompt(), PickAnimal(back_to=PickClass() | ResumeOrNew() as back_to):
             return _asking(session, back_to)
+        case CancelPrompt(), PickAnimal():
+            return _identified(child, session)
         case CancelPrompt(), HandOver(preferences=preferences):
             back = session.with_context(storage=storage.with_tab_child(child))
             return replace(back, prompt=None).with_context(preferences=preferences, event="switch")
@@ -140,9 +139,9 @@ def _answered(session: Session[S], action: PromptAction) -> Session[S]:
 
 def _first_prompt(context: Context) -> PickClass | PickAnimal | None:
     """What a page must ask before it opens. Only a device that has had no animal asks nothing."""
-    if context.link.asks_in:
-        return PickAnimal(context.link.asks_in)
-    known = [each for each in context.storage.children if not each.school_class.is_a_boards]
+    if context.link.class_to_ask:
+        return PickAnimal(context.link.class_to_ask)
+    known = [each for each in context.storage.children if not each.school_class.belongs_to_a_board]
     if context.link.school_class == OFF or not known:
         return None
     is_one_group = len(known) > 1 and all(each.school_class == NO_NAME for each in known)

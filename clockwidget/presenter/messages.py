@@ -25,6 +25,7 @@ class Device:
     stored: Changes  # All the records in a hello, and after that those that have changed.
     unsaved: bool  # Some of them are only in memory, since storage is full or blocked.
     today: int
+    minute: int
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,7 @@ def _device(content: dict[str, Any]) -> Device:
         stored={name: text if isinstance(text, str) else None for name, text in stored.items()},
         unsaved=flag("unsaved", content.get("unsaved", False)),
         today=day_number(content.get("today", 0)),
+        minute=whole_number("now", content.get("now", 0), 0, DAY - 1),
     )
 
 

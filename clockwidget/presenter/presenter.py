@@ -266,5 +266,7 @@ def _words(scene: Scene) -> list[str]:
 
 
 def _with_device(session: Session[S], device: Device, stored: Records) -> Session[S]:
-    session = session.with_context(voices=device.voices, unsaved=device.unsaved, today=device.today)
+    session = session.with_context(
+        voices=device.voices, unsaved=device.unsaved, today=device.today, minute=device.minute
+    )
     return session.with_storage(Storage.of(stored), is_saved=not device.unsaved)

@@ -23,7 +23,7 @@ from clockwidget.drawing.scenes.model import Scene, Tick
 from clockwidget.language.speech import for_a_voice
 from clockwidget.learner.classes import Child
 from clockwidget.learner.erasing import without_stale_tab_copies
-from clockwidget.learner.packing import opened_out
+from clockwidget.learner.packing import unpacked_for_play
 from clockwidget.learner.record_table import LAST_OPENED
 from clockwidget.learner.records import Record, Records
 from clockwidget.learner.rewards import with_back
@@ -115,7 +115,7 @@ class Session(Generic[S]):
 
     def with_storage(self, storage: Storage, *, is_saved: bool = False) -> Self:
         """With the device's records as they now are, whichever tab has changed them."""
-        records = opened_out(storage[self.context.child], are_saved=is_saved)
+        records = unpacked_for_play(storage[self.context.child], are_saved=is_saved)
         return self.with_context(storage=storage).with_records(without_stale_tab_copies(records))
 
     def after_erasure(self) -> Self:
@@ -143,11 +143,8 @@ class Session(Generic[S]):
         """Only a switch is saved for another day, so that no page's own settings replace one."""
         if self.prompt or not switches:
             return self
-        records, record, now = (
-            self.context.records,
-            self.state.preferences_record,
-            self.context.preferences,
-        )
+        records, now = self.context.records, self.context.preferences
+        record = self.state.preferences_record
         saved = records.read(record, Preferences.parse, Preferences())
         return self.with_records(
             records.written(record, vars(saved.with_switches_of(now, switches)))

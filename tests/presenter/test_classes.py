@@ -136,6 +136,35 @@ def test_undoing_takes_back_the_skills_that_a_later_run_left_out():
     lion = Tab("class=2A&player=7", owner.device).do("mine")
     earn(lion, "fives")
     assert skills(lion.do("home", "codes", "give-back")) == {("fives", 2)}
+    assert [result.earned for result in lion.session.context.learner.results] == [{2}]
+
+
+def test_a_childs_own_code_can_be_given_back_only_that_day():
+    code = with_stars(MORNING, 7, "roman").do("codes").words("progress-code")
+    lion = at_the_menu(MORNING, 7).do("codes").fill(code=code).do("load", "mine")
+    assert lion.do("give-back").stars == set()
+    assert lion.do("load", "mine").stars == {("roman", 3)}
+    lion.device.today += 1
+    assert "give-back" not in at_the_menu(MORNING, 7, lion.device).do("codes").controls
+
+
+def test_giving_back_leaves_the_stars_that_the_childs_own_code_has_since_shown():
+    code = with_stars(MORNING, 7, "roman").do("codes").words("progress-code")
+    lion = Tab(
+        urlencode({"class": MORNING, "player": 7}), guest_with_stars("roman", "fives").device
+    )
+    lion.do("mine", "codes").fill(code=code).do("load", "mine")
+    lion.device.today += 1
+    assert lion.reload().do("codes", "give-back").stars == {("roman", 3)}
+
+
+def test_a_grown_up_can_back_out_of_the_animals():
+    tab = Tab("class=2A").do("player-7", "who", "device", "close")
+    assert tab.do("back", "close", if_offered=True).do("player-7", if_offered=True).player == 7
+
+
+def test_a_space_between_two_digits_tells_two_classes_apart():
+    assert SchoolClass.named("1 12") != SchoolClass.named("11 2")
 
 
 @pytest.mark.parametrize(
@@ -151,8 +180,9 @@ def test_a_code_asks_first_goes_to_its_own_child_in_this_class_and_can_be_undone
     assert owl.reload().do("codes", "give-back").stars == set()
 
 
-def test_a_code_from_school_gives_a_child_at_home_no_animal():
-    code = with_stars(MORNING, 7, "roman").do("codes").words("progress-code")
+@pytest.mark.parametrize("school_class", [MORNING, "on"])
+def test_a_code_from_school_gives_a_child_at_home_no_animal(school_class):
+    code = with_stars(school_class, 7, "roman").do("codes").words("progress-code")
     home = Tab().do("codes").fill(code=code).do("load", "mine")
     assert (Tab("", home.device).player, Tab("", home.device).stars) == (0, {("roman", 3)})
 

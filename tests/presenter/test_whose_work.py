@@ -16,7 +16,7 @@ from clockwidget.course.result_codes import read_result
 from clockwidget.learner.classes import SchoolClass
 from clockwidget.teacher.board.model import Member
 from tests.support.boards import FAILURES, Classroom
-from tests.support.earning import earn, skills, skills_in
+from tests.support.earning import earn, every_skill, skills, skills_in
 from tests.support.playing import after, play
 from tests.support.tabs import COURSE, Device, Tab
 
@@ -32,6 +32,7 @@ class School:
         self.earned = {child: set() for child in CHILDREN}
         self.guests = {}  # By tablet: who played there without being asked, and what they earned.
         self.tabs = {}  # By tablet: the child who was last there, and their tab.
+        self.unheard = set()  # Each child and tablet that may still have erased stars.
         self.board_is_on, self.failure, self.stack = True, None, ExitStack()
 
     def open_tab(self, link, device):
@@ -55,7 +56,9 @@ class School:
                 if_offered=True,
             )
         self.tabs[tablet] = child, tab.do("home", if_offered=True)
-        assert skills(tab) <= self.earned[child]
+        if self.board_is_on and not self.failure:
+            self.unheard.discard((child, tablet))
+        assert (child, tablet) in self.unheard or skills(tab) <= self.earned[child]
         return tab
 
     def anyone(self):
@@ -68,7 +71,9 @@ class School:
         shown = read_result(earn(tab, slug, self.luck.choice([None, 0, 2])), COURSE).earned
         assert skills(tab) >= had | {(slug, place) for place in shown}
         tab.do("home")
-        return {(slug, place) for place in shown}
+        if had >= every_skill(slug):  # No skill was left out of the run.
+            had = set()
+        return {(slug, place) for place in shown} - had
 
     def plays(self):
         child, _, tab = self.anyone()
@@ -91,7 +96,9 @@ class School:
             self.guests[tablet] = self.luck.choice(CHILDREN), theirs
 
     def types_a_code(self):
-        owner, _, first = self.anyone()
+        owner, tablet, first = self.anyone()
+        if (owner, tablet) in self.unheard:
+            return
         code, carried = first.do("codes").words("progress-code"), skills(first)
         first.do("close")
         typist, tablet, tab = self.anyone()
@@ -113,27 +120,30 @@ class School:
         self.mend_the_board()
         name, number = child = self.luck.choice(CHILDREN)
         self.desk(name)
-        self.room.file().erase(Member(number, SchoolClass.named(name)), self.laptop.today)
+        self.room.file().erase(Member(number, SchoolClass.named(name)), self.laptop.moment)
         self.earned[child] = set()
-        for tablet in range(3):  # Each tablet hears of it when that child is next there.
-            self.sit(child, tablet)
+        # The tablets hear of it only when the child is next there, with the board on.
+        self.unheard |= {(child, tablet) for tablet in range(3)}
 
     def the_board_fails(self):
         self.mend_the_board()
         if failure := self.luck.choice([*FAILURES, None]):
             self.stack.enter_context(failure(self.room))
+            self.failure = failure
         self.board_is_on = failure is not None
 
     def the_boards_file_is_lost(self):
         self.mend_the_board()
+        for child, tablet in sorted(self.unheard):  # Only the file knows of an erasure.
+            self.sit(child, tablet)
         self.room.path.unlink()
         self.room = Classroom(self.room.path)
-        self.laptop = Device(today=self.laptop.today)
+        self.laptop = Device(today=self.laptop.today, minute=self.laptop.minute)
         self.tabs = {}
 
     def mend_the_board(self):
         self.stack.close()
-        self.board_is_on = True
+        self.board_is_on, self.failure = True, None
 
     def a_day_passes(self):
         for device in (*self.devices, self.laptop):
@@ -153,6 +163,8 @@ class School:
         with self.stack:
             for _ in range(events):
                 self.luck.choice(often + seldom)()
+                for device in (*self.devices, self.laptop):
+                    device.minute += 1
         self.mend_the_board()
 
 

@@ -40,8 +40,11 @@ def code(slug, right, slips=0, **stamp):
 
 def reading(*files, lang="en", retakes=(), school_class=NO_NAME):
     contents = (each.encode() if isinstance(each, str) else each for each in files)
-    texts = (text for content in contents for text in lists_in("list", content).values())
-    lists = [replace(ClassList.read(text, COURSE), school_class=school_class) for text in texts]
+    texts = (named for content in contents for named in lists_in("", content).items())
+    lists = [
+        replace(ClassList.read(text, COURSE, name), school_class=school_class)
+        for name, text in texts
+    ]
     answers = Answers(one_child=frozenset(map(name_key, retakes)))
     return Reading.of(lists, COURSE, catalogue(lang), TODAY, answers=answers)
 

@@ -39,6 +39,11 @@ class Device:
     full: bool = False
     voices: tuple = ()
     today: int = 20_000
+    minute: int = 0
+
+    @property
+    def moment(self):
+        return self.today * 24 * 60 + self.minute
 
 
 class Tab:
@@ -149,6 +154,7 @@ class Tab:
             "unsaved": bool(self._waiting),
             "voices": [*self.device.voices],
             "today": self.device.today,
+            "now": self.device.minute,
         }
         reply = self.presenter.receive(
             {"id": "a", "scene": self._number} | device | message, buffers

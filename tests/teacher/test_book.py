@@ -2,7 +2,7 @@
 
 import re
 from itertools import count
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pypdfium2
 import pytest
@@ -10,11 +10,14 @@ import zxingcpp
 
 from clockwidget.hosts.cli import main
 from clockwidget.learner.classes import SchoolClass
+from clockwidget.learner.record_table import SCAN
+from clockwidget.learner.records import as_text
+from clockwidget.links.collect import collect_link
 from clockwidget.teacher.desk.entries import Surroundings
 from clockwidget.teacher.desk.state import DeskState
 from tests.support.boards import Classroom
 from tests.support.class_lists import TODAY, code, read
-from tests.support.earning import with_stars
+from tests.support.earning import earn, with_stars
 from tests.support.tabs import Device, Tab
 
 A, B = SchoolClass.named("2A 2026"), SchoolClass.named("2B 2026")
@@ -211,3 +214,38 @@ def test_a_full_browser_says_so_and_the_download_still_has_everything(desk):
     desk.fill(list=stamped(7, 12)).look_again()
     assert "can't save right now" in desk.words("problem")
     assert stamped(7, 12).replace("-", "").encode() in desk.do("book-save").scene.download.content
+
+
+def test_a_name_that_is_rubbed_out_leaves_the_class_that_was_open(desk):
+    desk.do("class-new").fill(class_name="3").fill(class_name="")
+    assert desk.state.classes.open == A
+
+
+def test_a_classmates_line_with_the_same_older_code_takes_nothing_from_the_book(desk):
+    desk.fill(list=f"Lion 7 {OLDER}\nOwl 2 {OLDER}").fill(list=f"Owl 2 {OLDER}")
+    assert stars(tomorrow(desk)).keys() == {"Lion 7", "Owl 2"}
+
+
+def test_erasing_a_child_says_when_a_list_still_has_them(desk):
+    desk.fill(list=stamped(7, 18)).do("book-erase").fill(whom="7", word="erase").do("fresh-yes")
+    assert "still has this child's codes" in desk.status
+
+
+def collect(tab, phone):
+    """Store the tab's Collect link as the collect page does."""
+    _, codes = collect_link("", A, [tab.session.context.learner], "en")
+    name = SCAN.of(codes.partition(".")[0], codes.count(".")).stored_name
+    phone.stored[name] = as_text({"class": A.name, "codes": codes})
+
+
+@pytest.mark.parametrize("is_opened_between", [True, False])
+def test_stars_that_are_given_back_leave_the_book_at_the_next_scan(desk, is_opened_between):
+    guest = Tab(device=Device(today=TODAY))
+    earn(guest, "roman")
+    lion = Tab(urlencode({"class": A.name, "player": 7}), guest.device).do("mine")
+    earn(lion, "oclock")
+    collect(lion, desk.device)
+    if is_opened_between:
+        assert stars(tomorrow(desk)) == {"Lion 7": ("★★★", "★★★")}
+    collect(lion.do("home", "codes", "give-back"), desk.device)
+    assert stars(tomorrow(desk)) == {"Lion 7": ("★★★",)}

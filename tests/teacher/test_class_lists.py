@@ -126,6 +126,32 @@ def test_a_name_in_doubt_is_asked_about_and_hides_nobody_meanwhile(text):
     assert found() == (apart, ["Jo"], "Results: 2. Lines to check: 0.")
 
 
+def test_one_name_twice_on_a_day_is_asked_about_whatever_its_tries_and_lists():
+    first, second = (f"Jo {code('oclock', right, try_number=n)}" for n, right in enumerate((9, 18)))
+    assert len(read(f"{first}\n{second}").questions) == 1
+    assert len(read(zipped(a_txt=first, b_txt=second)).questions) == 1
+    assert (
+        read(zipped(a_txt=first, b_txt=f"Jo {code('oclock', 18, day=TODAY - 1)}")).questions == []
+    )
+
+
+def test_a_guests_code_is_not_lent_the_animal_of_the_code_beside_it():
+    whole = reading(f"{stamped(A, 7, 9)} {code('fives', 18)} {LOW}")
+    lions = [pupil for pupil in whole.pupils if pupil.who.player]
+    assert [len(pupil.entries) for pupil in lions] == [1]
+
+
+def test_one_animal_of_a_class_with_no_name_beside_two_names_is_two_children():
+    results = read(f"Al {code('oclock', 9, player=7)}\nEd {code('oclock', 18, player=7)}")
+    assert [pupil.label for pupil in results.pupils] == ["Al", "Ed"]
+    assert "Lion 7 has codes under more than one name (Al / Ed)" in results.lines_to_check[0]
+
+
+def test_the_last_of_many_tries_in_a_day_is_the_latest_even_if_it_is_worse():
+    codes = [stamped(A, 7, right, try_number=n) for n, right in ((3, 18), (4, 9))]
+    assert [each for _, each in pairs(read("\n".join(codes)))] == codes
+
+
 def test_two_older_quizzes_with_one_tag_are_not_taken_for_growth():
     results = read("Al Q05601-0800G7\nAl Q05A01-08000M")
     assert ("→" in repr(results.table), len(results.questions)) == (False, 1)

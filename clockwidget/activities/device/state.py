@@ -1,7 +1,6 @@
 """What a grown-up can do with the classes on a device."""
 
 from dataclasses import dataclass, replace
-from functools import reduce
 from typing import Literal, Self, assert_never
 
 from clockwidget.activities.actions import (
@@ -17,7 +16,7 @@ from clockwidget.drawing.scenes.actions import Action
 from clockwidget.learner import erasing, moves
 from clockwidget.learner.classes import Child, SchoolClass
 from clockwidget.learner.packing import packed
-from clockwidget.learner.scans import Scan, scans
+from clockwidget.learner.scans import Scan, is_taken_back, scans
 from clockwidget.learner.storage import Storage
 
 
@@ -52,8 +51,10 @@ class DeviceScreen:
         """The class's scans that have something which this device lacks."""
 
         def is_news(scan: Scan) -> bool:
-            own = context.storage.whole(scan.child)
-            return moves.with_code(own, scan.progress, context.course) != own
+            if is_taken_back(scan.progress, scan.child, found):
+                return False
+            own = context.learner_of(scan.child)
+            return moves.with_code(own, scan.progress, context.moment) != own.records
 
         found = scans(context.storage.device, context.course)
         return [s for s in found if s.child.school_class == self.school_class and is_news(s)]
@@ -66,7 +67,9 @@ class DeviceScreen:
             case BringScanned():
                 return screen._with_scanned_brought(context)
             case UndoBringing():
-                storage = reduce(moves.undone, self.brought, storage)
+                for child in self.brought:
+                    learner = replace(context, storage=storage).learner_of(child)
+                    storage = moves.undone(storage, learner, moves.to_undo(learner))
                 return replace(screen, brought=(), event="unbrought"), storage
             case AskToErase():
                 return replace(screen, typed_word=""), storage
@@ -89,9 +92,9 @@ class DeviceScreen:
     def _with_scanned_brought(self, context: Context) -> tuple[Self, Storage]:
         storage, brought = context.storage, []
         for scan in self.scanned(context):
-            before = storage.whole(scan.child)
-            after = moves.with_code(before, scan.progress, context.course)
-            if after != before:  # Another scan may have had the same.
+            before = replace(context, storage=storage).learner_of(scan.child)
+            after = moves.with_code(before, scan.progress, context.moment)
+            if after != before.records:  # Another scan may have had the same.
                 storage = storage.with_records(scan.child, after)
                 brought.append(scan.child)
         return replace(self, brought=tuple(brought), event="brought"), storage

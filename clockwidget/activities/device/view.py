@@ -16,6 +16,7 @@ from clockwidget.language.prose import sentences
 from clockwidget.learner import erasing
 from clockwidget.learner.classes import Child, SchoolClass
 from clockwidget.learner.learner import Learner
+from clockwidget.learner.moves import given_back
 from clockwidget.learner.scans import scans
 from clockwidget.links.collect import collect_link
 
@@ -52,7 +53,11 @@ def _collect_code(
     school_class: SchoolClass, children: list[Child], context: Context
 ) -> Node | None:
     everyone = (context.learner_of(child) for child in children)
-    learners = [each for each in everyone if not each.is_new or each.result_codes]
+    learners = [
+        each
+        for each in everyone
+        if not each.is_new or each.result_codes or given_back(each.records)
+    ]
     if not (context.site and learners):
         return None
     link = collect_link(context.site, school_class, learners, context.wording.lang)

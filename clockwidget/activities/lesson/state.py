@@ -220,7 +220,7 @@ class LessonState(State[LessonAction]):
             return records
         is_a_new_try = self.run.start != before.run.start
         if self.result and not before.result:
-            records = context.learner.with_finished(self.onward, self.result)
+            records = context.learner.with_finished(self.onward, self.result, context.moment)
             records = without_finished_places(records)
         elif not (self.result or is_a_new_try) and self._another_tab_is_ahead(before, records):
             return records

@@ -58,11 +58,8 @@ def codes_dialog(state: MenuState, context: Context) -> Stack:
         return dialog(wording, wording("button.fresh"), *form, told)
     if code := state.asked_about:
         work = Learner(context.course, Learner(context.course).with_code(code))
-        to, answers = (
-            who_would_get(code, context).player,
-            (AnswerForCode(True), AnswerForCode(False)),
-        )
-        asked = offer(work, code.player, to, context, *answers)
+        to = who_would_get(code, context).player
+        asked = offer(work, code.player, to, context, AnswerForCode(True), AnswerForCode(False))
         return dialog(wording, wording("who.yours"), asked, large=True)
     typed = Field(
         "code",
@@ -106,7 +103,7 @@ def _moving_buttons(context: Context) -> Stack | None:
     wording, buttons = context.wording, []
     if moves.sources_for(context.child, context.storage, context.course):
         buttons.append(button(wording, "find-stars", LookForWork(), "eye"))
-    if moves.can_undo(context.records):
+    if moves.to_undo(context.learner):
         buttons.append(button(wording, "give-back", UndoMove(), "undo", guarded=True))
     return stack("actions wide", *buttons) if buttons else None
 

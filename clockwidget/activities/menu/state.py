@@ -80,11 +80,10 @@ class MenuState(State[MenuAction]):
             case LoadCode():
                 return self._asking_about_the_code(context)
             case AnswerForCode(is_mine):
-                return (
-                    self._with_code_loaded(context) if is_mine else replace(self, asked_about=None)
-                )
+                return self._with_code_loaded(context) if is_mine else self.after_dialog()
             case UndoMove():
-                return replace(self, event="given_back")
+                move = moves.to_undo(context.learner_of(context.child))
+                return replace(self, typed_code=move.code if move else "", event="given_back")
             case AskToErase():
                 return replace(self, typed_word="", event="sure")
             case TypeWord(text):
@@ -112,14 +111,17 @@ class MenuState(State[MenuAction]):
 
     def save(self, before: Self, context: Context) -> Storage:
         if self.event == "given_back":
-            return moves.undone(context.storage, context.child)
+            learner = context.learner_of(context.child)
+            return moves.undone(context.storage, learner, moves.to_undo(learner))
         records = context.records
         if self.event == "erased":
             records = erasing.erased(records, context.today, context.random("erasure"))
         elif self.event == "unerased":
             records = erasing.unerased(records)
         elif self.loaded:
-            records = moves.with_code(records, self.loaded[0], context.course)
+            records = moves.with_code(
+                context.learner_of(context.child), self.loaded[0], context.moment
+            )
         return context.storage_with(records)
 
     def _asking_about_the_code(self, context: Context) -> Self:
@@ -139,9 +141,9 @@ class MenuState(State[MenuAction]):
 
 
 def who_would_get(code: ProgressCode, context: Context) -> Child:
-    """A code from this class is its own child's. Any other is for whoever is playing."""
+    """A classmate's code is its own child's. Any other is for whoever is playing."""
     school_class = context.child.school_class
     is_this_class = code.stamp.class_number == school_class.number
-    if code.player and is_this_class and context.link.school_class != OFF:
+    if context.player and code.player and is_this_class and context.link.school_class != OFF:
         return Child(school_class, code.player)
     return context.child

@@ -52,7 +52,7 @@ def prompt_scene(prompt: PlayerPrompt, context: Context) -> Scene:
 def _animals(prompt: PickAnimal | HandOver, context: Context) -> Scene:
     wording, school_class = context.wording, prompt.school_class
     back_to = prompt.back_to if isinstance(prompt, PickAnimal) else None
-    is_in_class = context.link.asks_in is not None
+    is_in_class = context.link.class_to_ask is not None
     # In a class, a mark on someone else's animal would only invite a wrong tap.
     known = [] if is_in_class else context.storage.children_in(school_class)
     tiles = player_tiles(
@@ -73,7 +73,7 @@ def _animals(prompt: PickAnimal | HandOver, context: Context) -> Scene:
 def _classes(context: Context) -> Scene:
     wording, storage = context.wording, context.storage
     ways = []
-    for place, school_class in enumerate(c for c in storage.classes if not c.is_a_boards):
+    for place, school_class in enumerate(c for c in storage.classes if not c.belongs_to_a_board):
         children = storage.children_in(school_class)
         if len(children) == 1:
             name = children[0].name_in(wording) + (school_class.name and f" ({school_class.name})")

@@ -36,7 +36,7 @@ def results(options: argparse.Namespace) -> None:
             raise UserError("list.overwrite", file=output)
     typed = {"class": ON} | given(options, OPTIONS)
     usual, today = LinkOptions.of((), shipped_course(), **typed), (date.today() - _FIRST_DAY).days
-    reading = _reading(options, usual.asks_in or NO_NAME, wording, today)
+    reading = _reading(options, usual.class_to_ask or NO_NAME, wording, today)
     use_any_encoding()
     print(report(reading, options.by))
     if not reading.pupils:

@@ -56,9 +56,9 @@ def serve(options: argparse.Namespace) -> None:
     board = None
     if options.board != "off":
         board = BoardFile.prepared(Path(options.board or data_folder() / "class-board.sqlite")).path
-    with sole_use(board, chosen.asks_in) if board else nullcontext():
+    with sole_use(board, chosen.class_to_ask) if board else nullcontext():
         server = Server(sockets, Keys.load(renew=options.new_link), board)
-        _print_links(server, query, chosen.asks_in, board)
+        _print_links(server, query, chosen.class_to_ask, board)
         print("Warming the seats. Press Ctrl-C to stop.", flush=True)
         ready = "Ready for 1 pupil." if pupils == 1 else f"Ready for {pupils} pupils."
         server.run(pupils, warm=pupils, on_ready=lambda: print(ready, flush=True))

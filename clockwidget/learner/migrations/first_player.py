@@ -10,7 +10,7 @@ _ANOTHER_OWNER = re.compile(r"(tab\.)?(c[0-9a-f]{8}\.|p\d+\.|device\.)")
 _TAB_PLAYER = "tab.device.1.player"
 
 
-def with_the_fox_apart(stored: Records) -> Records:
+def with_fox_prefixed(stored: Records) -> Records:
     """A device's records, with those that have no prefix given to Fox 1 if a child chose it."""
     tab_is_the_firsts = stored.texts.get(_TAB_PLAYER) == "1"
     if any(name in stored.texts for name in _CHOSE_THE_FOX):

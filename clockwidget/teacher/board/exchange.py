@@ -13,16 +13,17 @@ from clockwidget.course.lesson import Course
 from clockwidget.course.result import Result
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.learner import moves
+from clockwidget.learner.any_code import ParsedCode, parsed_or_none
 from clockwidget.learner.classes import NO_NAME, Child, SchoolClass
-from clockwidget.learner.erasing import erasure_mark, with_new_erasure_mark
+from clockwidget.learner.erasing import with_new_erasure_mark
 from clockwidget.learner.learner import Learner
 from clockwidget.learner.merging import kept_text, merged
 from clockwidget.learner.packing import with_packed
 from clockwidget.learner.progress import Progress
 from clockwidget.learner.record_table import (
     ANIMAL_CHOSEN,
-    BOARD_ERASURES,
     BOARD_OF_ORIGIN,
+    BOARD_REVISION,
     GIVEN_UP,
     ON_THE_BOARD,
     PLACED_AT,
@@ -31,12 +32,9 @@ from clockwidget.learner.record_table import (
 )
 from clockwidget.learner.records import MAX_RECORD, Changes, Records
 from clockwidget.learner.storage import Storage
-from clockwidget.teacher.board.model import ChildsCopy, Erasure, Report
-from clockwidget.teacher.results.finding_codes import ParsedCode, parsed_or_none
+from clockwidget.teacher.board.model import ChildsCopy, Report
 
 MAX_RECORDS = 500  # The most that devices may add for one child. The course makes about 200.
-
-_ERASURES_KEPT = 10
 
 
 @dataclass(frozen=True)
@@ -51,12 +49,10 @@ def for_this_board(storage: Storage, child: Child, board_id: int, random: Seeded
 
     A class with no name might be any class, so only the child can say that those stars are theirs.
     """
-    if child.school_class != NO_NAME:
+    if not is_another_boards(storage, child, board_id):
         return storage
     records = storage.whole(child)
     origin = records.read(BOARD_OF_ORIGIN, int, board_id)
-    if origin == board_id:
-        return storage
     theirs, ours = (Child(SchoolClass.of_board(each), child.player) for each in (origin, board_id))
     chosen = {ANIMAL_CHOSEN.stored_name: records.text(ANIMAL_CHOSEN)}
     returned = storage.whole(ours).changed(chosen).written(BOARD_OF_ORIGIN, board_id)
@@ -67,85 +63,68 @@ def for_this_board(storage: Storage, child: Child, board_id: int, random: Seeded
     )
 
 
-def has_news(records: Records, board_id: int) -> bool:
-    """Whether the records of a child who isn't playing have something for this board."""
-    if records.read(BOARD_OF_ORIGIN, int, board_id) != board_id:
-        return False
-    unreported = _fingerprints(_for_the_board(records).items(), board_id) - _known(records)
-    return bool(unreported) or any(moves.given_up(records))
+def is_another_boards(storage: Storage, child: Child, board_id: int) -> bool:
+    origin = storage.whole(child).read(BOARD_OF_ORIGIN, int, board_id)
+    return child.school_class == NO_NAME and origin != board_id
 
 
-def exchange(learner: Learner, copy: ChildsCopy, random: SeededRandom) -> Exchange:
-    course, records = learner.course, _after_any_erasure(learner, copy.erasure, random)
+def exchange(learner: Learner, copy: ChildsCopy) -> Exchange:
+    course, board_id = learner.course, copy.board_id
+    settled, changed_here = _settled(learner.records, copy)
+    records = learner.records.changed(settled).written(BOARD_OF_ORIGIN, board_id)
+    news = _news(settled, copy)
+
     gone_names, gone_codes = moves.given_up(records)
-    ours, known = _for_the_board(records), _known(records)
-    unchanged = {n for n, text in ours.items() if _fingerprint(n, text, copy.board_id) in known}
-    if (
-        BOARD_OF_ORIGIN in records and ON_THE_BOARD not in records
-    ):  # A release with no fingerprints.
-        unchanged = {name for name, text in copy.records.items() if text is None}
-
-    def agreed(name: str) -> str | None:
-        mine, theirs = ours.get(name), copy.records.get(name)
-        theirs_is_known = theirs and _fingerprint(name, theirs, copy.board_id) in known
-        if mine is None:  # A star that is merely missing may never have been saved.
-            was_removed = theirs_is_known and (name in gone_names or not is_a_star(name))
-            return None if was_removed else theirs
-        if name in unchanged and name in copy.records:
-            return kept_text(name, mine, theirs) if theirs and is_a_star(name) else theirs
-        return mine if theirs is None or theirs_is_known else kept_text(name, mine, theirs)
-
-    differing = [n for n in sorted({*ours, *copy.records}) if ours.get(n) != copy.records.get(n)]
-    settled = {name: agreed(name) for name in differing}
-    records = records.changed(settled).written(BOARD_OF_ORIGIN, copy.board_id)
-    no_room = [name for name in settled if name not in copy.records][
-        max(0, MAX_RECORDS - len(copy.records)) :
-    ]
-    news = {
-        n: text for n, text in settled.items() if text != copy.records.get(n) and n not in no_room
-    }
-
-    changed_here = Records({name: text for name, text in ours.items() if name not in unchanged})
     held = (*Learner(course, records).result_codes, *Learner(course, changed_here).result_codes)
-    gone_codes = [code for code in gone_codes if code not in held]
     codes = [code for code in reversed(dict.fromkeys(held)) if code not in copy.codes]
-    report = Report(copy.erasure, news, codes, gone_codes)
+    report = Report(copy.erasure, news, codes, [code for code in gone_codes if code not in held])
     if codes or gone_names or any(is_a_star(name) or PLACED_AT.covers(name) for name in news):
         report = _with_progress(report, copy, replace(learner, records=records))
-    return Exchange(
-        report,
-        with_packed(_noting(records, {**copy.records, **news}, copy.board_id), GIVEN_UP, None),
-        _noting(records, copy.records, copy.board_id),
-    )
+
+    arrived = _with_fingerprints(records, {**copy.records, **news}, board_id)
+    arrived = arrived.written(BOARD_REVISION, copy.revision + bool(news))
+    failed = _with_fingerprints(records, copy.records, board_id)
+    return Exchange(report, with_packed(arrived, GIVEN_UP, None), failed)
 
 
 def guests_exchange(learner: Learner, board_id: int) -> Exchange:
     """A guest's results go to the board once each, and their records stay on the device."""
     records, held = learner.records, learner.result_codes[::-1]
     codes = [code for code in held if _fingerprint(code, "", board_id) not in _known(records)]
-    noted = _noting(records, dict.fromkeys(held, ""), board_id) if codes else records
+    noted = _with_fingerprints(records, dict.fromkeys(held, ""), board_id) if codes else records
     return Exchange(Report(codes=codes), noted, records)
 
 
-def _after_any_erasure(learner: Learner, erasure: Erasure | None, random: SeededRandom) -> Records:
-    """The child's records, less all that was done up to the day that the teacher erased them."""
-    records = learner.records
-    obeyed: list[str] = records.read(BOARD_ERASURES, list, [])
-    if erasure is None or erasure.mark in obeyed:
-        return records
-    if erasure.mark != erasure_mark(records):  # An older release obeyed one by taking its mark.
-        since = _results_after(erasure.day, learner)
-        records = Records().changed({ANIMAL_CHOSEN.stored_name: records.text(ANIMAL_CHOSEN)})
-        records = with_new_erasure_mark(since.changed(records.texts), random)
-    return records.written(BOARD_ERASURES, [erasure.mark, *obeyed][:_ERASURES_KEPT])
+def _settled(records: Records, copy: ChildsCopy) -> tuple[Changes, Records]:
+    """What each record that differs should hold. Second are those that this device has changed."""
+    ours, known, gone = _for_the_board(records), _known(records), moves.given_up(records)[0]
+    if copy.revision < records.read(BOARD_REVISION, int, 0):  # All of an old file is old news.
+        known = _fingerprints(copy.records.items(), copy.board_id)
+    unchanged = {n for n, text in ours.items() if _fingerprint(n, text, copy.board_id) in known}
+    if BOARD_OF_ORIGIN in records and ON_THE_BOARD not in records:
+        # An older release kept no fingerprints, and let the board's removals win.
+        unchanged = {name for name, text in copy.records.items() if text is None}
+
+    def agreed(name: str) -> str | None:
+        mine, theirs = ours.get(name), copy.records.get(name)
+        theirs_is_known = theirs and _fingerprint(name, theirs, copy.board_id) in known
+        if mine is None:  # A star that is merely missing may never have been saved.
+            was_removed = theirs_is_known and (name in gone or not is_a_star(name))
+            return None if was_removed else theirs
+        if name in unchanged and name in copy.records:
+            return kept_text(name, mine, theirs) if theirs and is_a_star(name) else theirs
+        return mine if theirs is None or theirs_is_known else kept_text(name, mine, theirs)
+
+    differing = [n for n in sorted({*ours, *copy.records}) if ours.get(n) != copy.records.get(n)]
+    changed_here = Records({name: text for name, text in ours.items() if name not in unchanged})
+    return {name: agreed(name) for name in differing}, changed_here
 
 
-def _results_after(day: int, learner: Learner) -> Records:
-    kept = Records()
-    for result in _parsed(reversed(learner.result_codes), learner.course):
-        if isinstance(result, Result) and (result.stamp.day_before(learner.today) or 0) > day:
-            kept = Learner(learner.course, kept).with_result(result)
-    return kept
+def _news(settled: Changes, copy: ChildsCopy) -> Changes:
+    """The settled records that the board lacks, as far as it has room for them."""
+    new_names = [name for name in settled if name not in copy.records]
+    no_room = new_names[max(0, MAX_RECORDS - len(copy.records)) :]
+    return {n: t for n, t in settled.items() if t != copy.records.get(n) and n not in no_room}
 
 
 def _with_progress(report: Report, copy: ChildsCopy, learner: Learner) -> Report:
@@ -186,7 +165,7 @@ def _fingerprints(texts: Iterable[tuple[str, str | None]], board_id: int) -> set
     return {_fingerprint(name, text, board_id) for name, text in texts if text is not None}
 
 
-def _noting(records: Records, on_the_board: Changes, board_id: int) -> Records:
+def _with_fingerprints(records: Records, on_the_board: Changes, board_id: int) -> Records:
     joined = b"".join(sorted(_fingerprints(on_the_board.items(), board_id)))
     return records.written(ON_THE_BOARD, base64.b64encode(joined).decode())
 

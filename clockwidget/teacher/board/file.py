@@ -28,13 +28,13 @@ from clockwidget.teacher.board.model import (
     Report,
     Whereabouts,
 )
+from clockwidget.teacher.results.dates import SECONDS_IN_A_DAY
 
 MAX_GUESTS = 1_000
 MAX_RESULTS = 1_000  # For each member. The oldest then make way.
 
 _WAIT = 2.0  # Seconds, for another kernel to finish its write.
 _WAIT_AFTER_TROUBLE = 0.05  # So that a locked file doesn't slow every tap.
-_DAY = 86_400
 _OF_A_MEMBER = "WHERE class = ? AND member = ?"
 
 
@@ -83,11 +83,15 @@ class BoardFile:
         with self._transaction("DEFERRED") as database:
             records = database.execute(f"SELECT name, text FROM records {_OF_A_MEMBER}", whose)
             codes = database.execute(f"SELECT code FROM results {_OF_A_MEMBER} ORDER BY id", whose)
+            revisions = database.execute(
+                f"SELECT total(count) FROM revisions {_OF_A_MEMBER}", whose
+            )
             return ChildsCopy(
                 _id(database),
                 dict(records),
                 [code for (code,) in codes],
                 _erasure(database, *whose),
+                int(revisions.fetchone()[0]),
             )
 
     def write(self, whose: Child | str, report: Report) -> None:
@@ -101,10 +105,14 @@ class BoardFile:
                 "REPLACE INTO records VALUES (?, ?, ?, ?)",
                 [(*member, *record) for record in report.records.items()],
             )
-            for code in report.withdrawn:
+            if report.records:
                 database.execute(
-                    f"DELETE FROM results {_OF_A_MEMBER} AND code = ?", [*member, code]
+                    "INSERT INTO revisions VALUES (?, ?, 1)"
+                    " ON CONFLICT (class, member) DO UPDATE SET count = count + 1",
+                    member,
                 )
+            for code in report.withdrawn:
+                _withdraw_result(database, member, code)
             for code in report.codes:
                 _add_result(database, member, code, now)
             if report.whereabouts:
@@ -128,6 +136,8 @@ class BoardFile:
             results = database.execute(
                 "SELECT class, member, code, at FROM results ORDER BY id"
             ).fetchall()
+            withdrawn = database.execute("SELECT * FROM withdrawn").fetchall()
+            marks = database.execute("SELECT class, member, mark FROM erasures").fetchall()
 
         @cache
         def member(key: str, number: int) -> Member:
@@ -140,24 +150,23 @@ class BoardFile:
                 for key, n, destination, run, at, finished in places
             },
             [
-                BoardResult(member(key, n), code, now - at, at // _DAY)
+                BoardResult(member(key, n), code, now - at, at // SECONDS_IN_A_DAY)
                 for key, n, code, at in results
             ],
+            {(member(key, n), code) for key, n, code in withdrawn},
+            {member(key, n): mark for key, n, mark in marks},
         )
 
-    def erase(self, whom: Member | SchoolClass, today: int) -> None:
+    def erase(self, whom: Member | SchoolClass, moment: int) -> None:
         """Erase one member, or a whole class. A new mark tells each device to erase its copy."""
         if isinstance(whom, Member):
-            key, number, players = (
-                whom.school_class.key,
-                whom.number,
-                [*filter(None, [whom.player])],
-            )
+            key, number = whom.school_class.key, whom.number
+            players = [whom.player] if whom.player else []
         else:
             key, number, players = whom.key, None, list(PLAYERS)
         mark = json.dumps(secrets.token_hex(4))
         with self._transaction() as database:
-            for table in ("results", "records", "whereabouts"):
+            for table in ("results", "withdrawn", "records", "whereabouts"):
                 database.execute(
                     f"DELETE FROM {table} WHERE class = ? AND member = coalesce(?, member)",
                     [key, number],
@@ -168,7 +177,7 @@ class BoardFile:
                 database.execute("DELETE FROM classes WHERE key = ?", [key])
             database.executemany(
                 "REPLACE INTO erasures VALUES (?, ?, ?, ?)",
-                [(key, each.number, mark, today) for each in players],
+                [(key, each.number, mark, moment) for each in players],
             )
 
     def _move(
@@ -230,7 +239,7 @@ def _member(database: sqlite3.Connection, whose: Child | str) -> tuple[str, int]
 
 def _erasure(database: sqlite3.Connection, key: str, number: int) -> Erasure | None:
     row = database.execute(
-        f"SELECT mark, day FROM erasures {_OF_A_MEMBER}", [key, number]
+        f"SELECT mark, moment FROM erasures {_OF_A_MEMBER}", [key, number]
     ).fetchone()
     return Erasure(*row) if row else None
 
@@ -240,12 +249,22 @@ def _add_result(database: sqlite3.Connection, member: tuple[str, int], code: str
         f"SELECT 1 FROM results {_OF_A_MEMBER} AND code = ?", [*member, code]
     ).fetchone():
         return
+    database.execute(f"DELETE FROM withdrawn {_OF_A_MEMBER} AND code = ?", [*member, code])
     database.execute("INSERT INTO results VALUES (NULL, ?, ?, ?, ?)", [*member, code, now])
     database.execute(
         "DELETE FROM results WHERE id IN"
         f" (SELECT id FROM results {_OF_A_MEMBER} ORDER BY id DESC LIMIT -1 OFFSET ?)",
         [*member, MAX_RESULTS],
     )
+
+
+def _withdraw_result(database: sqlite3.Connection, member: tuple[str, int], code: str) -> None:
+    """The code is noted, so that a class book which has copied it lets it go too."""
+    that_one = f"FROM results {_OF_A_MEMBER} AND code = ?"
+    database.execute(
+        f"REPLACE INTO withdrawn SELECT class, member, code {that_one}", [*member, code]
+    )
+    database.execute(f"DELETE {that_one}", [*member, code])
 
 
 def _run_status(text: str | None) -> RunStatus | None:

@@ -1,6 +1,6 @@
 """What the class board knows, as plain data: where each child is now, and their results."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -72,6 +72,8 @@ class ClassBoard:
     id: int | None = None  # None until the file has been read.
     whereabouts: Mapping[Member, Whereabouts] = field(default_factory=dict)
     results: Sequence[BoardResult] = ()  # Oldest first.
+    withdrawn: Collection[tuple[Member, str]] = ()  # Codes that turned out to be another's.
+    erasure_marks: Mapping[Member, str] = field(default_factory=dict)
     trouble: UserError | None = None  # Why the file can't be read or written now.
 
     @property
@@ -97,7 +99,7 @@ class Erasure(NamedTuple):
     """The latest time that the teacher erased a child."""
 
     mark: str
-    day: int
+    moment: int  # Minutes from 1970, by the teacher's device.
 
 
 class ChildsCopy(NamedTuple):
@@ -107,6 +109,7 @@ class ChildsCopy(NamedTuple):
     records: Changes  # None is a record that was removed, so that no device brings it back.
     codes: Sequence[str]
     erasure: Erasure | None
+    revision: int  # How often the records have changed. It falls if an old file is put back.
 
 
 @dataclass(frozen=True)

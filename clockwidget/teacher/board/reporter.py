@@ -13,12 +13,20 @@ from clockwidget.learner import moves
 from clockwidget.learner.classes import GUEST, NO_NAME, Child
 from clockwidget.learner.erasing import erasure_mark
 from clockwidget.learner.record_table import GUEST_NUMBER, is_work
+from clockwidget.learner.records import TAB
 from clockwidget.learner.storage import Storage
 from clockwidget.presenter.presenter import Step
 from clockwidget.presenter.session import Session
-from clockwidget.teacher.board.exchange import exchange, for_this_board, guests_exchange, has_news
+from clockwidget.teacher.board.erasures import obeying
+from clockwidget.teacher.board.exchange import (
+    Exchange,
+    exchange,
+    for_this_board,
+    guests_exchange,
+    is_another_boards,
+)
 from clockwidget.teacher.board.file import BoardFile
-from clockwidget.teacher.board.model import Whereabouts
+from clockwidget.teacher.board.model import ChildsCopy, Whereabouts
 
 _log = logging.getLogger("clockwidget")
 
@@ -80,29 +88,26 @@ class Reporter:
 
     def _classmates_with_news(self, context: Context) -> set[Child]:
         """Those who played here while the board was away, and may not come back to this device."""
-        board_id, storage = self._file.copy_of(GUEST).board_id, context.storage
-        classmates = storage.children_in(context.link.asks_in or context.child.school_class)
-        return {child for child in classmates if has_news(storage.whole(child), board_id)}
+        storage, found = context.storage, set()
+        for child in storage.children_in(context.link.class_to_ask or context.child.school_class):
+            copy = self._file.copy_of(child)
+            is_ours = not is_another_boards(storage, child, copy.board_id)
+            if is_ours and not _planned(child, copy, context)[1].report.is_empty:
+                found.add(child)
+        return found
 
     def _exchanged(
         self, session: Session[Any], child: Child, whereabouts: Whereabouts | None = None
     ) -> Session[Any]:
         """The session once a child's records and the board's are in step, as far as can be."""
         self._behind.add(child)
-        context, random = session.context, session.context.random("erasure")
+        context = session.context
         try:
             copy = self._file.copy_of(child)
         except UserError as error:
             _log.warning("%s", error)
             return session
-        if child.player:
-            storage = for_this_board(context.storage, child, copy.board_id, random)
-            made = exchange(replace(context, storage=storage).learner_of(child), copy, random)
-        else:
-            storage, made = (
-                _with_guest_number(context),
-                guests_exchange(context.learner_of(child), copy.board_id),
-            )
+        storage, made = _planned(child, copy, context)
         report, records = replace(made.report, whereabouts=whereabouts), made.if_it_arrives
         if whereabouts and session.just_finished and (code := session.state.code(context)):
             report = replace(report, codes=[*report.codes, code])
@@ -118,6 +123,17 @@ class Reporter:
         return session.with_context(storage=storage.with_records(child, records))
 
 
+def _planned(child: Child, copy: ChildsCopy, context: Context) -> tuple[Storage, Exchange]:
+    """The storage, made ready to meet the board's copy of a child, and the exchange with it."""
+    if not child.player:
+        return _with_guest_number(context), guests_exchange(
+            context.learner_of(child), copy.board_id
+        )
+    storage = for_this_board(context.storage, child, copy.board_id, context.random("erasure"))
+    storage = obeying(copy.erasure, child, replace(context, storage=storage))
+    return storage, exchange(replace(context, storage=storage).learner_of(child), copy)
+
+
 def _is_known(session: Session[Any]) -> bool:
     """Whether the session's child is really the one at the page."""
     return session.prompt is None or isinstance(session.prompt, IsThisYours)
@@ -126,13 +142,13 @@ def _is_known(session: Session[Any]) -> bool:
 def _changed_children(before: Session[Any], after: Session[Any]) -> set[Child]:
     """Those to whom or from whom a step has moved work."""
     was, now = before.context.storage, after.context.storage
-    changed = (child for child in now.by_child if now[child] is not was[child])
-    return {
-        child
-        for child in changed
-        if not child.school_class.is_a_boards
-        and any(moves.is_about_a_move(name) for name in now[child].changes_from(was[child]))
+    changes = {
+        child: [n for n in now.whole(child).changes_from(was.whole(child)) if not n.startswith(TAB)]
+        for child in now.by_child
+        if now[child] is not was[child] and not child.school_class.belongs_to_a_board
     }
+    is_a_move = any(moves.is_about_a_move(name) for names in changes.values() for name in names)
+    return {child for child, names in changes.items() if names and is_a_move}
 
 
 def _was_erased(before: Session[Any], after: Session[Any]) -> bool:

@@ -22,15 +22,19 @@ _TABLES = """
     );
     CREATE TABLE IF NOT EXISTS guests (id INTEGER PRIMARY KEY, device TEXT UNIQUE);
     CREATE TABLE erasures (
-        class TEXT, member INTEGER, mark TEXT, day INTEGER, PRIMARY KEY (class, member)
+        class TEXT, member INTEGER, mark TEXT, moment INTEGER, PRIMARY KEY (class, member)
     );
+    CREATE TABLE revisions (class TEXT, member INTEGER, count INTEGER, PRIMARY KEY (class, member));
+    CREATE TABLE withdrawn (
+        class TEXT, member INTEGER, code TEXT, PRIMARY KEY (class, member, code)
+    ) WITHOUT ROWID;
 """
 # What a row of version 1 needs after its own columns, by table. All are in the class with no name.
 _FROM_1 = {
     "results": "id, '', member, code, at",
     "records": "'', *",
     "whereabouts": "'', *, coalesce(json_extract(standing, '$.finished'), 0)",
-    "erasures": "'', *, strftime('%s', 'now') / 86400",
+    "erasures": "'', *, 0",
 }
 
 

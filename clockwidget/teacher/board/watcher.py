@@ -20,7 +20,7 @@ class Watcher:
         if not (erasure := after.state.erasure) or erasure.code:
             return after
         try:
-            self._file.erase(erasure.whom, after.context.today)
+            self._file.erase(erasure.whom, after.context.moment)
         except UserError as error:  # The book isn't erased either, since the board would refill it.
             refused = replace(before.state.after_dialog(), problem=error)
             return replace(before, state=refused).with_context(dialog="")

@@ -1,19 +1,17 @@
 """Between the book and the class's picture: what it files from lists, and what it gives back."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from itertools import chain
 
 from clockwidget.course.lesson import Course
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.learner.any_code import parsed_or_none
 from clockwidget.learner.classes import Child, SchoolClass
 from clockwidget.teacher.board.model import ClassBoard
 from clockwidget.teacher.book.book import Book, BookEntry, compact, evidence_in
-from clockwidget.teacher.results.dates import Sent
+from clockwidget.teacher.results.dates import SECONDS_IN_A_DAY, Sent
 from clockwidget.teacher.results.entries import Entry, Identity, Line, code_of
-from clockwidget.teacher.results.finding_codes import parsed_or_none
-
-_DAY = 86_400
 
 
 def kept_entries(book: Book, school_class: SchoolClass, course: Course) -> list[Entry]:
@@ -30,7 +28,11 @@ def guests_entries(board: ClassBoard, course: Course, wording: Catalogue) -> lis
     """A guest is no child, so the book doesn't keep these. They are in the class with no name."""
     return [
         Entry(
-            Line("", member.number), Identity(name=member.name_in(wording)), parsed, _on(day), True
+            Line("", member.number),
+            Identity(name=member.name_in(wording)),
+            parsed,
+            _on(day),
+            is_settled=True,
         )
         for member, code, _, day in board.results
         if member.player is None and (parsed := parsed_or_none(code, course))
@@ -46,22 +48,23 @@ def with_lists_filed(
 ) -> Book:
     """With each code that the lists have gained, if its line or the code itself gives an animal.
 
-    A code that has left the lists stays. One that is now beside another animal is being corrected.
+    A code that has left the lists stays. Where only a line's animal changes, it is being corrected.
     """
     was, now = (_fileable(each, course, today) for each in (before, after))
-    still_listed = {
-        compact(code_of(entry.parsed, course))
-        for lists in after.values()
-        for entry in chain.from_iterable(lists)
-    }
-    for (child, entry), names_its_child in was.items():
-        if (child, entry) not in now and entry.code in still_listed and not names_its_child:
-            book = book.without_code(child, entry.code)
+    if _codes_in(before, course) == _codes_in(after, course):
+        for (child, entry), names_its_child in was.items():
+            if (child, entry) not in now and not names_its_child:
+                book = book.without_code(child, entry.code)
     added = defaultdict(list)
     for child, entry in now:
         if (child, entry) not in was:
             added[child].append(entry)
     return book.with_added(added, course)
+
+
+def _codes_in(by_class: Mapping[SchoolClass, list[list[Entry]]], course: Course) -> Counter[str]:
+    entries = (entry for lists in by_class.values() for entry in chain.from_iterable(lists))
+    return Counter(code_of(entry.parsed, course) for entry in entries)
 
 
 def _fileable(
@@ -80,4 +83,4 @@ def _fileable(
 
 
 def _on(day: int) -> Sent | None:
-    return Sent(day * _DAY, has_time=False, day=day) if day else None
+    return Sent(day * SECONDS_IN_A_DAY, has_time=False, day=day) if day else None

@@ -21,13 +21,13 @@ from clockwidget.drawing.scenes.model import (
 )
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
+from clockwidget.learner.any_code import read_any_code
 from clockwidget.learner.classes import SchoolClass
 from clockwidget.teacher.board.model import ClassBoard, Member, Whereabouts
 from clockwidget.teacher.desk.actions import LookAtBoard, OpenClass, Project
 from clockwidget.teacher.desk.class_summary import csv_buttons, missing_skills, shared_mistakes
 from clockwidget.teacher.desk.forms import TabContent, destination_title
 from clockwidget.teacher.desk.state import DeskState
-from clockwidget.teacher.results.finding_codes import read_any_code
 from clockwidget.teacher.results.summary import (
     commonest_first,
     in_brief,

@@ -23,12 +23,12 @@ def class_bar(state: DeskState, context: Context) -> Stack:
         about = problem.words(wording.lang) if problem else wording("desk.about_class-name")
         keep = button(wording, "class-keep", KeepName(), "check", primary=True)
         return stack("class-bar naming", name, keep, Words(about, "problem" if problem else "note"))
-    known = {each.key or "none": each for each in classes.known(book)}
+    known = {each.id: each for each in classes.known(book)}
     menu = Field(
         "open-class",
         wording("desk.open-class"),
         lambda gesture: OpenClass(known[gesture.text]),
-        value=classes.open.key or "none",
+        value=classes.open.id,
         kind="menu",
         options=tuple((key, each.name_in(wording)) for key, each in known.items()),
     )

@@ -38,6 +38,7 @@ class Classes:
 
     open: SchoolClass = NO_NAME
     naming: str | None = ""  # A new class's name as typed, or None while none is asked for.
+    previous: SchoolClass = NO_NAME  # It is open again while the typed name can't be used.
     lists: Mapping[SchoolClass, Lists] = field(default_factory=dict)
     change: BookChange | Book | None = None  # What this step does to the book, or adds to it.
 
@@ -69,18 +70,18 @@ class Classes:
             case OpenClass(school_class):
                 return replace(self, open=school_class, naming=None)
             case AskForName():
-                return replace(self, naming="")
+                return replace(self, naming="", previous=self.open)
             case TypeName(text):
                 typed = replace(self, naming=text)
                 is_usable = text.strip() and not typed.name_problem(book)
-                return replace(typed, open=_new_class(text, book)) if is_usable else typed
+                return replace(typed, open=_new_class(text, book) if is_usable else self.previous)
             case KeepName():
                 return self if self.name_problem(book) else replace(self, naming=None)
             case EraseResults(whom=SchoolClass() as erased):
                 others = [each for each in self.known(book) if each != erased]
                 lists = {**self.lists, erased: Lists.empty(erased)}
                 opened, naming = (others[-1], None) if others else (NO_NAME, "")
-                return replace(self, open=opened, naming=naming, lists=lists, change=action)
+                return type(self)(open=opened, naming=naming, lists=lists, change=action)
             case AddFile(name, content) if is_a_book(name, content):
                 added = read_book(content, course)
                 if self.naming == "" and added.sizes and not book.sizes:
@@ -97,10 +98,10 @@ class Classes:
 
     def saved(self, before: Self, book: Book, course: Course, today: int) -> Records:
         """The device's records after the step that led here. `book` has them as they were."""
-        known_before = before._settled_classes(book)
+        known_before = {*book.sizes, NO_NAME}
         if self.naming is None:
             book = book.with_class(self.open)
-        known = self._settled_classes(book)
+        known = {*book.sizes, NO_NAME}
         if self.lists != before.lists or known != known_before:
             was, now = before._sorted(known_before), self._sorted(known)
             book = with_lists_filed(book, was, now, course, today)
@@ -111,14 +112,9 @@ class Classes:
             )
         if self.naming == "" and self.open == NO_NAME:
             return records.without(OPEN_CLASS) if before.open != self.open else records
-        is_new_here = (self.open, self.naming) != (
-            before.open,
-            before.naming,
-        ) or OPEN_CLASS not in records
+        has_changed = (self.open, self.naming) != (before.open, before.naming)
+        is_new_here = has_changed or OPEN_CLASS not in records
         return records.written(OPEN_CLASS, self.open.name) if is_new_here else records
-
-    def _settled_classes(self, book: Book) -> set[SchoolClass]:
-        return {*book.sizes, NO_NAME}
 
     def _sorted(self, known: set[SchoolClass]) -> dict[SchoolClass, list[list[Entry]]]:
         every = [each for lists in self.lists.values() for each in lists.all]

@@ -136,7 +136,7 @@ def _other_classes(
         option(
             f"shown-{place}",
             f"{class_title(each.school_class, wording)} ({len(each.pupils)})",
-            Fill("shown", each.school_class.key or "none"),
+            Fill("shown", each.school_class.id),
             chosen=each is shown,
         )
         for place, each in enumerate(list(reading.summaries.values())[:_MOST_LINES], 1)

@@ -148,9 +148,10 @@ class DeskState(State[DeskAction]):
         known, own = classes.known(book), classes.open_lists
         shown = dict.fromkeys([classes.open, *entries_by_class(own.all, known)])
         kept = {each: kept_entries(book, each, course) for each in shown}
-        for other in classes.lists.values():  # A list under one class may have another's codes.
+        # A list under one class may have another's codes.
+        for other in (lists for lists in classes.lists.values() if lists is not own):
             for each, lists in entries_by_class(other.all, known).items():
-                if other is not own and each in kept:
+                if each in kept:
                     kept[each] += [e for entries in lists for e in entries if e.who.player]
         if self.board and NO_NAME in kept:
             kept[NO_NAME] += guests_entries(self.board, course, context.wording)
@@ -167,7 +168,7 @@ class DeskState(State[DeskAction]):
     def summary_in(self, reading: Reading) -> ClassSummary:
         """The class whose picture is on show. It is the open one, unless that has no results."""
         summaries = list(reading.summaries.values())
-        chosen = (each for each in summaries if (each.school_class.key or "none") == self["shown"])
+        chosen = (each for each in summaries if (each.school_class.id) == self["shown"])
         return next(chain(chosen, (each for each in summaries if each.pupils), summaries))
 
     def summary(self, context: Context) -> ClassSummary:
@@ -213,16 +214,12 @@ class DeskState(State[DeskAction]):
         if context.link.opens_book and arrival is not Arrival.RELOAD:
             state = replace(state, tab="results")
         in_tab = records.read(DESK_FORM, lambda saved: SchoolClass.named(saved["class"]), None)
-        chosen = context.link.asks_in if arrival is not Arrival.RELOAD else None
+        chosen = context.link.class_to_ask if arrival is not Arrival.RELOAD else None
         return replace(
             state,
             classes=Classes.restored(chosen or in_tab, context.storage.device, context.course),
             clock=records.read(DESK_CLOCK, self.clock.restored, self.clock),
-            own_lesson=records.read(
-                DESK_LESSON,
-                OwnLesson.unpacked,
-                None,
-            ),
+            own_lesson=records.read(DESK_LESSON, OwnLesson.unpacked, None),
         )._laid_out(context)
 
     def save(self, before: Self, context: Context) -> Storage:

@@ -7,6 +7,7 @@ from clockwidget.activities.context import Context
 from clockwidget.activities.page import settings_dialog, tool_bar
 from clockwidget.drawing.scenes.controls import option
 from clockwidget.drawing.scenes.model import Scene, Stack, Words, stack
+from clockwidget.teacher.board.model import Member
 from clockwidget.teacher.book.book import Book
 from clockwidget.teacher.desk.actions import ShowTab, Tab
 from clockwidget.teacher.desk.board_tab import board_tab, board_trouble, projected_board
@@ -51,6 +52,9 @@ def scene(state: DeskState, context: Context) -> Scene:
         status, refusal = state.problem.words(wording.lang), problem(state.problem, wording)
     elif state.download:
         status = wording("desk.saved", name=state.download.name)
+    elif _is_still_listed(state, context):
+        status = wording("book.still_listed")
+        refusal = stack("column", Words(status, "problem"))
     elif state.erasure:
         status = wording("board.erased")
     elif isinstance(state.classes.change, Book):
@@ -90,3 +94,12 @@ def _dialog(state: DeskState, context: Context) -> Stack | None:
 
 
 ACTIVITY = Activity(state=DeskState, scene=scene)
+
+
+def _is_still_listed(state: DeskState, context: Context) -> bool:
+    """Whether a child who has just been erased is still on show, since a list has their codes."""
+    erasure = state.erasure
+    if not erasure or erasure.code or not isinstance(erasure.whom, Member):
+        return False
+    pupils = state.reading(context).summaries[state.classes.open].pupils
+    return any(each.who.player and each.who.player == erasure.whom.player for each in pupils)

@@ -11,13 +11,13 @@ from clockwidget.drawing.art.dial import Face, clock_showing, small_clock
 from clockwidget.drawing.art.marks import MEDAL, gold_star
 from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Picture, Shape, line, polar
 from clockwidget.language.catalogue import Catalogue, catalogue
+from clockwidget.learner.any_code import ParsedCode
 from clockwidget.learner.learner import Learner
 from clockwidget.learner.players import Player
 from clockwidget.learner.progress import Progress
 from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.printing.sheet import Sheet, paragraph
-from clockwidget.teacher.results.finding_codes import ParsedCode
 
 _MOST_LISTED = 8  # The take-home page lists only the last things that the child can do.
 _GUTTER = 28

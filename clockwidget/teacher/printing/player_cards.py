@@ -24,7 +24,7 @@ def player_cards(
 ) -> bytes:
     """A PDF of every player's card. `link_to` gives the address that opens some options."""
     wording, size = catalogue(options.lang or "en"), PAPERS[one_of("paper", paper, PAPERS)]
-    class_name = printable_text(options.asks_in.name) if options.asks_in else ""
+    class_name = printable_text(options.class_to_ask.name) if options.class_to_ask else ""
     cards = [
         Group(
             _card(player, link_to(options.on_a_card(player)), class_name, wording),

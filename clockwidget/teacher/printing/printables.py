@@ -12,6 +12,7 @@ from clockwidget.drawing.painters.pdf import pdf
 from clockwidget.drawing.shapes import Picture
 from clockwidget.engine.seeded_random import MAX_SEED
 from clockwidget.language.catalogue import catalogue, language
+from clockwidget.learner.any_code import ParsedCode, read_any_code
 from clockwidget.questions.views.kinds import exercise
 from clockwidget.teacher.printing import keepsakes
 from clockwidget.teacher.printing.cut_outs import card_deck, mat, paper_clock
@@ -19,7 +20,6 @@ from clockwidget.teacher.printing.exercises import exercises
 from clockwidget.teacher.printing.paper import FOR_ONE_CHILD, PAPERS, PARTS, SINGLE_SHEETS
 from clockwidget.teacher.printing.sheet import Sheet
 from clockwidget.teacher.printing.worksheets import worksheet
-from clockwidget.teacher.results.finding_codes import ParsedCode, read_any_code
 
 
 def printable(

@@ -8,9 +8,10 @@ from itertools import zip_longest
 from clockwidget.core.checks import quoted
 from clockwidget.core.errors import UserError
 from clockwidget.course.lesson import Course
+from clockwidget.learner.any_code import parsed_or_none
 from clockwidget.learner.players import Player
 from clockwidget.teacher.results import headings
-from clockwidget.teacher.results.finding_codes import near_code, parsed_or_none, take_codes
+from clockwidget.teacher.results.finding_codes import near_code, take_codes
 
 MAX_COLUMNS = 200
 DATE = re.compile(r"\d[/:.-]\d")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
-_DAY = 86_400
+SECONDS_IN_A_DAY = 86_400
 _DATE = re.compile(
     r"(?<![\w-])(\d{4}|\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d?)(?![\d-])"
     r"(?:[ T,]+(\d\d?):(\d\d)(?::(\d\d))?(?: ?([ap])\.? ?m\b\.?)?"
@@ -20,7 +20,7 @@ class Sent(NamedTuple):
     day: int | None  # None if the table doesn't show whether the day or the month comes first.
 
     def is_another_day(self, other: "Sent") -> bool:
-        return self.moment // _DAY != other.moment // _DAY
+        return self.moment // SECONDS_IN_A_DAY != other.moment // SECONDS_IN_A_DAY
 
 
 def times_sent(rows: Sequence[Sequence[str]]) -> list[Sent | None]:
@@ -32,7 +32,7 @@ def times_sent(rows: Sequence[Sequence[str]]) -> list[Sent | None]:
     if not readings or _order(readings[0]) != _order(readings[-1]):
         return [None] * len(rows)
     sent = (
-        Sent(one, bool(match[4]), one // _DAY if one == other else None)
+        Sent(one, bool(match[4]), one // SECONDS_IN_A_DAY if one == other else None)
         for match, one, other in zip(dated, readings[0], readings[-1], strict=True)
     )
     return [next(sent) if match else None for match in found]

@@ -6,10 +6,10 @@ from typing import Literal
 
 from clockwidget.course.lesson import Course
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.learner.any_code import ParsedCode
 from clockwidget.learner.players import Player
 from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.teacher.results.dates import Sent
-from clockwidget.teacher.results.finding_codes import ParsedCode
 from clockwidget.teacher.results.paper_marks import PaperMark
 
 Evidence = ParsedCode | PaperMark
@@ -34,6 +34,7 @@ class Identity:
     account: str = ""
     seat: str = ""
     player: Player | None = None
+    shared_player: Player | None = None  # An animal that is beside another name too.
     class_number: int | None = None  # From a code.
     class_label: str = ""  # From a column.
 
@@ -48,9 +49,7 @@ class Entry:
     parsed: Evidence
     sent: Sent | None = None
     is_settled: bool = False  # It is from the book or a saved CSV, where no name is in doubt.
-    repeat: int = (
-        0  # How often a saved CSV has had this same code for this pupil, as earlier tries.
-    )
+    repeat: int = 0  # How many earlier tries of this pupil's have the same code in a saved CSV.
 
     def day(self, today: int) -> int | None:
         """The day of the work: a code's own, or else the line's."""

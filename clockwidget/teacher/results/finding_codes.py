@@ -2,16 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
 from clockwidget.core.codes import MAX_TEXT, bare_code
 from clockwidget.course.lesson import Course
-from clockwidget.course.result import Result
-from clockwidget.course.result_codes import CODE_LENGTHS, read_result
+from clockwidget.course.result_codes import CODE_LENGTHS
 from clockwidget.learner import progress_code
+from clockwidget.learner.any_code import ParsedCode, parsed_or_none
 from clockwidget.learner.progress_code import ProgressCode
-
-ParsedCode = Result | ProgressCode  # What a result code or a progress code holds.
 
 LENGTHS = {**CODE_LENGTHS, **progress_code.LENGTHS}
 
@@ -67,11 +64,6 @@ def take_codes(cell: str, course: Course) -> tuple[list[ParsedCode], str]:
     return found, "\n".join([*stretches, cell[start:]])
 
 
-def read_any_code(text: str, course: Course) -> ParsedCode:
-    is_a_result = bare_code(text[:MAX_TEXT])[:1] in CODE_LENGTHS
-    return read_result(text, course) if is_a_result else ProgressCode.parse(text, course)
-
-
 def near_code(cell: str) -> str:
     """The first part of a cell that looks like a code, valid or not. It is empty if none does."""
     for match in _CODE_SHAPED.finditer(cell[: 4 * MAX_TEXT]):
@@ -115,11 +107,3 @@ def _readings(text: str, course: Course) -> Iterator[tuple[ParsedCode, int]]:
 
 def _letter(text: str) -> str:
     return bare_code(text[0])
-
-
-@lru_cache(maxsize=50_000)  # The desk reads a class's whole book at each step.
-def parsed_or_none(text: str, course: Course) -> ParsedCode | None:
-    try:
-        return read_any_code(text, course)
-    except ValueError:
-        return None

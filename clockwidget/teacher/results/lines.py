@@ -7,12 +7,13 @@ from dataclasses import replace
 from clockwidget.core.codes import MAX_TEXT
 from clockwidget.course.lesson import Course
 from clockwidget.course.stamp import Stamp
+from clockwidget.learner.any_code import ParsedCode
 from clockwidget.learner.players import Player
+from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.teacher.results.columns import ADDRESS, DATE, Columns
 from clockwidget.teacher.results.dates import without_dates
 from clockwidget.teacher.results.entries import Entry, Identity, Line, Problem, code_of
 from clockwidget.teacher.results.finding_codes import (
-    ParsedCode,
     is_old_progress_code,
     is_surely_a_code,
     near_code,
@@ -115,13 +116,17 @@ def _who(name: str, address: str = "", player: Player | None = None) -> Identity
 
 
 def _entries(line: Line, who: Identity, codes: list[ParsedCode]) -> list[Entry | Problem]:
-    """An entry for each code. If the line's codes name just one child, all are that child's."""
-    named = {_with_stamp(who, parsed.stamp) for parsed in codes if parsed.stamp.player}
-    on_the_line = named.pop() if len(named) == 1 else who
-    return [
-        Entry(line, _with_stamp(who, each.stamp) if each.stamp.player else on_the_line, each)
-        for each in codes
-    ]
+    """An entry for each code. One child's line lends that child to its older codes."""
+    lenders = (each for each in codes if who.name or isinstance(each, ProgressCode))
+    named = {_with_stamp(who, each.stamp) for each in lenders if each.stamp.player}
+    lent = named.pop() if len(named) == 1 else who
+
+    def whose(stamp: Stamp) -> Identity:
+        if stamp.player:
+            return _with_stamp(who, stamp)
+        return lent if stamp.day is None else who
+
+    return [Entry(line, whose(each.stamp), each) for each in codes]
 
 
 def _with_stamp(who: Identity, stamp: Stamp) -> Identity:

@@ -1,5 +1,6 @@
 """All that some lists and the class book come to: a summary of each class, and what to check."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -8,6 +9,7 @@ from clockwidget.course.lesson import Course
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.learner.classes import SchoolClass
+from clockwidget.learner.players import Player
 from clockwidget.teacher.results.class_list import ClassList
 from clockwidget.teacher.results.entries import Entry, name_key
 from clockwidget.teacher.results.pupils import Pupil
@@ -79,12 +81,21 @@ class Reading:
 
     @property
     def problems(self) -> list[str]:
-        wording = self.wording
-        shared = (
-            wording("results.shared_animal", animal=player.name_in(wording), names=pupil.who.name)
-            for pupil in self.pupils
-            if (player := pupil.who.player) and " / " in pupil.who.name
-        )
+        wording, shared = self.wording, []
+        for summary in self.summaries.values():
+            names = defaultdict[Player, dict[str, str]](dict)
+            for who in (entry.who for pupil in summary.pupils for entry in pupil.entries):
+                if who.name and (player := who.player or who.shared_player):
+                    names[player].setdefault(name_key(who.name), who.name)
+            shared += [
+                wording(
+                    "results.shared_animal",
+                    animal=player.name_in(wording),
+                    names=" / ".join(sorted(theirs.values())),
+                )
+                for player, theirs in names.items()
+                if len(theirs) > 1
+            ]
         return [*(p.in_words(wording) for each in self.lists for p in each.problems), *shared]
 
     @property

@@ -7,11 +7,12 @@ lesson with nothing to show that it is a retake. Those lines stay apart until th
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from clockwidget.course.result import Result
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.teacher.results.dates import SECONDS_IN_A_DAY
 from clockwidget.teacher.results.entries import Entry, Identity, Line, name_key
 from clockwidget.teacher.results.paper_marks import PaperMark
 from clockwidget.teacher.results.pupils import Pupil
@@ -54,9 +55,7 @@ def _roster(
     lists: Sequence[Sequence[Entry]], one_child: Collection[str], today: int, wording: Catalogue
 ) -> Roster:
     owners = _owners([entry.who for entries in lists for entry in entries])
-    doubts = {
-        name_key(doubt.name): doubt for entries in lists for doubt in _doubts(entries, owners)
-    }
+    doubts = {name_key(doubt.name): doubt for doubt in _doubts(lists, owners, today)}
     apart = doubts.keys() - set(one_child)
     by_pupil: dict[_Key, list[Entry]] = defaultdict(list)
     for entries in lists:
@@ -86,31 +85,43 @@ def _owners(identities: Iterable[Identity]) -> dict[_Key, _Key]:
     return {alone: next(iter(keys)) for alone, keys in fuller.items() if len(keys) == 1}
 
 
-def _doubts(entries: Sequence[Entry], owners: Mapping[_Key, _Key]) -> Iterator[Doubt]:
+def _doubts(
+    lists: Sequence[Sequence[Entry]], owners: Mapping[_Key, _Key], today: int
+) -> Iterator[Doubt]:
     tries: dict[tuple[_Key, object], list[Entry]] = defaultdict(list)
-    for entry in entries:
+    for entry in chain.from_iterable(lists):
         if entry.who.name and not entry.is_settled:
             subject = entry.parsed.lesson if isinstance(entry.parsed, Result) else None
             tries[owners.get(_key(entry.who), _key(entry.who)), subject].append(entry)
     for same in tries.values():
-        in_order = sorted(
-            same, key=lambda e: (e.parsed.stamp.day or 0, _moment(e), e.parsed.stamp.try_number)
-        )
-        if any(_may_be_two_children(*pair) for pair in pairwise(in_order)):
+        by_list = sorted(same, key=lambda e: (e.line.source, e.parsed.stamp.day or 0, _moment(e)))
+        by_day = sorted(same, key=lambda e: e.day(today) or 0)
+        if any(_may_be_two_in_a_list(*pair) for pair in pairwise(by_list)) or any(
+            _may_be_two_on_a_day(*pair, today) for pair in pairwise(by_day)
+        ):
             yield Doubt(same[0].who.name, list(dict.fromkeys(entry.line for entry in same)))
 
 
-def _may_be_two_children(one: Entry, other: Entry) -> bool:
-    if one.line == other.line or not (_has_only_a_name(one.who) or _has_only_a_name(other.who)):
+def _may_be_two_in_a_list(one: Entry, other: Entry) -> bool:
+    if one.line.source != other.line.source or not _share_only_a_name(one, other):
         return False
-    if one.parsed.stamp.day is not None and other.parsed.stamp.day is not None:
-        when, other_when = ((e.parsed.stamp.day, e.parsed.stamp.try_number) for e in (one, other))
-        if when != other_when:
-            return False
+    days = {one.parsed.stamp.day, other.parsed.stamp.day}
+    if len(days - {None}) == 2:
+        return False
     if not (one.sent and other.sent):
         return True
     is_soon = one.sent.has_time and abs(one.sent.moment - other.sent.moment) <= _SENT_TWICE
     return not (one.sent.is_another_day(other.sent) or (is_soon and one.parsed == other.parsed))
+
+
+def _may_be_two_on_a_day(one: Entry, other: Entry, today: int) -> bool:
+    """Two lists of one day may be two rooms'. The same code in both is one list added twice."""
+    is_one_day = bool(one.day(today)) and one.day(today) == other.day(today)
+    return is_one_day and one.parsed != other.parsed and _share_only_a_name(one, other)
+
+
+def _share_only_a_name(one: Entry, other: Entry) -> bool:
+    return one.line != other.line and (_has_only_a_name(one.who) or _has_only_a_name(other.who))
 
 
 def _with_their_pupils(
@@ -144,7 +155,7 @@ def _once_each(entries: list[Entry]) -> Iterable[Entry]:
 
     def day(entry: Entry) -> int | None:
         is_new_or_a_mark = entry.parsed.stamp.day is not None or isinstance(entry.parsed, PaperMark)
-        return None if is_new_or_a_mark or not entry.sent else entry.sent.moment // 86_400
+        return None if is_new_or_a_mark or not entry.sent else entry.sent.moment // SECONDS_IN_A_DAY
 
     dated = {entry.parsed for entry in entries if day(entry)}
     once: dict[_Key, Entry] = {}
@@ -164,7 +175,7 @@ def _place_in_time(entry: Entry, today: int) -> tuple[int, ...]:
     if not parsed.stamp.names_a_child:
         return day, 1, 0, parsed.stamp.try_number, _moment(entry)
     if isinstance(parsed, Result):
-        return day, 1, parsed.lesson.number, parsed.stamp.try_number, parsed.stars, parsed.right
+        return day, 1, parsed.lesson.number, parsed.stamp.try_number, _moment(entry)
     return day, 0, parsed.stamp.try_number
 
 

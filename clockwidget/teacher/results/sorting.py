@@ -48,8 +48,8 @@ def _without_doubtful_animals(lists: list[list[Entry]]) -> list[list[Entry]]:
 
     def by_name_if_doubtful(entry: Entry) -> Entry:
         who = entry.who
-        if who.player and who.name and who.class_number is None and len(names[who.player]) > 1:
-            return replace(entry, who=replace(who, player=None))
+        if who.player and who.name and not who.class_number and len(names[who.player]) > 1:
+            return replace(entry, who=replace(who, player=None, shared_player=who.player))
         return entry
 
     return [list(map(by_name_if_doubtful, entries)) for entries in lists]

@@ -10,7 +10,7 @@ from clockwidget.hosts.server.board_lock import sole_use
 from clockwidget.learner.classes import NO_NAME, SchoolClass
 from clockwidget.teacher.board.reporter import Reporter
 from tests.support.boards import FAILURES, Classroom, on_the_bar
-from tests.support.earning import at_the_menu, earn, every_skill, skills_in, with_stars
+from tests.support.earning import at_the_menu, earn, every_skill, skills, skills_in, with_stars
 from tests.support.playing import after, play
 from tests.support.tabs import Device, Tab
 
@@ -129,12 +129,59 @@ def test_stars_that_are_given_back_leave_the_board_the_book_and_other_tablets(ro
     assert (in_the_book(desk.do("tick")), other.do("mute").stars) == ({}, set())
 
 
-def test_an_erasure_spares_what_a_tablet_earned_on_a_later_day_before_it_heard(room):
+def erased_while_away(room, device):
+    room.file().erase(SchoolClass.named("2A"), device.moment)
+    device.minute += 1
+
+
+def test_an_erasure_spares_what_a_tablet_earned_afterwards_but_before_it_heard(room):
+    lion = with_stars("2A", 7, "roman", open_tab=room.pupil)
+    earn(lion, "fives", lacking=2)
+    erased_while_away(room, lion.device)
+    with_stars("2A", 7, "oclock", "fives", device=lion.device)
+    since = every_skill("oclock") | {("fives", 2)}
+    assert skills(room.pupil("class=2A&player=7", lion.device)) == since
+    assert in_the_book(teacher(room)) == {"Lion 7": since}
+
+
+def test_work_that_was_claimed_after_an_erasure_is_offered_again(room):
+    guest = Tab()
+    earn(guest, "roman")
+    erased_while_away(room, guest.device)
+    Tab("class=2A&player=7", guest.device).do("mine")
+    assert room.pupil("class=2A&player=7", guest.device).do("mine").stars == {("roman", 3)}
+
+
+def test_an_old_copy_of_the_file_sends_no_child_back_and_empties_no_book(room):
+    tab, desk = play(room.pupil(LINK).do("player-7"), until=after(6)), teacher(room)
+    old = room.path.read_bytes()
+    play(tab).do("home")
+    desk.do("tick")
+    play(tab.do("open-fives"), until=after(3))
+    room.path.write_bytes(old)
+    assert in_the_book(desk.do("tick")) == {"Lion 7": every_skill("oclock")}
+    room.pupil(LINK, tab.device)
+    lion = room.pupil(LINK).do("player-7")
+    assert (lion.session.opened, len(lion.state.run.outcomes)) == ("fives", 3)
+    assert (lion.stars, len(room.codes)) == ({("oclock", 3)}, 1)
+
+
+def test_a_second_desk_lets_go_of_what_the_first_has_erased(room):
     device = with_stars("2A", 7, "roman", open_tab=room.pupil).device
-    room.file().erase(SchoolClass.named("2A"), device.today)
-    device.today += 1
-    with_stars("2A", 7, "oclock", device=device)
-    assert room.pupil("class=2A&player=7", device).stars == {("oclock", 3)}
+    desk = teacher(room)
+    erased_while_away(room, device)
+    with_stars("2A", 7, "oclock", device=device, open_tab=room.pupil)
+    assert in_the_book(desk.do("tick")) == {"Lion 7": every_skill("oclock")}
+
+
+def test_two_boards_with_no_class_names_never_mix_in_one_book(room, tmp_path):
+    other, laptop = Classroom(tmp_path / "other.sqlite"), Device()
+    with_stars("on", 7, "roman", open_tab=room.pupil)
+    with_stars("on", 7, "oclock", open_tab=other.pupil)
+    for board, slug in ((room, "roman"), (other, "oclock"), (room, "roman")):
+        desk = board.teacher(laptop).do("class-keep", if_offered=True).do("tick")
+        assert in_the_book(desk) == {"Lion 7": every_skill(slug)}
+    assert len(desk.state.book(desk.session.context).sizes) == 2
 
 
 def test_a_copy_of_the_file_alone_is_whole_while_it_is_in_use(room, tmp_path):

@@ -81,7 +81,7 @@ def test_a_pupil_cannot_erase_what_the_board_keeps(room):
 @pytest.mark.parametrize("whom", [Member(7), NO_NAME])
 def test_no_tablet_brings_back_what_the_teacher_has_erased(room, whom):
     asleep, playing = play(lion(room)), play(lion(room).do("next-lesson"), until=after(5))
-    room.file().erase(whom, 20_000)
+    room.file().erase(whom, Device().moment)
     assert playing.do("hint").state.run.outcomes == ()
     assert lion(room, asleep.device).stars == asleep.reload().stars == lion(room).stars == set()
     assert room.codes == []
@@ -109,6 +109,6 @@ def test_a_result_waits_while_the_file_is_busy(room, monkeypatch):
 
 def test_the_first_tap_leaves_a_result_that_has_been_erased(room):
     tab = play(lion(room))
-    room.file().erase(NO_NAME, 20_000)
+    room.file().erase(NO_NAME, Device().moment)
     assert "open-oclock" in tab.do("home").controls
     assert (tab.stars, room.codes) == (set(), [])

@@ -1,7 +1,7 @@
 // Stores the results in a Collect code's link, for the desk to take into its book. It starts no Python.
 
 const { version, record, words } = JSON.parse(document.getElementById("collect-data").textContent);
-const CHILD = /^X[0-9A-Z]{11,78}(\.[0-9A-Z]{9,22}){0,60}$/; // A progress code, and then some results.
+const CHILD = /^X[0-9A-Z]{11,78}(\.\*?[0-9A-Z]{9,79}){0,90}$/; // A progress code, and then some others.
 const MOST_CHILDREN = 40;
 const LONGEST_CLASS_NAME = 40;
 
