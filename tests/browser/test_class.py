@@ -28,7 +28,7 @@ def test_a_seat_stays_with_its_device_until_its_page_closes(device):
         assert servers.fetch(link)[0] == 200  # An app's preview, which passes for a browser.
         seated = Widget.at(ipad, link)
         second = waiting(device(), link)
-        seated.click("skip")
+        seated.click("player-7", "skip")
         seated.reload()
         assert "I X" in seated.status
         assert second.get_by_text("The class is full").is_visible()
@@ -39,7 +39,7 @@ def test_a_seat_stays_with_its_device_until_its_page_closes(device):
         assert Widget(desk.page).text("title") == "Teaching clock"
 
         seated.page.goto("about:blank")
-        assert Widget(second).text("title") == "Roman numerals"
+        assert Widget(second).text("title") == "Who is playing?"
         assert server.output.endswith("Ready for 1 pupil.\n")
 
 
@@ -48,7 +48,7 @@ def test_after_a_restart_open_pages_come_back_first_and_no_typing_is_lost(device
     with serve(1, **same) as server:
         link = server.class_link()
         seated = Widget.at(device(), link)
-        seated.click("skip")
+        seated.click("player-7", "skip")
         second = waiting(device(), link)
         desk = Widget.at(device(), server.teachers_link())
         desk.click("tab-results")
@@ -65,7 +65,7 @@ def test_after_a_restart_open_pages_come_back_first_and_no_typing_is_lost(device
         assert "I X" in seated.status
         assert second.get_by_text("The class is full").is_visible()
         seated.page.goto("about:blank")
-        assert Widget(second).text("title") == "Roman numerals"
+        assert Widget(second).text("title") == "Who is playing?"
         desk["reload"].click()
         desk.root.get_by_role("rowheader", name="Seat 4").wait_for()
         assert "Traceback" not in server.output

@@ -21,7 +21,7 @@ STORED = "({ ...localStorage })"
 
 
 def scanned(page):
-    (found,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.screenshot())))
+    (found,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.screenshot())), zxingcpp.QRCode)
     return found.text
 
 

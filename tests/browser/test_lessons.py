@@ -132,7 +132,7 @@ def test_two_tabs_keep_their_own_lessons_and_share_stars_until_they_are_erased(h
     one.click("codes")
     one["code"].fill("p52o ooox")
     one.press("Enter")
-    one.click("close", "open-numerals", "skip")
+    one.click("mine", "close", "open-numerals", "skip")
     other.click("open-counting")
     one.reload()
     assert (one.text("title"), one.text("trail")) == ("Numbers", "Look")
