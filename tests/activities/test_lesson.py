@@ -265,7 +265,7 @@ def test_again_does_not_bring_back_stars_that_another_tab_has_erased():
 
 def test_a_second_try_on_another_device_has_new_questions_too():
     code = play(Tab("lesson=fives&seed=7&player=3")).do("home", "codes").words("progress-code")
-    device = Tab().do("codes").fill(code=code).do("load", "mine").device
+    device = Tab("player=3").do("codes").fill(code=code).do("load", "mine").device
     assert Tab("lesson=fives&seed=7&player=3", device).state.run.start.try_number == 1
 
 

@@ -28,7 +28,7 @@ FULLEST = (
     "months-20-play-either-shown",
 )
 LONGEST_WORDS = "es"
-MAY_SCROLL = ("desk", "menu-bad-link", "menu-unsaved")
+MAY_SCROLL = ("desk", "device", "menu-bad-link", "menu-unsaved")
 
 FLAWS = """(root) => {
     const flaws = [];

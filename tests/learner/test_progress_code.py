@@ -121,11 +121,13 @@ def test_a_made_up_code_is_almost_never_accepted():
 def test_a_code_takes_the_player_their_stars_and_their_mistakes_to_another_device():
     tab = play(Tab("lesson=half-past&player=7&seed=7"), MISTAKEN["next_hour"]())
     code = tab.do("home", "codes").words("progress-code")
-    other = play(Tab("lesson=roman")).do("home", "codes").fill(code=code).do("load", "mine")
+    other = (
+        play(Tab("lesson=roman&player=2")).do("home", "codes").fill(code=code).do("load", "mine")
+    )
     assert other.status == "Your stars are back! You are Lion 7."
     assert (other.reload().player, other.stars) == (7, tab.stars)
     assert "next_hour" in other.session.context.learner.mistakes.right_since
-    assert Tab("class=off", other.device).stars == {("roman", 3)}
+    assert Tab("player=2", other.device).stars == {("roman", 3)}
 
 
 @pytest.mark.parametrize("code", ["P000-000G", ProgressCode(stamp=Stamp(player=3)).code(COURSE)])

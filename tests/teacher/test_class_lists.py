@@ -66,6 +66,7 @@ def stamped(school_class, player, right, slug="oclock", **stamp):
             zipped(one_xlsx=workbook(["Name", "Code"], ["Al", LOW]), two_csv=f"Ed,{HIGH}"),
             [("Al", LOW), ("Ed", HIGH)],
         ),
+        (f"Zoë,{LOW}".encode("cp1252"), [("Zoë", LOW)]),
         (f"Name,Code\nОксана,\u0422{LOW[1:]}\nAl,{HIGH}", [("Оксана", LOW), ("Al", HIGH)]),  # noqa: RUF001
         (
             f"Name,Code\r\nJosé Núñez,{LOW}\r\nSofía Peña,{HIGH}".encode("mac_roman"),

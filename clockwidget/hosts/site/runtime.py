@@ -36,6 +36,8 @@ def myfont(name): return Path(__file__).with_name(f"{name}.ttf").read_bytes()
 """,
     # A QR code is drawn from its squares, and these would bring XML and HTTP to pupils' pages.
     "segno/writers.py": "",
+    # Text is only ever escaped, and this table for the other way would add 35 KB.
+    "html/entities.py": "html5 = {}",
     # Nothing here awaits or installs, and these would add a fifth to the pupils' library.
     # Pyodide can take a snapshot of its memory only if the imports from pyodide_js are made.
     "asyncio/__init__.py": "get_event_loop = None",

@@ -33,7 +33,7 @@ def modules_in(library):
 
 def test_every_link_on_every_page_leads_somewhere_on_the_site(files):
     pages = {path: content.decode() for path, content in files.items() if path.endswith(".html")}
-    assert len(pages) == len(COURSE) + 4
+    assert len(pages) == len(COURSE) + 5
     for path, html in pages.items():
         for address in map(urlsplit, re.findall(r'(?:href|src)="([^"]*)"', html)):
             assert address.path in files, (path, address)
@@ -53,7 +53,7 @@ def test_each_lessons_notes_have_its_plan_and_no_exercise_that_needs_code(files)
 def test_pupils_get_all_of_our_code_that_they_can_reach_and_none_of_the_desks(site_build):
     pupils, desk = (modules_in(site_build.runtime[name]) for name in ("pupils.bin", "desk.bin"))
     assert pupils.isdisjoint(desk)
-    assert {*runtime.LIBRARIES} <= desk
+    assert {*runtime.LIBRARIES} - desk == {"segno"}  # A tablet draws its own Collect code.
     for_teachers_or_programs = re.compile(
         r"clockwidget/(teacher|hosts/(site/|board_)|drawing/art/(qr|clock_rows)|engine/simulation"
         r"|drawing/painters/(pdf|stills|canvas)|course/listing|__main__)"
@@ -65,7 +65,7 @@ def test_pupils_get_all_of_our_code_that_they_can_reach_and_none_of_the_desks(si
 def test_the_notices_go_with_the_site(files):
     notices = files["licences.txt"].decode()
     assert "Mozilla Public License 2.0" in notices
-    assert all(f"\n{name}\n" in notices for name in runtime.LIBRARIES)
+    assert all(f"\n{name}\n" in notices for name in runtime.LIBRARIES.values())
 
 
 def test_building_again_replaces_the_old_site_and_nothing_else(build, files, tmp_path):

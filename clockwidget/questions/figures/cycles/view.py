@@ -1,7 +1,5 @@
 """Months and days as calendar pages, and what comes before or after as two tiles."""
 
-from calendar import monthrange
-
 from clockwidget.drawing import theme
 from clockwidget.drawing.art.cards import FIT, HEIGHT, blank_card
 from clockwidget.drawing.art.dial import NUMERAL_RADIUS, Face, small_clock
@@ -18,7 +16,7 @@ from clockwidget.questions.figures.cycles.model import (
 )
 from clockwidget.questions.views.figure_view import CardLook, FigureView
 
-_COMMON_YEAR = 2001
+_DAYS_IN_MONTHS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
 
 class CalendarPageView(FigureView[Named]):
@@ -42,7 +40,7 @@ class CalendarPageView(FigureView[Named]):
             return *page, Label(name, 0, 44, size=68, fill=theme.INK, fit=284)
         days = (
             Box((day % 7 - 3) * 40, 4 + day // 7 * 36, 28, 24, radius=5, fill=theme.MINUTE_PALE)
-            for day in range(monthrange(_COMMON_YEAR, self.figure.value)[1])
+            for day in range(_DAYS_IN_MONTHS[self.figure.value - 1])
         )
         return *page, Label(name, 0, -86, size=66, fill=WHITE, fit=284), *days
 
