@@ -52,9 +52,7 @@ def test_a_progress_code_means_the_same_and_comes_back_from_a_new_device(code):
         "stars": carried.progress.stars_by_slug,
         "mistakes": sorted(carried.mistakes),
     }
-    given_back = (
-        Tab("player=1").do("codes").fill(code=code).do("load", "mine").words("progress-code")
-    )
+    tab = Tab("player=1").do("codes").fill(code=code).do("load", "mine")
     assert in_any_release(tab.words("progress-code")) == in_any_release(code)
 
 
