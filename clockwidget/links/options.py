@@ -205,9 +205,8 @@ class LinkOptions:
         kept = {name: each for name, each in options_of(LinkOptions).items() if each.on_cards}
         stated = self.stated & {each.name for each in kept.values()}
         values = {name: getattr(self, name) for name in kept}
-        if not (
-            self.class_to_ask and self.class_to_ask.name
-        ):  # A player alone means the class with no name.
+        # A player alone means the class with no name.
+        if not (self.class_to_ask and self.class_to_ask.name):
             del values["school_class"]
         return LinkOptions(**values, player=player, stated=stated)
 

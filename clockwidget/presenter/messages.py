@@ -103,7 +103,6 @@ def _gesture(content: dict[str, Any], buffers: Sequence[bytes]) -> Gesture:
         stop=whole_number("stop", content.get("stop", 0), 0, DAY),
         text=short_text("text", content.get("text", ""), MAX_TEXT),
         content=bytes(buffers[0]) if buffers else b"",
-        now=whole_number("now", content.get("now", 0), 0, DAY - 1),
     )
 
 

@@ -23,6 +23,11 @@ class SetTime(Action):
 
 
 @dataclass(frozen=True)
+class SetToNow(Action):
+    """Show the time by the device's own clock."""
+
+
+@dataclass(frozen=True)
 class PickAtRandom(Action):
     pass
 
@@ -90,6 +95,7 @@ class SavePicture(Action):
 ClockAction = (
     Turn
     | SetTime
+    | SetToNow
     | PickAtRandom
     | SetMark
     | SweepFromMark

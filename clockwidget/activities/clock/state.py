@@ -19,6 +19,7 @@ from clockwidget.activities.clock.actions import (
     SetStep,
     SetStyle,
     SetTime,
+    SetToNow,
     SweepFromMark,
     TogglePart,
     Turn,
@@ -132,6 +133,8 @@ class TeachingClockState(KeptInTab[ClockAction]):
                 return replace(turned, event="drag" if dragged else "wind")
             case SetTime(time):
                 return self._jumped_to(time)
+            case SetToNow():
+                return self._jumped_to(Time.from_minutes(context.minute))
             case PickAtRandom():
                 stops = 1 + context.random("time").below(DIAL // self.step_minutes - 1)
                 later = (self.time.minutes // self.step_minutes + stops) * self.step_minutes

@@ -11,6 +11,7 @@ from clockwidget.activities.clock.actions import (
     Reveal,
     SetMark,
     SetTime,
+    SetToNow,
     SweepFromMark,
     Turn,
 )
@@ -168,7 +169,7 @@ def _buttons(state: TeachingClockState, wording: Catalogue) -> Stack:
     return stack(
         "actions",
         button(wording, "random", PickAtRandom(), "dice", repeats=True),
-        button(wording, "now", lambda gesture: SetTime(Time.from_minutes(gesture.now)), "clock"),
+        button(wording, "now", SetToNow(), "clock"),
         half_day if "sky" in state.show or state.hours == 24 else None,
         Button("mark", wording("button.mark"), mark, icon="flag", style="action", pressed=marked),
         sweeping if marked and state.round_on_show != "span" else None,

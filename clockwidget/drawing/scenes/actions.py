@@ -29,7 +29,6 @@ class Gesture:
     stop: int = 0  # Where a slider was left, counting from 0.
     text: str = ""  # What was typed or, for a drop, the target that was dragged.
     content: bytes = b""  # A chosen file, whose name is `text`.
-    now: int = 0  # Minutes since midnight, by the device's clock.
 
 
 # A control has an action, or a way to make one from the gesture's details.

@@ -168,7 +168,7 @@ class DeskState(State[DeskAction]):
     def summary_in(self, reading: Reading) -> ClassSummary:
         """The class whose picture is on show. It is the open one, unless that has no results."""
         summaries = list(reading.summaries.values())
-        chosen = (each for each in summaries if (each.school_class.id) == self["shown"])
+        chosen = (each for each in summaries if each.school_class.id == self["shown"])
         return next(chain(chosen, (each for each in summaries if each.pupils), summaries))
 
     def summary(self, context: Context) -> ClassSummary:
