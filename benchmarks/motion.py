@@ -115,7 +115,6 @@ class Trial:
     def __init__(self, page, traffic):
         self.page, self.widget, self._traffic = page, Widget(page), traffic
         self.flights, self.presses, self.costs, self.trips = [], [], [], []
-        self.screens = [0]  # The cost of each tap that brings a whole new screen.
 
     def move(self, action):
         self._traffic.clear()
@@ -171,9 +170,6 @@ def lesson(trial):
                 trial.move(partial(trial.widget.turn, target, degrees))
             else:
                 trial.tap(target, FLIGHT_TIME if twin.state.flown else None)
-            back_at_the_table = twin.state.event == "right" and twin.state.run.item.game
-            if twin.state.event == "open" or back_at_the_table:
-                trial.screens.append(trial.costs.pop())
     return lag
 
 
@@ -249,8 +245,7 @@ def main():
             print(
                 f"  a move {median(trial.costs) / 1000:.1f} KB "
                 f"(worst {max(trial.costs) / 1000:.1f}) "
-                f"and at most {max(trial.trips)} message out; "
-                f"a new screen at most {max(trial.screens) / 1000:.1f} KB",
+                f"and at most {max(trial.trips)} message out",
                 flush=True,
             )
 

@@ -1,10 +1,25 @@
 """A question as a whole scene: its words, its panel and its buttons. Lessons and games share it."""
 
+from collections.abc import Iterator
+from typing import Any
+
 from clockwidget.activities.page import activity_page
-from clockwidget.drawing.scenes.model import Button, Scene, Sound, Stack, Words, stack
+from clockwidget.drawing.scenes.actions import Gesture
+from clockwidget.drawing.scenes.model import (
+    Button,
+    Scene,
+    Sound,
+    Stack,
+    Words,
+    action_of,
+    controls_in,
+    stack,
+)
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
 from clockwidget.questions.attempt import Help, Mode
+from clockwidget.questions.question import Question
+from clockwidget.questions.views.actions import Give
 from clockwidget.questions.views.buttons import check_button
 from clockwidget.questions.views.kinds import panel
 from clockwidget.questions.views.view import Panel, Showing
@@ -20,6 +35,7 @@ def question_scene(
     introduction: str = "",
     praise: str = "",
     shown: Panel | None = None,
+    gives_marks: bool = True,
 ) -> Scene:
     """`introduction` is shown until help is needed. `praise` is for the answer just given.
 
@@ -33,11 +49,12 @@ def question_scene(
     else:
         headline, note = attempt.step.prompt(wording), _note(showing, shown, introduction)
         speech, status = _said(showing, shown, praise, note)
+    check = check_button(shown, showing)
     # Each has its own place, so a second tap on one never lands on another.
     buttons = stack(
         "answering",
         stack("tools", *tools),
-        stack("checking", check_button(shown, showing)),
+        stack("checking", check),
         stack("onward", onward),
     )
     story = attempt.step.narration(wording)
@@ -67,6 +84,12 @@ def question_scene(
             *shown.sounds,
         ),
         focus=onward.target if onward and attempt.done else focus,
+        likely=(
+            *([onward.target] if onward else []),
+            *([check.target] if check else []),
+            # A quicker reply would give the right answer away, unless it is marked anyway.
+            *(_right_answers(shown, attempt.step) if gives_marks and not shown.builds else ()),
+        ),
     )
 
 
@@ -74,6 +97,14 @@ def praise_for(count: int, wording: Catalogue) -> str:
     """A word of praise, which varies with the count of answers so far."""
     phrases = wording.listed("lesson.praise")
     return phrases[count % len(phrases)]
+
+
+def _right_answers(shown: Panel, step: Question[Any]) -> Iterator[str]:
+    """The controls that give the right answer with one tap."""
+    for target, control in controls_in(stack("", shown.main, shown.below)).items():
+        action = action_of(control, Gesture(target))
+        if isinstance(action, Give) and step.is_right(action.answer):
+            yield target
 
 
 def _note(showing: Showing, shown: Panel, introduction: str) -> str:

@@ -101,6 +101,13 @@ class Picture:
     shapes: tuple[Shape, ...]
     _: KW_ONLY
     close_up: bool = False
+    _hash: int = field(default=0, init=False, repr=False, compare=False)
+
+    def __hash__(self) -> int:
+        """Kept, since painters look up each picture many times, and it may have many shapes."""
+        if not self._hash:
+            object.__setattr__(self, "_hash", hash((self.width, self.height, self.shapes)))
+        return self._hash
 
     def at(self, x: float, y: float, scale: float = 1) -> Group:
         return Group(self.shapes, x, y, scale=scale)

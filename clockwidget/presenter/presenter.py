@@ -9,6 +9,7 @@ from typing import Any, Generic, Protocol, assert_never
 from clockwidget.activities.activity import Arrival, S
 from clockwidget.drawing.art.icons import ICONS
 from clockwidget.drawing.painters.live_svg import SvgPainter
+from clockwidget.drawing.scenes.actions import Gesture
 from clockwidget.drawing.scenes.model import Scene, Words, walk
 from clockwidget.drawing.shapes import Picture
 from clockwidget.learner.erasing import erasure_mark
@@ -16,6 +17,7 @@ from clockwidget.learner.record_table import TAB_PLAYER
 from clockwidget.learner.records import Changes, Record, Records
 from clockwidget.learner.storage import Storage, erasure_mark_name
 from clockwidget.presenter import wire
+from clockwidget.presenter.ahead import Ahead
 from clockwidget.presenter.current_player import arrived, stepped, with_the_tabs_player
 from clockwidget.presenter.ledger import Ledger
 from clockwidget.presenter.messages import (
@@ -78,6 +80,7 @@ class Presenter(Generic[S]):
 
     A host shares one `places_opened` between its presenters. A place that is opened a second time
     means that a cell has been run again. Its `painter` is used unless a page asks for SVG.
+    Where pages may be far away, it `answers_ahead` the taps that each scene makes likely.
     """
 
     def __init__(
@@ -86,6 +89,8 @@ class Presenter(Generic[S]):
         painter: Painter,
         places_opened: set[Record],
         sync: Sync[S] | None = None,
+        *,
+        answers_ahead: bool = False,
     ) -> None:
         self.session = session
         self.scene: Scene | None = None  # What the browser has, if it has anything.
@@ -94,7 +99,9 @@ class Presenter(Generic[S]):
         self._places_opened = places_opened
         self._scene_number = 0  # A gesture on any other scene is stale.
         self._state_shown: S | None = None
-        self._elements: dict[str, wire.Element] = {}
+        self._sent = wire.PageScene()
+        self._answers_ahead = answers_ahead
+        self._sent_ahead: dict[Gesture, wire.PageScene] = {}
         self._ledger: Ledger | None = None  # None until the first hello.
         self._changed_by_program = False
 
@@ -138,13 +145,13 @@ class Presenter(Generic[S]):
 
     def clear(self) -> None:
         self._painter.stop()
-        self.scene, self._elements = None, {}
+        self.scene, self._sent = None, wire.PageScene()
 
     def _greet(self, hello: Hello) -> Reply:
         """Paint everything afresh, since a new page has nothing that was drawn before it."""
         self._painter = SvgPainter() if hello.wants_svg else self._hosts_painter
         self._painter.start(hello.density)
-        self._elements = {}
+        self._sent = wire.PageScene()
         if self._state_shown is None:  # Even if an earlier hello has ended in a fault.
             return self._open(hello)
         self._hear_from(hello.device, whole=True)
@@ -183,7 +190,8 @@ class Presenter(Generic[S]):
         action = scene.action_for(message.gesture) if is_current else None
         if action is None:
             return self._nothing_new(message.id)
-        return self._show(self._sync(self.session, partial(stepped, action=action)), message.id)
+        session = self._sync(self.session, partial(stepped, action=action))
+        return self._show(session, message.id, message.gesture)
 
     def _refresh(self, message: StorageChanged) -> Reply:
         """Show what another tab has earned, or that saving has stopped or begun to work."""
@@ -206,14 +214,26 @@ class Presenter(Generic[S]):
     def _nothing_new(self, answers: str) -> Reply:
         return Reply({"type": "stale", "answers": answers, "number": self._scene_number})
 
-    def _show(self, session: Session[S], answers: str = "", *, silent: bool = False) -> Reply:
+    def _show(
+        self,
+        session: Session[S],
+        answers: str = "",
+        gesture: Gesture | None = None,
+        *,
+        silent: bool = False,
+    ) -> Reply:
         """Make this the session. A `silent` scene neither moves nor speaks."""
         assert self._ledger
         scene = session.scene()
         if silent:
             scene = replace(scene, motions=(), sounds=(), announce=False, download=None)
-        elements = wire.elements(scene, self._painter.paint(wire.pictures(scene)))
-        whole = not self._elements
+        ahead = Ahead.of(session, scene) if self._answers_ahead else Ahead()
+        canvases = self._painter.paint([*wire.pictures(scene), *ahead.pictures()])
+        sent = wire.PageScene.of(scene, canvases)
+        sent_ahead = {
+            Gesture(t): wire.PageScene.of(each, canvases) for t, each in ahead.scenes.items()
+        }
+        whole = not self._sent.elements
         # Showing the same state to another view leaves the first view's gestures good.
         repainted = silent and whole and session.state == self._state_shown
         number = self._scene_number if repainted else self._scene_number + 1
@@ -222,19 +242,21 @@ class Presenter(Generic[S]):
             "answers": answers,
             "base": None if whole else self._scene_number,
             "number": number,
-            "changed": wire.changes(self._elements, elements),
+            **self._news(sent, gesture),
+            "ahead": {tap.target: each.difference_from(sent) for tap, each in sent_ahead.items()},
+            "echoes": {t: sent.changes_for(echo, canvases) for t, echo in ahead.echoes.items()},
             **_to_store(self._ledger.writes(session.context.storage.stored)),
-            **wire.beside_the_page(scene),
             **self._painter.enclosures(),
         }
-        self.session, self.scene, self._elements, self._scene_number = (
-            session,
-            scene,
-            elements,
-            number,
-        )
-        self._state_shown = session.state
+        self.session, self.scene, self._state_shown = session, scene, session.state
+        self._sent, self._sent_ahead, self._scene_number = sent, sent_ahead, number
         return Reply(content, [scene.download.content] if scene.download else [])
+
+    def _news(self, scene: wire.PageScene, gesture: Gesture | None) -> dict[str, Any]:
+        """How a page gets this scene from the last one. It may have it already."""
+        if gesture and self._sent_ahead.get(gesture) == scene:
+            return {"foreseen": gesture.target}
+        return scene.difference_from(self._sent)
 
 
 def fault(error: Exception, answers: object = None) -> Reply:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from clockwidget.drawing.art.icons import ICONS
@@ -32,6 +32,32 @@ Element = dict[str, Any]
 _TEXT_TAGS = {"title": "h2", "heading": "h3", "span": "span", "caption": "span", "value": "span"}
 
 
+@dataclass(frozen=True)
+class PageScene:
+    """A scene as a page holds it. One with no elements is a page that has nothing yet."""
+
+    elements: dict[str, Element] = field(default_factory=dict)
+    details: dict[str, Any] = field(default_factory=dict)  # All that isn't an element.
+
+    @classmethod
+    def of(cls, scene: Scene, canvases: Mapping[Picture, str]) -> "PageScene":
+        return cls(elements(scene, canvases), _details(scene))
+
+    def difference_from(self, old: "PageScene") -> dict[str, Any]:
+        details = {
+            name: value
+            for name, value in self.details.items()
+            if name not in old.details or old.details[name] != value
+        }
+        return {"changed": changes(old.elements, self.elements), "details": details}
+
+    def changes_for(self, board: Board, canvases: Mapping[Picture, str]) -> dict[str, Element]:
+        """What would put this in the place of the board of the same name."""
+        page = _Page(canvases)
+        page.node(board, "")
+        return changes(self.elements, page.elements)
+
+
 def pictures(scene: Scene) -> Iterator[Picture]:
     return (sprite.picture for board in scene.boards() for sprite in board.sprites)
 
@@ -59,8 +85,7 @@ def changes(old: Mapping[str, Element], new: Mapping[str, Element]) -> dict[str,
     }
 
 
-def beside_the_page(scene: Scene) -> dict[str, Any]:
-    """All of a scene that isn't an element."""
+def _details(scene: Scene) -> dict[str, Any]:
     return {
         "status": scene.status,
         "title": scene.title,

@@ -47,6 +47,10 @@ export class View {
 
   updateBusy() {}
 
+  showAhead() {}
+
+  inTurn() {}
+
   /** The kernel answers a message with a new scene. */
   answer(message = this.messages.at(-1)) {
     this.outbox.answered(message.id);

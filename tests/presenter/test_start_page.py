@@ -123,4 +123,4 @@ def test_a_link_still_counts_after_a_fault_in_the_first_hello():
     presenter = Presenter(session, NoPainter(), set(), lambda *given: next(attempts)(*given))
     hello = {"type": "hello", "id": "a", "query": "lesson=half-past&lang=es"}
     assert presenter.receive(hello).content["type"] == "fault"
-    assert presenter.receive(hello).content["title"] == "Y media"
+    assert presenter.receive(hello).content["details"]["title"] == "Y media"

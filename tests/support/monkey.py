@@ -19,7 +19,7 @@ from clockwidget.drawing.painters.svg import svg
 def truth(stage):
     presenter = stage._presenter
     sprites = {s.name: svg(s.picture, "", 96) for board in presenter.scene.boards() for s in board.sprites}
-    styles = {name: presenter._elements["@" + name]["attrs"]["style"] for name in sprites}
+    styles = {name: presenter._sent.elements["@" + name]["attrs"]["style"] for name in sprites}
     return presenter.scene.status, sprites, styles, sorted(presenter.session.context.learner.progress.stars_by_slug.items())
 """
 # Python's SVG of each sprite is an independent painting of what its canvas should hold.

@@ -77,6 +77,7 @@ def _question(state: LessonState, attempt: Attempt, context: Context) -> Scene:
             _change_of_course(run, wording) if is_opening else "",
         ),
         shown=table_panel(item.game, showing, MoveOn()) if item.game and flies_home else None,
+        gives_marks=not run.lesson.is_a_test,
     )
 
 
@@ -101,6 +102,7 @@ def _dealt_table(state: LessonState, showing: Showing, context: Context) -> Scen
         motions=shown.motions,
         sounds=shown.sounds,
         focus=shown.focus if state.event else "",
+        likely=(onward.target,),
     )
 
 

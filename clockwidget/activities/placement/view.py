@@ -51,6 +51,7 @@ def _question(state: PlacementState, attempt: Attempt, bar: Stack, context: Cont
         tools=(button(wording, "not-yet", NotYet(), "help", guarded=True),),
         introduction="" if answered else wording("placement.begin"),
         praise=thanks[answered % len(thanks)] if moved_on else "",
+        gives_marks=False,
     )
     return replace(shown, sounds=(Sound("card"),) if moved_on else ())
 

@@ -81,6 +81,7 @@ def table_scene(
         motions=move.motions,
         sounds=move.sounds + chime,
         focus=_focus(state),
+        likely=() if autoplays else _likely(state),
         tick=Tick(pause, actions.Step()) if autoplays else None,
     )
 
@@ -108,6 +109,12 @@ def _focus(state: SolitaireState) -> str:
         return f"pile-{min(wanted)}"
     points = len(wanted) == 1 and state.event in (*MOVES, "deal", "resume", "hint")
     return f"pile-{wanted[0]}" if points else ""
+
+
+def _likely(state: SolitaireState) -> tuple[str, ...]:
+    if state.held and not state.choosing_swap:
+        return (f"pile-{state.held.rank}",)
+    return (*(f"pile-{pile}" for pile in wanted_piles(state)), "card")
 
 
 def _facts(state: SolitaireState, wording: Catalogue) -> Stack:

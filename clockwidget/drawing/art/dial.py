@@ -1,7 +1,7 @@
 """The clock dial and its hands, drawn with a face of radius 100 and scaled to fit."""
 
 from dataclasses import KW_ONLY, dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from clockwidget.clock.hands import Hands
 from clockwidget.clock.numerals import ROMAN, Numerals
@@ -156,6 +156,7 @@ def scaled(shapes: tuple[Shape, ...], width: float, height: float, scale: float)
     return Picture(width * scale, height * scale, (Group(shapes, scale=scale),))
 
 
+@cache
 def _ticks(face: Face) -> tuple[Shape, ...]:
     def marks(minutes: list[int], start: float) -> str:
         return "".join(line(polar(start, m * 6), polar(97.5, m * 6)) for m in minutes)
@@ -167,6 +168,7 @@ def _ticks(face: Face) -> tuple[Shape, ...]:
     )
 
 
+@cache
 def _numerals(face: Face) -> tuple[Shape, ...]:
     places = [polar(NUMERAL_RADIUS, hour * 30) for hour in range(1, 13)]
     if face.numerals == "roman":

@@ -2,11 +2,14 @@
 
 import json
 import math
+import re
+import secrets
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import pairwise
+from typing import Any
 
+import numpy as np
 from ipycanvas import Canvas
 from ipycanvas.canvas import _CanvasManager
 from ipywidgets import Image, Layout
@@ -25,18 +28,40 @@ from clockwidget.drawing.shapes import (
     segments,
 )
 
-_SPARES = 8
+# A lesson goes back and forth between screens, so it pays to keep canvases that have left the page.
+_SPARE_AREA = 4_000_000  # In the units of pictures. A whole board is a million.
 _CLOSE_UP = 1.5  # How much denser a close-up picture's pixels are.
 _WHOLE_CIRCLE = 7  # Radians. Anything over 2π will do, and one digit is the shortest to send.
+# A path such as a dial's ticks, which takes under half the bytes as an array.
+_MANY_STROKES = re.compile(r"(M[^A-Z]+L[^A-Z]+){10,}")
+_CANVAS_STATE = (
+    *("_model_name", "_model_module", "_model_module_version"),
+    *("_canvas_manager", "_send_client_ready_event", "width", "height"),
+)
 
 
 class _TerseManager(_CanvasManager):  # type: ignore[misc]
-    """Sends the same commands in a third fewer bytes: no spaces, and no empty trailing parts."""
+    """Sends the same commands in fewer bytes: no spaces, and nothing that goes without saying."""
 
-    def _send_custom(self, commands: list[list[object]], buffers: object = None) -> None:
-        terse = [command[:2] if command[1] else command[:1] for command in commands]
+    def _send_custom(self, commands: list[list[Any]], buffers: Iterable[bytes] = ()) -> None:
+        terse = [_terse(*command) for command in commands]
         encoded = json.dumps(terse, separators=(",", ":"), allow_nan=False).encode()
-        self.send({"shape": [len(encoded)], "dtype": "uint8"}, buffers=[encoded])
+        self.send({"shape": [len(encoded)], "dtype": "uint8"}, buffers=[encoded, *buffers])
+
+
+def _terse(name: int, arguments: list[object], buffers: int = 0) -> list[object]:
+    if buffers:
+        return [name, arguments, buffers]
+    if arguments[-1:] == ["nonzero"] or (arguments[-1:] and arguments[-1] is False):
+        return [name, arguments[:-1]]  # These are the browser's defaults.
+    return [name, arguments] if arguments else [name]
+
+
+class _TerseCanvas(Canvas):  # type: ignore[misc]
+    """Sends only the state that the browser's own defaults don't supply."""
+
+    def get_state(self, key: Any = None, drop_defaults: bool = False) -> Any:
+        return super().get_state(key or _CANVAS_STATE, drop_defaults)
 
 
 class CanvasPainter:
@@ -93,10 +118,10 @@ class _Easel:
         with self._batch():
             for picture, canvas in fresh.items():
                 _Brush(canvas, self._image_of).paint(picture)
-        self._canvases |= fresh
+        self._canvases |= fresh | {p: self._canvases.pop(p) for p in wanted if p not in fresh}
         # Spare canvases are freed one at a time, so that no one move is slowed by many.
-        if len(spares) > _SPARES:
-            _free(self._canvases.pop(max(spares, key=lambda spare: spare.width * spare.height)))
+        if sum(map(_area, spares)) > _SPARE_AREA:
+            _free(self._canvases.pop(max(spares[: len(spares) // 2 + 1], key=_area)))
         self._on_show = set(wanted)
         return {picture: self._canvases[picture].model_id for picture in wanted}
 
@@ -116,11 +141,12 @@ class _Easel:
 
     def _canvas_for(self, picture: Picture, spares: list[Picture]) -> Canvas:
         for spare in spares:
-            if replace(spare, shapes=()) == replace(picture, shapes=()):
+            if _size(spare) == _size(picture):
                 spares.remove(spare)
                 return self._canvases.pop(spare)
         density = self.density * (_CLOSE_UP if picture.close_up else 1)
-        return Canvas(
+        return _TerseCanvas(
+            model_id=secrets.token_hex(6),  # Each sprite names one, and the usual is 32 digits.
             width=math.ceil(picture.width * density),
             height=math.ceil(picture.height * density),
             layout=self._layout,
@@ -138,6 +164,14 @@ class _Easel:
             manager.flush()
         finally:
             manager._caching, manager._commands_cache, manager._buffers_cache = False, [], []
+
+
+def _size(picture: Picture) -> tuple[float, float, bool]:
+    return picture.width, picture.height, picture.close_up
+
+
+def _area(picture: Picture) -> float:
+    return picture.width * picture.height
 
 
 def _free(canvas: Canvas) -> None:
@@ -179,6 +213,10 @@ class _Brush:
         elif isinstance(shape, Photo):
             place = _short(-shape.across / 2, -shape.down / 2, shape.across, shape.down)
             self._canvas.draw_image(self._image_of(shape.jpeg), *place)
+        elif isinstance(shape, Path) and shape.stroke and _MANY_STROKES.fullmatch(shape.data):
+            ends = [numbers for _, numbers in segments(shape.data)]
+            self._set(stroke_style=shape.stroke, line_width=shape.stroke_width)
+            self._canvas.stroke_line_segments(np.array(ends, np.float32).reshape(-1, 2, 2))
         else:
             self._trace(shape)
             if shape.fill:

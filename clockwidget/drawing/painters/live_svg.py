@@ -25,8 +25,8 @@ class SvgPainter:
 
     def enclosures(self) -> dict[str, object]:
         new = {name: text for name, text in self._on_show.items() if name not in self._sent}
-        self._sent = set(self._on_show)
-        return {"drawings": new}
+        unused, self._sent = sorted(self._sent - self._on_show.keys()), set(self._on_show)
+        return {"drawings": new, "unused_drawings": unused}
 
     def stop(self) -> None:
         self._on_show, self._sent = {}, set()

@@ -1,6 +1,6 @@
 """A scene: all that the stage shows and says at one moment, as plain data."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import IntEnum
 from typing import Literal
@@ -213,6 +213,7 @@ class Button:
     guarded: bool = False
     drags: str = ""  # The name of a sprite that can be dragged from it.
     takes_drops: bool = False
+    echo: Callable[[], Board] | None = None  # What a tap makes of a board, to show meanwhile.
 
 
 @dataclass(frozen=True, slots=True)
@@ -256,6 +257,7 @@ class Stack:
 
 
 Node = Board | Words | Icon | Button | Field | Link | Grid | Stack
+Control = Target | Button | Field
 
 
 @dataclass(frozen=True, slots=True)
@@ -285,20 +287,15 @@ class Scene:
     sounds: tuple[Sound, ...] = ()
     muted: bool = False
     focus: str = ""  # The target that the keyboard should move to.
+    likely: tuple[str, ...] = ()  # The targets whose answers are worth sending ahead.
     dialog: Stack | None = None  # It covers the page.
     tick: Tick | None = None
     download: Download | None = None
     lang: str = "en"
 
-    def controls(self) -> dict[str, Target | Button | Field]:
+    def controls(self) -> dict[str, Control]:
         """What a gesture may name, by target."""
-        found: dict[str, Target | Button | Field] = {}
-        for node in walk(self.dialog or self.page):
-            if isinstance(node, Board):
-                found |= {target.name: target for target in node.targets}
-            elif isinstance(node, Field) or (isinstance(node, Button) and node.enabled):
-                found[node.target] = node
-        return found
+        return controls_in(self.dialog or self.page)
 
     def action_for(self, gesture: Gesture) -> Action | None:
         """The action that a gesture asks for, or None if the scene has no such control."""
@@ -310,11 +307,25 @@ class Scene:
         offered = dict(control.options) if isinstance(control, Field) else {}
         if offered and gesture.text not in offered:
             return None
-        return control.action if isinstance(control.action, Action) else control.action(gesture)
+        return action_of(control, gesture)
 
     def boards(self) -> Iterator[Board]:
         for root in filter(None, (self.page, self.dialog)):
             yield from (node for node in walk(root) if isinstance(node, Board))
+
+
+def controls_in(root: Node) -> dict[str, Control]:
+    found: dict[str, Control] = {}
+    for node in walk(root):
+        if isinstance(node, Board):
+            found |= {target.name: target for target in node.targets}
+        elif isinstance(node, Field) or (isinstance(node, Button) and node.enabled):
+            found[node.target] = node
+    return found
+
+
+def action_of(control: Control, gesture: Gesture) -> Action:
+    return control.action if isinstance(control.action, Action) else control.action(gesture)
 
 
 def stack(style: str, *children: Node | None, label: str = "") -> Stack:

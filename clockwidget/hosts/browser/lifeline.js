@@ -37,6 +37,7 @@ export class Lifeline {
     this.timer = null;
     if (!this.view.scene && this.view.model.get("_still")) return this.explainStill();
     if (!this.view.scene && onSite()) return; // The site's loading clock speaks for it until then.
+    this.view.inTurn(() => this.view.goBack());
     const remedy = ownsPage() ? "reload" : "rerun";
     if (!this.notice) this.show(remedy);
     // The answer may have been lost in a cut connection, so ask again.

@@ -4,6 +4,8 @@ const DOUBLE_TAP = 350; // Milliseconds.
 const SAME_SPOT = 24; // Pixels.
 const MAX_QUEUED = 12;
 
+const isTyped = ({ fields, repeats }) => repeats && "text" in fields && !fields.dropped;
+
 export class Outbox {
   constructor(view) {
     this.view = view;
@@ -23,9 +25,19 @@ export class Outbox {
     return [this.sent, ...this.queued].filter(Boolean);
   }
 
+  /** The messages whose answers aren't on show yet, even ahead of the kernel. */
+  get unshown() {
+    return this.view.isAhead ? this.queued : this.unanswered;
+  }
+
+  /** The scene that any waiting taps were made on has been taken back. */
+  dropTaps() {
+    this.queued = this.queued.filter(isTyped);
+  }
+
   /** A hello overtakes everything. What was typed or chosen goes after it, since twice is as once. */
   hello(details) {
-    this.queued = this.unanswered.filter(({ fields, repeats }) => repeats && "text" in fields && !fields.dropped);
+    this.queued = this.unanswered.filter(isTyped);
     this.dispatch({ fields: { type: "hello", ...details }, repeats: true });
   }
 
@@ -52,7 +64,7 @@ export class Outbox {
     if (last?.target === target || nearby || this.view.guard.holds(control)) return false;
     if (waits !== undefined && this.view.motions.running) return false;
     // A button means the same in the next scene, so it can wait its turn. A pile doesn't.
-    if (control.matches(".cw-target") && this.unanswered.length) return false;
+    if (control.matches(".cw-target") && this.unshown.length) return false;
     if (repeats !== undefined) return this.gesture({ target, ...details }, { repeats: true });
     if (!this.gesture({ target, ...details })) return false;
     this.lastTap = { target, at };
@@ -67,7 +79,7 @@ export class Outbox {
 
   /** Returns whether it was taken. A gesture made in haste after an unanswered move is not. */
   gesture(details, { repeats = false, buffers } = {}) {
-    const hasty = !repeats && this.unanswered.some((message) => !message.repeats);
+    const hasty = !repeats && this.unshown.some((message) => !message.repeats);
     if (hasty || !this.view.scene) return false;
     const last = this.queued.at(-1)?.fields;
     const same = last?.target === details.target;
@@ -93,6 +105,7 @@ export class Outbox {
   dispatch(message) {
     this.sent = { ...message, id: `${this.name}-${(this.count += 1)}` };
     this.view.send({ ...message.fields, id: this.sent.id }, message.buffers);
+    this.view.showAhead(message.fields);
     this.view.lifeline.expectAnswer();
     this.view.updateBusy();
   }

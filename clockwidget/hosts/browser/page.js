@@ -30,9 +30,8 @@ export class Page {
   }
 
   /** Make the pictures that a scene needs, so that it can then appear all at once. */
-  async prepare(scene) {
-    this.pictures.expect(scene, new Set(Object.values(this.specs).map(({ canvas }) => canvas)));
-    const wanted = Object.entries(scene.changed).filter(
+  async prepare(specs) {
+    const wanted = Object.entries(specs).filter(
       ([key, { canvas }]) => canvas && canvas !== this.built.get(key)?.spec.canvas,
     );
     await Promise.all(
@@ -43,12 +42,8 @@ export class Page {
     );
   }
 
-  update(changed, whole) {
-    if (whole) this.specs = {};
-    for (const [key, spec] of Object.entries(changed)) {
-      const old = this.specs[key];
-      this.specs[key] = spec.tag ? spec : { ...old, attrs: { ...old.attrs, ...spec.attrs } };
-    }
+  update(specs) {
+    this.specs = specs;
     const kept = new Set();
     const top = this.build("root", kept);
     if (top !== this.shown) this.shown.replaceWith(top);
@@ -101,7 +96,6 @@ export class Page {
   discard(key) {
     this.release(this.built.get(key));
     this.built.delete(key);
-    delete this.specs[key];
   }
 
   release({ node, picture }) {

@@ -37,9 +37,10 @@ export class Drawings {
     this.ruler = document.createElement("canvas").getContext("2d");
   }
 
-  /** A scene brings its new drawings, and may use again any of those `onShow`. */
-  expect({ drawings }, onShow) {
-    for (const name of this.parsed.keys()) if (!onShow.has(name)) this.parsed.delete(name);
+  /** A message brings its new drawings, and names the earlier ones that are no longer needed. */
+  expect({ base, drawings, unused_drawings: unused }) {
+    if (base === null) this.parsed.clear();
+    for (const name of unused) this.parsed.delete(name);
     const template = document.createElement("template");
     for (const [name, text] of Object.entries(drawings)) {
       template.innerHTML = text;

@@ -11,6 +11,7 @@ import { Outbox } from "./outbox.js";
 import { Page, element } from "./page.js";
 import { showsCanvases } from "./pictures.js";
 import { watchPointer } from "./pointer.js";
+import { Scenes } from "./scenes.js";
 import { copyLink, openOutside, watchLinks } from "./sharing.js";
 import { Sounds } from "./sound.js";
 import { Speech } from "./speech.js";
@@ -25,7 +26,10 @@ class View {
     this.root = element("div", { class: "clockwidget", tabindex: "-1", "data-busy": "" });
     this.root.append(this.status);
     host.append(this.root);
-    this.scene = null;
+    this.scene = null; // The one on show.
+    this.isAhead = false; // It answers a tap that the kernel has yet to judge.
+    this.scenes = new Scenes();
+    this.signal = signal;
     this.typing = false; // The last key pressed was one of the number pad's.
     this.arrivals = Promise.resolve();
     this.page = new Page(this);
@@ -38,11 +42,14 @@ class View {
     this.guard = new Guard(this);
     this.records = new DeviceRecords(() => this.outbox.storageChanged(), signal);
     for (const watch of [watchPointer, watchKeys, watchFields, watchLinks, watchLayout]) watch(this, signal);
-    model.on("msg:custom", (message, buffers) => {
-      this.arrivals = this.arrivals
-        .then(() => signal.aborted || this.receive(message, buffers))
-        .catch((error) => this.lifeline.showFault(String(error)));
-    });
+    model.on("msg:custom", (message, buffers) => this.inTurn(() => this.receive(message, buffers)));
+  }
+
+  /** Scenes take a moment to prepare, and must appear in order. */
+  inTurn(job) {
+    this.arrivals = this.arrivals
+      .then(() => this.signal.aborted || job())
+      .catch((error) => this.lifeline.showFault(String(error)));
   }
 
   /** Ask for the whole scene. */
@@ -51,7 +58,7 @@ class View {
   }
 
   send(message, buffers) {
-    const device = { voices: voiceLanguages(), now: deviceTime(), today: deviceDay(), scene: this.scene?.number };
+    const device = { voices: voiceLanguages(), now: deviceTime(), today: deviceDay(), scene: this.scenes.number };
     const records = this.records.report({ whole: message.type === "hello" });
     try {
       this.model.send({ ...message, ...device, ...records }, undefined, buffers);
@@ -61,19 +68,61 @@ class View {
   }
 
   async receive(message, buffers) {
-    const follows = message.base === null || message.base === this.scene?.number;
-    const shows = message.type === "scene" && follows;
-    if (shows) await this.page.prepare(message);
-    const asked = this.outbox.answered(message.answers);
-    if (shows) this.show(message, buffers, asked);
-    else if (message.type === "fault") this.lifeline.showFault(message.cause);
-    // Anything else, unless it only drops a gesture, means that this view has lost track.
-    else if (message.type !== "stale" || message.number !== this.scene?.number) this.hello();
+    if (this.scenes.follows(message)) await this.agree(message, buffers);
+    else {
+      if (message.answers === this.outbox.sent?.id) await this.goBack();
+      this.outbox.answered(message.answers);
+      if (message.type === "fault") this.lifeline.showFault(message.cause);
+      // Anything else, unless it only drops a gesture, means that this view has lost track.
+      else if (message.type !== "stale" || message.number !== this.scenes.number) this.hello();
+    }
     this.turns.apply();
     this.outbox.sendNext();
   }
 
-  show(scene, buffers, asked) {
+  /** Take the kernel's next scene. Only now is anything stored. */
+  async agree(message, buffers) {
+    const scenes = this.scenes.after(message);
+    const scene = scenes.agreed;
+    const isOnShow = scene === this.scene;
+    this.page.pictures.expect(message);
+    await this.page.prepare(scene.elements);
+    if (this.isAhead && !isOnShow) this.outbox.dropTaps();
+    this.isAhead = false;
+    this.scenes = scenes;
+    const asked = this.outbox.answered(message.answers);
+    if (!isOnShow) this.show(scene, asked, message.base === null);
+    this.records.write(message);
+    if (asked && scene.download) download(...scene.download, buffers[0]);
+  }
+
+  /** Show what the kernel has sent ahead for a message that has just left, if anything. */
+  showAhead(fields) {
+    const { scenes, page } = this;
+    const scene = scenes.answerTo(fields);
+    const elements = scene?.elements ?? scenes.echoOf(fields);
+    if (!elements) return;
+    this.inTurn(async () => {
+      if (scenes !== this.scenes) return;
+      await page.prepare(elements);
+      this.isAhead = Boolean(scene);
+      if (scene) this.show(scene, true);
+      else page.update(elements);
+    });
+  }
+
+  /** Take back whatever was shown ahead, since the kernel has not agreed. */
+  async goBack() {
+    const { agreed, agreedAtRest } = this.scenes;
+    if (!agreed || this.page.specs === agreed.elements) return;
+    await this.page.prepare(agreed.elements);
+    this.outbox.dropTaps();
+    this.isAhead = false;
+    this.sounds.stop();
+    this.show(agreedAtRest, false);
+  }
+
+  show(scene, asked, isWhole = false) {
     const focused = focusedIn(this.root);
     const isFirst = !this.scene;
     // A chime goes on through the next move, but not into another activity.
@@ -82,7 +131,7 @@ class View {
     this.root.lang = scene.lang;
     this.turns.remember();
     this.motions.stop();
-    this.page.update(scene.changed, scene.base === null);
+    this.page.update(scene.elements);
     if (isFirst) revealWhole(this.root);
     this.motions.play(scene.motions, scene.tick_after);
     this.turns.settle();
@@ -91,15 +140,13 @@ class View {
     const repeated = scene.announce && this.status.textContent === scene.status;
     this.status.textContent = scene.status + (repeated ? " " : "");
     if (ownsPage()) document.title = scene.title;
-    this.records.write(scene);
     if (focused) restoreFocus(this, focused, asked ? scene.focus : "");
     else if (ownsPage() && document.activeElement === document.body && isInView(this.root)) {
       this.root.focus({ preventScroll: true }); // So that a child can type straight away.
     }
     if (asked) this.guard.sceneAnswered();
-    if (asked && scene.download) download(...scene.download, buffers[0]);
     // A notebook may have several widgets, and one further down mustn't talk over the first.
-    const heeded = asked && (scene.base !== null || isInView(this.root));
+    const heeded = asked && (!isWhole || isInView(this.root));
     if (heeded && !isFirst) this.sounds.play(scene.sounds);
     if (heeded && (scene.announce || !scene.speech)) this.speech.say(scene.speech, scene.lang);
   }

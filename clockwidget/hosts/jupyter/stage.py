@@ -1,5 +1,6 @@
 """The one widget. It hosts a presenter in Jupyter, and mirrors the presenter's state in traits."""
 
+import gc
 import os
 import threading
 from collections.abc import Callable, Sequence
@@ -44,7 +45,9 @@ class Stage(anywidget.AnyWidget, Generic[S]):
 
     def __init__(self, session: Session[S], **widget_options: Any) -> None:
         self._painter = CanvasPainter()
-        self._presenter = Presenter(session, self._painter, _places_opened, self._board_sync())
+        self._presenter = Presenter(
+            session, self._painter, _places_opened, self._board_sync(), answers_ahead=True
+        )
         # traitlets would only warn of a misspelt argument, and then ignore it.
         for name in widget_options.keys() - anywidget.AnyWidget.class_trait_names():
             if name != "model_id":
@@ -57,6 +60,8 @@ class Stage(anywidget.AnyWidget, Generic[S]):
         self._mirror()
         self.observe(self._on_trait, list(self._all_mirrored()))
         self.on_msg(self._on_message)
+        if _under_voila():
+            gc.freeze()  # All that is loaded by now stays, so collecting it would only delay taps.
 
     def close(self) -> None:
         """Remove every view, and free the canvases."""
@@ -140,7 +145,7 @@ class Stage(anywidget.AnyWidget, Generic[S]):
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         formats, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         # Under Voilà a page is always live, and a picture would only slow its loading.
-        if not os.environ.get("VOILA_KERNEL_ID"):
+        if not _under_voila():
             scene = self._presenter.session.scene()
             formats["text/plain"] = scene.status
             picture = scene_svg(scene)
@@ -155,6 +160,10 @@ class Stage(anywidget.AnyWidget, Generic[S]):
         display(formats, metadata=metadata, raw=True)
         if "text/html" in formats:
             display(fallback.dead_kernel_fallback(formats["text/html"]), raw=True)
+
+
+def _under_voila() -> bool:
+    return bool(os.environ.get("VOILA_KERNEL_ID"))
 
 
 def session_of(state: S, lang: str, sound: bool = True) -> Session[S]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from clockwidget.drawing import theme
 from clockwidget.drawing.scenes.controls import tool
@@ -17,8 +18,10 @@ DIGITS = tuple("1234567890")
 HOURS = (*map(str, range(1, 13)), "0")  # So that any hour is one tap.
 ERASE = "erase"
 
+D = TypeVar("D")  # A draft.
+
 _WIDTH, _HEIGHT = 560, 150
-_BOX, _SPACING = 210, 250
+_BOX, _SPACING, _DIGIT = 210, 250, 90
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,20 +38,24 @@ class Slot:
 
 def typing_panel(
     boards: FigureBoards,
-    slots: Sequence[Slot],
+    slots_for: Callable[[D], Sequence[Slot]],
+    draft: D,
     showing: Showing,
     *,
     keys: Sequence[str],
-    draft_after: Callable[[str], object],
+    draft_after: Callable[[str], D],
     wanted: str,
     ready: object,
     separator: str = ":",
 ) -> Panel:
     """A figure beside the pad. `wanted` is the key that leads to the right answer."""
-    attempt = showing.attempt
+    attempt, slots = showing.attempt, slots_for(draft)
 
     def as_a_key(key: str, control: Button) -> Button:
-        control = replace(control, repeats=True, enabled=not attempt.done)
+        def echo() -> Board:
+            return _boxes(slots_for(draft_after(key)), showing, 0, separator)[0]
+
+        control = replace(control, repeats=True, enabled=not attempt.done, echo=echo)
         return badged(control, "pointed") if showing.demonstrates and key == wanted else control
 
     digits = [
@@ -81,19 +88,23 @@ def two_box_panel(
     """The pad for a fixed count of digits, half in each box. `typed` adds a key to a draft."""
     draft: str = showing.attempt.draft or ""
     half = len(right) // 2
-    slots = [
-        Slot(
-            typed=draft[start : start + half],
-            right=right[start : start + half],
-            colour=colour,
-            source=Pose(board=boards.main.name),
-            active=start <= len(draft) < start + half,
-        )
-        for start, colour in zip((0, half), colours, strict=True)
-    ]
+
+    def slots_for(digits: str) -> list[Slot]:
+        return [
+            Slot(
+                typed=digits[start : start + half],
+                right=right[start : start + half],
+                colour=colour,
+                source=Pose(board=boards.main.name),
+                active=start <= len(digits) < start + half,
+            )
+            for start, colour in zip((0, half), colours, strict=True)
+        ]
+
     return typing_panel(
         boards,
-        slots,
+        slots_for,
+        draft,
         showing,
         keys=DIGITS,
         draft_after=lambda key: draft[:-1] if key == ERASE else typed(draft, key),
@@ -117,7 +128,7 @@ def _boxes(
         shapes.append(
             Box(x, 0, _BOX, 134, radius=22, fill=fill, stroke=slot.colour, stroke_width=7)
         )
-        right = _digits(f"right-{place}", slot.right, slot.colour, x)
+        right = _right_digits(f"right-{place}", slot, x)
         if slot.given or (attempt.done and not attempt.ended_wrong):
             sprites.append(right)
         elif attempt.ended_wrong or (showing.demonstrates and slot.right.startswith(slot.typed)):
@@ -129,7 +140,7 @@ def _boxes(
             width = (
                 len(slot.right) if showing.demonstrates and slot.right.startswith(slot.typed) else 0
             )
-            sprites.append(_digits(f"typed-{place}", slot.typed, slot.colour, x, width))
+            sprites += _typed_digits(f"typed-{place}", slot, x, max(width, len(slot.typed)))
     boxes = Sprite("boxes", Picture(_WIDTH, _HEIGHT, tuple(shapes)))
     if showing.event == "wrong":
         move += Move(motions=(shake(boxes),))
@@ -145,11 +156,30 @@ def _boxes(
     return board, move
 
 
-def _digits(name: str, digits: str, colour: str, x: float, width: int = 0) -> Sprite:
-    """A box's digits, evenly spaced from the left as though there were `width` of them."""
-    first = -32 * (max(width, len(digits)) - 1)
+def _right_digits(name: str, slot: Slot, x: float) -> Sprite:
     labels = tuple(
-        Label(digit, first + 64 * place, 0, size=108, fill=colour)
-        for place, digit in enumerate(digits)
+        _digit(digit, slot, _digit_x(place, len(slot.right)))
+        for place, digit in enumerate(slot.right)
     )
     return Sprite(name, Picture(_BOX, _HEIGHT, labels), Pose(x), layer=Layer.FLYING)
+
+
+def _typed_digits(name: str, slot: Slot, x: float, width: int) -> list[Sprite]:
+    """A sprite for each digit, so that ten pictures serve for whatever is typed next."""
+    return [
+        Sprite(
+            f"{name}-{place}",
+            Picture(_DIGIT, _HEIGHT, (_digit(digit, slot, 0),)),
+            Pose(x + _digit_x(place, width)),
+            layer=Layer.FLYING,
+        )
+        for place, digit in enumerate(slot.typed)
+    ]
+
+
+def _digit(digit: str, slot: Slot, x: float) -> Label:
+    return Label(digit, x, 0, size=108, fill=slot.colour)
+
+
+def _digit_x(place: int, count: int) -> float:
+    return 64 * place - 32 * (count - 1)

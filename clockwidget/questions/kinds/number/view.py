@@ -31,17 +31,22 @@ class NumberView(QuestionView[TypeNumber]):
             return question.typed(draft, int(key))
 
         hour_colour, _ = time_colours(showing.clock_style)
-        slot = Slot(
-            typed=typed,
-            right=right,
-            colour=hour_colour if isinstance(question.figure, TimeFigure) else theme.INK,
-            source=where_the_number_is(boards, showing),
-            active=True,
-        )
+
+        def slots_for(number: int | None) -> list[Slot]:
+            slot = Slot(
+                typed="" if number is None else str(number),
+                right=right,
+                colour=hour_colour if isinstance(question.figure, TimeFigure) else theme.INK,
+                source=where_the_number_is(boards, showing),
+                active=True,
+            )
+            return [slot]
+
         wanted = right[len(typed) :][:1] if right.startswith(typed) else ERASE
         return typing_panel(
             boards,
-            [slot],
+            slots_for,
+            draft,
             showing,
             keys=DIGITS,
             draft_after=draft_after,

@@ -25,24 +25,29 @@ class ReadView(QuestionView[ReadTime]):
         )
         long_hands_tip = polar(100 * CLOCK_SCALE, question.figure.time.minute_angle)
         hour_colour, minute_colour = time_colours(showing.clock_style)
-        hour = Slot(
-            typed=draft.hour,
-            right=right.hour,
-            colour=hour_colour,
-            source=where_the_number_is(boards, showing),
-            active=not draft.hour,
-            given=question.hour_given,
-        )
-        minutes = Slot(
-            typed=draft.minutes,
-            right=right.minutes,
-            colour=minute_colour,
-            source=Pose(*long_hands_tip, board=boards.main.name),
-            active=bool(draft.hour),
-        )
+
+        def slots_for(typed: Typed) -> list[Slot]:
+            hour = Slot(
+                typed=typed.hour,
+                right=right.hour,
+                colour=hour_colour,
+                source=where_the_number_is(boards, showing),
+                active=not typed.hour,
+                given=question.hour_given,
+            )
+            minutes = Slot(
+                typed=typed.minutes,
+                right=right.minutes,
+                colour=minute_colour,
+                source=Pose(*long_hands_tip, board=boards.main.name),
+                active=bool(typed.hour),
+            )
+            return [hour, minutes]
+
         return typing_panel(
             boards,
-            [hour, minutes],
+            slots_for,
+            draft,
             showing,
             keys=DIGITS if question.hour_given else HOURS,
             draft_after=lambda key: (
