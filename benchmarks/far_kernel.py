@@ -45,7 +45,8 @@ WATCH_TAPS = """() => {
     let tappedAt;
     const look = () => {
         const motions = document.getAnimations().filter((each) => !each.animationName);
-        if (motions.some((each) => each.playState === "paused")) requestAnimationFrame(look);
+        const waits = (each) => each.playState === "paused" || each.currentTime < 0;
+        if (motions.some(waits)) requestAnimationFrame(look);
         else window.latest = { delay: performance.now() - tappedAt, moves: motions.length > 0 };
     };
     const shown = new MutationObserver(() => (shown.disconnect(), requestAnimationFrame(look)));

@@ -133,7 +133,7 @@ class Trial:
             shown = next(at for at, (pressed, _) in log["frames"] if pressed)
             self.presses.append(shown - log["pointerdown"][0])
             if times := {
-                time for _, (_, time) in log["frames"] if time is not None and time <= 400
+                time for _, (_, time) in log["frames"] if time is not None and 0 <= time <= 400
             }:
                 self.flights.append(min(1, len(times) / FRAMES))
 
@@ -169,7 +169,8 @@ def lesson(trial):
             if degrees:
                 trial.move(partial(trial.widget.turn, target, degrees))
             else:
-                trial.tap(target, FLIGHT_TIME if twin.state.flown else None)
+                flies = any(motion.sprite == "flying" for motion in twin.scene.motions)
+                trial.tap(target, FLIGHT_TIME if flies else None)
     return lag
 
 

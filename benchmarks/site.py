@@ -31,7 +31,7 @@ WATCH_TAPS = """() => {
     addEventListener("pointerup", ({ timeStamp }) => {
         const look = () => {
             const moving = document.getAnimations().some((each) =>
-                each.effect.target.matches("[data-sprite]") && each.playState === "running");
+                each.effect.target.matches("[data-sprite]") && each.currentTime >= 0);
             if (moving) delays.push(performance.now() - timeStamp);
             else requestAnimationFrame(look);
         };

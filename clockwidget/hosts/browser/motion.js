@@ -2,6 +2,9 @@
 
 import { boardSize } from "./layout.js";
 
+const FRAME = 17; // Milliseconds.
+const MOST_LEAD = 200;
+
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
@@ -21,7 +24,7 @@ export class Motions {
     this.running = false;
   }
 
-  play(motions, tickAfter) {
+  play(motions, tickAfter, builtSince = performance.now()) {
     const round = this.round;
     const still = prefersStillness();
     if (!still) {
@@ -29,10 +32,11 @@ export class Motions {
       this.animations = motions.map((motion) => this.animate(motion, boards)).filter(Boolean);
     }
     this.running = this.animations.length > 0;
-    // A scene's first frame has new canvases to draw. Starting after it loses no frame to that.
-    for (const animation of this.animations) animation.pause();
-    const start = () => round === this.round && this.animations.forEach((each) => each.play());
-    requestAnimationFrame(() => requestAnimationFrame(start));
+    // New canvases slow the first few frames, each by about as long as the scene took to build.
+    // Motion waits for that. Pausing it instead would make the browser draw them all again.
+    const overrun = Math.max(0, performance.now() - builtSince - FRAME);
+    const lead = Math.min(FRAME + 5 * overrun, MOST_LEAD);
+    for (const animation of this.animations) animation.currentTime = -lead;
     // Without motion, autoplay still leaves as long to look at each card.
     const skipped = still ? Math.max(0, ...motions.map(({ frames }) => frames.at(-1)[0])) : 0;
     Promise.allSettled(this.animations.map((animation) => animation.finished)).then(() => {

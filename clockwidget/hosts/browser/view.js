@@ -125,6 +125,7 @@ class View {
   show(scene, asked, isWhole = false) {
     const focused = focusedIn(this.root);
     const isFirst = !this.scene;
+    const startedAt = performance.now();
     // A chime goes on through the next move, but not into another activity.
     if (scene.muted || scene.title !== this.scene?.title) this.sounds.stop();
     this.scene = scene;
@@ -133,7 +134,7 @@ class View {
     this.motions.stop();
     this.page.update(scene.elements);
     if (isFirst) revealWhole(this.root);
-    this.motions.play(scene.motions, scene.tick_after);
+    this.motions.play(scene.motions, scene.tick_after, startedAt);
     this.turns.settle();
     this.lifeline.showFault(null);
     // A reader announces only a change, and the same words twice may still be news.
