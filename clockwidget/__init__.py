@@ -9,9 +9,11 @@ from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
 
 if TYPE_CHECKING:
+    from clockwidget.drawing.painters import draw
     from clockwidget.engine.simulation import simulate
     from clockwidget.hosts.jupyter.chance import LastCard, WillIWin, XRay
     from clockwidget.hosts.jupyter.desk import TeacherDesk
+    from clockwidget.hosts.jupyter.find_out import FindOut
     from clockwidget.hosts.jupyter.lesson import Lesson, Quiz
     from clockwidget.hosts.jupyter.solitaire import ClockSolitaire
     from clockwidget.hosts.jupyter.start import StartPage
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 __all__ = [
     "ClockSolitaire",
     "Deal",
+    "FindOut",
     "Game",
     "LastCard",
     "Lesson",
@@ -30,6 +33,7 @@ __all__ = [
     "Time",
     "WillIWin",
     "XRay",
+    "draw",
     "odds",
     "simulate",
 ]
@@ -37,6 +41,7 @@ __all__ = [
 # These load on first use, so that the engine alone needs neither NumPy nor a widget library.
 _LAZY = {
     "ClockSolitaire": "hosts.jupyter.solitaire",
+    "FindOut": "hosts.jupyter.find_out",
     "LastCard": "hosts.jupyter.chance",
     "Lesson": "hosts.jupyter.lesson",
     "Quiz": "hosts.jupyter.lesson",
@@ -45,6 +50,7 @@ _LAZY = {
     "TeachingClock": "hosts.jupyter.teaching_clock",
     "WillIWin": "hosts.jupyter.chance",
     "XRay": "hosts.jupyter.chance",
+    "draw": "hosts.jupyter.find_out",
     "simulate": "engine.simulation",
 }
 

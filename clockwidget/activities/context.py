@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from clockwidget.activities.preferences import Preferences
+from clockwidget.activities.preferences import Preferences, Switch
 from clockwidget.clock.time import DAY
 from clockwidget.course.lesson import Course, LessonSpec
 from clockwidget.drawing.art.backs import USUAL_BACK
@@ -38,6 +38,7 @@ class Context:
     destinations: Mapping[str, Destination]  # By the name that a link gives as `lesson=`.
     seed: int  # For all that is random in the next step. The session changes it at each one.
     preferences: Preferences = Preferences()
+    given: frozenset[Switch] = frozenset()  # The preferences that a program has named.
     voices: frozenset[str] = frozenset()  # The languages that the device can speak.
     storage: Storage = field(default_factory=Storage)
     child: Child = GUEST

@@ -41,6 +41,11 @@ class Preferences:
         lang, _, sound = self.asked_for.partition("/")
         return self.of(lang, sound == "on")
 
+    def asking_for(self, switch: Switch, value: object) -> "Preferences":
+        """As if the cell had chosen this in the first place."""
+        asked = {each: self.unswitched()[each] for each in SWITCHES} | {switch: value}
+        return self.with_switches_of(self.of(**asked), [switch])
+
     def with_switches_of(self, other: "Preferences", switches: Collection[Switch]) -> "Preferences":
         """With these switches as `other` has them, and as they were asked for there."""
         lang, sound = (other if each in switches else self for each in SWITCHES)

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from clockwidget.clock.hands import HOUR_NOTCH, Hands, gap, snapped
+from clockwidget.clock.hands import HOUR_NOTCH, Hands, snapped
 from clockwidget.clock.time import Time
 
 STEPS = (60, 30, 15, 5, 1)
@@ -29,24 +29,6 @@ def turned_freely(
         notch = _FINE_NOTCH if fine and degrees % HOUR_NOTCH else HOUR_NOTCH
         return replace(hands, hour=_next_stop(hands.hour, degrees, notch))
     return replace(hands, minute=_next_stop(hands.minute, degrees, step * 6))
-
-
-def read_after_long_hand(hands: Hands, before: Time, *, setting: bool) -> Time:
-    """The time that free hands show after the minute hand is turned from the time `before`.
-
-    An hour hand near the 3 suits both 3:05 and 2:55, so the hour goes back only if it must.
-    `setting` says that the hour hand has just been placed: then the closer fit wins.
-    """
-    kept = Time(before.hour, hands.nearest_minute)
-    reading = hands.reading()
-    hours_on = (reading.hour - kept.hour + 1) % 12 - 1
-    read = kept + 60 * hours_on
-    if hours_on >= 0:
-        return read
-    if setting:
-        return min(kept, read, key=lambda time: gap(hands.hour, time.hour_angle))
-    short_of_the_hour = hands.hour // 30 != kept.hour % 12
-    return read if short_of_the_hour and hands.agree() else kept
 
 
 def _next_stop(start: float, change: float, step: float) -> float:

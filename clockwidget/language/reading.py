@@ -56,6 +56,7 @@ _SHAPES = [
 # "2 hours" is a length of time, but "las 2 horas", "09 hours" and "15 hours" are times of day.
 _LENGTH_OF_TIME = re.compile(r"(?:[1-9]|1[0-2]) HOURS(?: (?:\+ )?(?:\d+ MIN|H|Q))?")
 _NOT_IN_A_TIME = re.compile(r"[%‰$£€¥¢°#/+=×÷^<>]")  # These make it some other kind of number.
+_FRACTION = re.compile(r"(?<![\d/:.])1[/\u2044]([24])(?![\d/])")
 _FRACTIONS = {"H": 30, "Q": 15}
 # The hours that each part of the day can mean. Those from 24 on are after midnight.
 _PARTS_OF_DAY = {
@@ -89,7 +90,13 @@ def names_a_half_day(text: str) -> bool:
 
 
 def _tidied(text: str) -> str:
-    return unicodedata.normalize("NFKC", text.replace("´", "'"))
+    # A space keeps the 3 of "3½" from joining the 1 that the fraction begins with.
+    spaced = re.sub("(?=[¼½])", " ", text.replace("´", "'"))
+    return _FRACTION.sub(_in_words, unicodedata.normalize("NFKC", spaced))
+
+
+def _in_words(fraction: re.Match[str]) -> str:
+    return " half " if fraction[1] == "2" else " quarter "
 
 
 def _read(text: str) -> Time:
@@ -119,8 +126,9 @@ def _read(text: str) -> Time:
     raise UserError("time.form")
 
 
-def _signs(text: str) -> list[str]:
-    text = re.sub(r"(?<![\d:])(\d\d?:\d\d):[0-5]\d(?!\d)", r"\1", text)  # Spreadsheets add seconds.
+def _signs(typed: str) -> list[str]:
+    # Spreadsheets add seconds.
+    text = re.sub(r"(?<![\d:])(\d\d?:\d\d):[0-5]\d(?!\d)", r"\1", typed)
     text = re.sub(r"(?<![\d:.])(\d\d?)(\d\d)(?![\d:])", r"\1:\2", text)
     text = re.sub(r"(?i)(?<=\d)\s*a\W*$", " am", text)  # Anywhere else, "a" is a word.
     signs = []
@@ -132,14 +140,16 @@ def _signs(text: str) -> list[str]:
                 break
         else:
             sign = (
-                words[0] if words[0].isascii() and words[0].isdigit() else _run_together(words[0])
+                words[0]
+                if words[0].isascii() and words[0].isdigit()
+                else _run_together(words[0], typed)
             )
         signs += sign.split()
         del words[:length]
     return signs
 
 
-def _run_together(word: str) -> str:
+def _run_together(word: str, typed: str) -> str:
     """The signs for words that were typed with no space between them, such as `halfpast`."""
     vocabulary = _vocabulary()
     known = sorted(
@@ -147,7 +157,8 @@ def _run_together(word: str) -> str:
     )
     parts = re.findall("|".join(known), word)
     if "".join(parts) != word:
-        raise UserError("time.word", value=quoted(word))
+        as_typed = (each for each in re.findall(r"[^\W\d_]+", typed) if plain(each) == word)
+        raise UserError("time.word", value=quoted(next(as_typed, word)))
     return " ".join(vocabulary[part] for part in parts)
 
 

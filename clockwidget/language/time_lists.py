@@ -2,8 +2,9 @@
 
 import datetime
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Literal
 
 from clockwidget.clock.time import Time
@@ -21,9 +22,12 @@ GivenTime = Time | datetime.time | str
 _BULLET = re.compile(r"^\s*(?:[•*–-]|\d+[.)]|[a-z]\))\s+", re.MULTILINE)
 _DECIMAL_COMMA = re.compile(r"(?<![\d,:.])(\d\d?),([0-5]\d)(?![\d:.]|,\d)")  # As in 3,45.
 _DIGITAL = r"\d\d?(?:[:.]\d\d(?: ?[ap]\.? ?m\b\.?)?| ?[ap]\.? ?m\b\.?)"
+_ONE_DIGITAL = re.compile(_DIGITAL, re.IGNORECASE)
 _DIGITAL_RUN = re.compile(rf"{_DIGITAL}(?: +{_DIGITAL})+", re.IGNORECASE)  # As in 3:45 4:15.
 # In Spanish, "y" is also part of a time, but then no article follows it.
-_SEPARATOR = re.compile(r"[,;\n\r\t]| / | and | y (?=las? |\d\d?[:.]\d)", re.IGNORECASE)
+_SEPARATOR = re.compile(
+    r"[,;&\n\r\t]| / |(?<=:\d\d)/| and | y (?=las? |\d\d?[:.]\d)", re.IGNORECASE
+)
 _IN_WORDS = re.compile(r"\b(?![ap]m\b|hrs?\b)[^\W\d_]{2,}", re.IGNORECASE)
 
 
@@ -34,13 +38,14 @@ class ListedTime:
     time: Time
     form: Literal["digits", "words", "past-to"] = "digits"
     of_the_day: bool = False  # Whether it is known to be a.m. or p.m.
+    of_24_hours: bool = field(default=False, compare=False)  # Its hour alone says so, as in 21:00.
 
     @classmethod
     def of(cls, given: GivenTime) -> "ListedTime":
         time, text = Time.of(given), given if isinstance(given, str) else ""
         of_the_day = time.hour != time.dial_hour or names_a_half_day(text)
         if not _IN_WORDS.search(text):
-            return cls(time, "digits", of_the_day)
+            return cls(time, "digits", of_the_day, of_the_day and not names_a_half_day(text))
         could_be_said_otherwise = time.minute % 5 == 0 and time.minute % 15 != 0
         is_past_to = could_be_said_otherwise and says_past_or_to(text)
         return cls(time, "past-to" if is_past_to else "words", of_the_day)
@@ -89,10 +94,23 @@ def all_times(given: Iterable[GivenTime] | str) -> tuple[ListedTime, ...]:
     return tuple(map(ListedTime.of, listed))
 
 
+def with_hours_of_the_day(times: Sequence[ListedTime]) -> tuple[ListedTime, ...]:
+    """In a list that has 21:00, 8:00 is in the morning."""
+    is_of_24_hours = any(each.of_24_hours for each in times)
+    return tuple(
+        replace(each, of_the_day=True) if is_of_24_hours and each.form == "digits" else each
+        for each in times
+    )
+
+
 def _entries(text: str) -> list[str]:
-    entries: list[str] = []
-    tidied = _DECIMAL_COMMA.sub(r"\1:\2", _BULLET.sub("", text))
-    for part in map(str.strip, _SEPARATOR.split(tidied)):
-        is_several = _DIGITAL_RUN.fullmatch(part)
-        entries += re.findall(_DIGITAL, part, re.IGNORECASE) if is_several else [part]
-    return [entry for entry in entries if entry]
+    """Each as it was typed, so that an error can quote it."""
+    typed = _BULLET.sub("", text)
+    tidied = _DECIMAL_COMMA.sub(r"\1:\2", typed)  # Every character keeps its place.
+    gaps = [each.span() for each in _SEPARATOR.finditer(tidied)]
+    spans: list[tuple[int, int]] = []
+    for (_, start), (end, _) in pairwise([(0, 0), *gaps, (len(typed), 0)]):
+        is_several = _DIGITAL_RUN.fullmatch(tidied[start:end].strip())
+        found = _ONE_DIGITAL.finditer(tidied, start, end)
+        spans += [each.span() for each in found] if is_several else [(start, end)]
+    return [entry for start, end in spans if (entry := typed[start:end].strip())]

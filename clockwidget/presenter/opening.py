@@ -112,6 +112,8 @@ def _preferences(context: Context, saved: Preferences, arrival: Arrival) -> Pref
         asks_the_same = saved.unswitched()[switch] == now.unswitched()[switch]
         if context.link.says(switch):
             is_theirs = asks_the_same and arrival is not Arrival.OPEN
+        elif switch in context.given:
+            is_theirs = asks_the_same and arrival in (Arrival.RELOAD, Arrival.IDENTIFIED)
         else:
             asks_nothing = context.has_menu and now[switch] == Preferences()[switch]
             is_theirs = asks_the_same or (asks_nothing and switch in saved.switched)

@@ -150,6 +150,13 @@ class Session(Generic[S]):
             records.written(record, vars(saved.with_switches_of(now, switches)))
         )
 
+    def given(self, switch: Switch, value: object) -> Self:
+        """With a preference that a program has set. It is this page's alone, and no child's."""
+        context = self.context
+        preferences = context.preferences.asking_for(switch, value)
+        session = self.with_context(preferences=preferences, given=context.given | {switch})
+        return session.with_context(event="switch").with_place_saved(on_device=False)
+
     def scene(self) -> Scene:
         context, sound = self.context, self.context.preferences.sound
         if self.prompt:

@@ -71,6 +71,7 @@ def round_settings(state: TeachingClockState, wording: Catalogue) -> list[Node]:
         options(wording("clock.random_times"), *kinds, *([listed] if typed else [])),
         own,
         *(Words(error.words(wording.lang), "problem") for error in read_times(typed)[1][:3]),
+        *([Words(wording("clock.no_end"), "note")] if rounds.has_a_start_with_no_end else []),
     ]
 
 

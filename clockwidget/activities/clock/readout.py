@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from clockwidget.activities.clock.state import TeachingClockState
 from clockwidget.clock.daylight import sky_name
-from clockwidget.clock.hands import turn_between
+from clockwidget.clock.hands import Hands, turn_between
 from clockwidget.clock.time import DAY, DIAL, Time
 from clockwidget.drawing.art import sky
 from clockwidget.drawing.scenes.clock import Hand
@@ -62,7 +62,7 @@ def minute_counter(state: TeachingClockState, hand: Hand) -> Counter:
     if state.geared:
         return Counter(time.minutes + 0.5, rate=2 if hand is Hand.HOUR else 1 / 6, span=DAY)
     if hand is Hand.MINUTE:
-        told = [state.told_with_long_hand_at(minute * 6) for minute in range(60)]
+        told = [state.told_by(Hands(hands.hour, minute * 6)) for minute in range(60)]
         hours = groupby(told, key=attrgetter("hour"))
         bases = tuple((next(times).minute, hour * 60) for hour, times in hours)
         return Counter(time.minute + 0.5, rate=1 / 6, span=60, bases=bases)

@@ -1,6 +1,5 @@
 """The two rounds that need more than a clock: who is right, and from a start to an end."""
 
-import math
 from typing import NamedTuple
 
 from clockwidget.activities.clock.state import TeachingClockState
@@ -65,7 +64,7 @@ def span(state: TeachingClockState, face: Face, wording: Catalogue) -> RoundView
         Sprite(name, _named_clock(time, face, names[name]), Pose(x, _CLOCKS_Y))
         for (name, time), x in zip(ends.items(), (-_CLOCK_X, _CLOCK_X), strict=True)
     )
-    shapes = _line_shapes(ends["start"], minutes, solved=revealed)
+    shapes = _line_shapes(ends["start"], minutes, state.hours, solved=revealed)
     line = Sprite("line", on_paper(SIZE, 424, Group(shapes, y=24)), Pose(y=_LINE_Y - 4))
     described = (
         f"{names[name]}: {hands_description(Hands.at(time), wording)}"
@@ -75,9 +74,11 @@ def span(state: TeachingClockState, face: Face, wording: Catalogue) -> RoundView
     if not revealed:
         asked = wording("clock.how_long")
         return RoundView(board, stack("words", Words(asked, "prompt")), asked)
-    from_to = wording(
-        "clock.from_to", **{name: time.digits() + halves[name] for name, time in ends.items()}
-    )
+    digits = {
+        name: time.digits(24) if state.hours == 24 else time.digits() + halves[name]
+        for name, time in ends.items()
+    }
+    from_to = wording("clock.from_to", **digits)
     length, jumps = length_words(minutes, wording), _jumps(ends["start"], minutes)
     working = Words(" + ".join(length_words(jump, wording) for jump in jumps), "hint")
     beside = stack(
@@ -103,12 +104,9 @@ def _named_clock(time: Time, face: Face, name: str) -> Picture:
     return Picture(480, 524, (clock, plate, Label(name, 0, -228, size=42, fill=theme.INK, fit=240)))
 
 
-def _line_shapes(start: Time, minutes: int, *, solved: bool) -> tuple[Shape, ...]:
+def _line_shapes(start: Time, minutes: int, hours: int, *, solved: bool) -> tuple[Shape, ...]:
     """The number line, which marks neither time until the round is solved."""
-    stride = 5 if minutes < 20 else 30  # Of the line's ends. A short span gets a short line.
-    begins = start - (start.minute % stride or stride)
-    length = math.ceil((start - begins + minutes + 1) / stride) * stride
-    line = NumberLine(begins, length, single_minutes=bool(start.minute % 5 or minutes % 5))
+    line = NumberLine.around(start, minutes, hours)
     if not solved:
         return line.shapes()
     tags = line.tag_pair(start, start + minutes)

@@ -29,7 +29,7 @@ from clockwidget.activities.context import Context
 from clockwidget.clock.hands import Hands, turn_between
 from clockwidget.clock.setup import HOURS, NUMERALS, STYLES, USUAL_PARTS, ClockStyle
 from clockwidget.clock.time import DAY, DIAL, Time
-from clockwidget.clock.turning import STEPS, geared_minutes, read_after_long_hand, turned_freely
+from clockwidget.clock.turning import STEPS, geared_minutes, turned_freely
 from clockwidget.core.checks import flag, one_of, whole_number
 from clockwidget.drawing.scenes.clock import Hand
 from clockwidget.learner.record_table import CLOCK
@@ -45,7 +45,6 @@ _MAX_DAYS = 10**6
 class TeachingClockState(KeptInTab[ClockAction]):
     time: Time
     free_hands: Hands | None = None  # Where free hands were left. Otherwise they show `time`.
-    short_hand_moved: bool = False  # It moved last, so the long hand may be set next.
     step_minutes: int = 5
     geared: bool = True
     show: frozenset[str] = USUAL_PARTS
@@ -71,7 +70,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
             style=setup.style,
             hours=setup.hours,
             start=setup.start,
-            rounds=Rounds(ask=setup.ask, kind=setup.kind).listing(", ".join(map(str, setup.times))),
+            rounds=Rounds(ask=setup.ask, kind=setup.kind).with_times(setup.times),
         )
 
     @property
@@ -98,12 +97,16 @@ class TeachingClockState(KeptInTab[ClockAction]):
         told = self.show if self.show & _ANSWERS else self.show | _ANSWERS
         if self.rounds.stage == "revealed":
             return told if told & _HANDS else told | _HANDS
-        return told - _HANDS - {"sector"} if self.rounds.ask == "set" else told - _ANSWERS
+        return told - _HANDS - {"sector"} if self.rounds.asked == "set" else told - _ANSWERS
 
     @property
     def round_on_show(self) -> str:
-        has_no_start = self.rounds.ask == "span" and self.start is None
-        return "" if self.rounds.stage == "free" or has_no_start else self.rounds.ask
+        has_no_start = self.rounds.asked == "span" and self.start is None
+        return "" if self.rounds.stage == "free" or has_no_start else self.rounds.asked
+
+    @property
+    def hands_are_the_answer(self) -> bool:
+        return self.rounds.stage == "asked" and self.rounds.asked == "set"
 
     @property
     def answer_is_hidden(self) -> bool:
@@ -134,19 +137,17 @@ class TeachingClockState(KeptInTab[ClockAction]):
             case SetTime(time):
                 return self._jumped_to(time)
             case SetToNow():
-                return self._jumped_to(Time.from_minutes(context.minute))
+                return self._posing(Time.from_minutes(context.minute))
             case PickAtRandom():
                 stops = 1 + context.random("time").below(DIAL // self.step_minutes - 1)
                 later = (self.time.minutes // self.step_minutes + stops) * self.step_minutes
-                return self._jumped_to(Time.from_minutes(later))
+                return self._posing(Time.from_minutes(later))
             case SetMark(start):
                 return self.marked(start)
             case SweepFromMark():
                 return replace(self, wound=(self.elapsed / 2, self.elapsed * 6), event="sweep")
             case TogglePart(part):
-                return replace(
-                    self, show=self.show ^ {part}, rounds=replace(self.rounds, stage="free")
-                )
+                return replace(self, show=self.show ^ {part}, rounds=self.rounds.left_if_revealed())
             case SetStep(minutes):
                 return replace(self, step_minutes=minutes)
             case SetGears(geared):
@@ -177,12 +178,12 @@ class TeachingClockState(KeptInTab[ClockAction]):
         jumps = abs(minutes) > _LOOKING_BACK
         moved = replace(self, time=time, days_wound=0) if jumps else self._later_by(minutes)
         wound = _turns(self.hands, Hands.at(time))
-        return replace(moved, free_hands=None, short_hand_moved=False, wound=wound, event="wind")
+        return replace(moved, free_hands=None, wound=wound, event="wind")
 
-    def told_with_long_hand_at(self, angle: float) -> Time:
-        """The time, once a free long hand has been turned to here."""
-        hands = replace(self.hands, minute=angle)
-        return read_after_long_hand(hands, self.time, setting=self.short_hand_moved)
+    def told_by(self, hands: Hands, later_by: int = 0) -> Time:
+        """What free hands show. Of a.m. and p.m., it is the one nearer to where a turn led."""
+        led_to = self.time + later_by
+        return led_to + _shortest(hands.reading() - led_to, DIAL)
 
     def marked(self, start: Time | None) -> Self:
         return replace(self, start=start, days_wound=0)
@@ -199,7 +200,6 @@ class TeachingClockState(KeptInTab[ClockAction]):
             self,
             time=Time.of(saved["time"]),
             free_hands=Hands(*map(_angle, free_hands)) if free_hands else None,
-            short_hand_moved=flag("short_hand_moved", saved["short_hand_moved"]),
             step_minutes=one_of("step", saved["step"], STEPS),
             geared=flag("geared", saved["geared"]),
             show=shown_parts(saved["show"]),
@@ -216,7 +216,6 @@ class TeachingClockState(KeptInTab[ClockAction]):
         return {
             "time": str(self.time),
             "free_hands": free and [round(free.hour * 2), round(free.minute * 2)],
-            "short_hand_moved": self.short_hand_moved,
             "step": self.step_minutes,
             "geared": self.geared,
             "show": sorted(self.show),
@@ -229,13 +228,19 @@ class TeachingClockState(KeptInTab[ClockAction]):
 
     def _next_round(self, seed: int) -> Self:
         rounds = self.rounds.advanced(seed)
-        start, time = rounds.posed(self.time)
-        return replace(self.at(time).marked(start), rounds=rounds, event="next")
+        start, time = rounds.posed(self.time, self.hours)
+        posed = replace(self.at(time).marked(start), rounds=rounds, event="next")
+        return replace(posed, days_wound=int(posed.elapsed < 0))  # A span only goes forward.
+
+    def _posing(self, time: Time) -> Self:
+        """At a new time. During a round it is a new question, so its answer is hidden."""
+        rounds = self.rounds if self.rounds.stage == "free" else self.rounds.at("asked")
+        return replace(self._jumped_to(time), rounds=rounds)
 
     def _revealed(self) -> Self:
         """With the answer shown or hidden. Before any round, the question is the clock's time."""
-        rounds = replace(self.rounds, stage="revealed" if self.answer_is_hidden else "asked")
-        wound = (self.hands.hour, self.hands.minute) if rounds.ask == "set" else (0, 0)
+        rounds = self.rounds.at("revealed" if self.answer_is_hidden else "asked")
+        wound = (self.hands.hour, self.hands.minute) if rounds.asked == "set" else (0, 0)
         return replace(self, rounds=rounds, wound=wound, event="reveal")
 
     def _jumped_to(self, time: Time) -> Self:
@@ -258,14 +263,11 @@ class TeachingClockState(KeptInTab[ClockAction]):
         hands = turned_freely(
             self.hands, degrees, self.step_minutes, hour_hand=hour_hand, fine=True
         )
-        told = hands.reading() if hour_hand else self.told_with_long_hand_at(hands.minute)
-        # The hands could mean a.m. or p.m. Take the one nearer to where the turn led.
         turned = round(degrees * 2) if hour_hand else 0
-        minutes = turned + _shortest(told - (self.time + turned), DIAL)
+        minutes = turned + _shortest(self.told_by(hands, turned) - (self.time + turned), DAY)
         return replace(
             self._later_by(minutes),
             free_hands=hands,
-            short_hand_moved=hour_hand,
             wound=_turns(self.hands, hands),
         )
 

@@ -122,7 +122,7 @@ def _dial_board(state: TeachingClockState, clock: Clock, wording: Catalogue) -> 
         sprites.append(pin(clock.scale, state.style))  # To draw hands from.
     if "sector" in state.on_show:
         sprites.append(clock.sector(state.time.dial_hour))
-    if state.start is not None:
+    if state.start is not None and not state.hands_are_the_answer:
         sprites.append(_elapsed_sweep(clock, state.start, state.elapsed))
     targets = clock.hand_targets(
         wording,
@@ -162,17 +162,20 @@ def _routine(state: TeachingClockState, wording: Catalogue) -> Stack:
 
 
 def _buttons(state: TeachingClockState, wording: Catalogue) -> Stack:
-    marked = state.start is not None
+    marked, is_a_span = state.start is not None, state.round_on_show == "span"
     half_day = button(wording, "half-day", SetTime(state.time + DIAL), "restart")
     mark = SetMark(None if marked else state.time)
+    marking = Button(
+        "mark", wording("button.mark"), mark, icon="flag", style="action", pressed=marked
+    )
     sweeping = button(wording, "sweep", SweepFromMark(), "play", enabled=bool(state.elapsed))
     return stack(
         "actions",
         button(wording, "random", PickAtRandom(), "dice", repeats=True),
         button(wording, "now", SetToNow(), "clock"),
         half_day if "sky" in state.show or state.hours == 24 else None,
-        Button("mark", wording("button.mark"), mark, icon="flag", style="action", pressed=marked),
-        sweeping if marked and state.round_on_show != "span" else None,
+        None if is_a_span else marking,
+        sweeping if marked and not is_a_span else None,
     )
 
 

@@ -1,8 +1,10 @@
 """Free play as the browser stores it. docs/formats.md describes the record."""
 
+import hashlib
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any
 
 from clockwidget.activities.solitaire.actions import SETTINGS
@@ -16,7 +18,8 @@ from clockwidget.learner.records import Record, Records
 from clockwidget.learner.saved_games import game_as_json, parsed_game
 
 PARTNERS = "partners"  # A pair's table has a record of its own.
-_SLOTS = 32  # Games opened in different ways share this many records, so storage stays small.
+_MOST_TABLES = 50  # For each player. A teacher may set a new deal every day.
+_SHARED_RECORDS = 32  # Tables used to share this many, by a hash.
 _MAX_GAMES = 10**9
 
 
@@ -44,8 +47,9 @@ class SavedTable:
             is_ours = saved["faces"] == ours.key
             return _parsed(saved, ours if is_ours else Faces.named(saved["faces"], course))
 
-        saved = records.read(record_for(opened_as), parsed, None)
-        return saved if saved and saved.opened_as == opened_as else None
+        own, shared = record_for(opened_as), _shared_record_for(opened_as)
+        found = (records.read(record, parsed, None) for record in (own, shared))
+        return next((saved for saved in found if saved and saved.opened_as == opened_as), None)
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -62,7 +66,26 @@ class SavedTable:
 
 def record_for(opened_as: str) -> Record:
     is_a_pairs = opened_as.endswith(PARTNERS)
-    return GAME.of(PARTNERS if is_a_pairs else zlib.crc32(opened_as.encode()) % _SLOTS)
+    return GAME.of(PARTNERS if is_a_pairs else hashlib.sha256(opened_as.encode()).hexdigest()[:12])
+
+
+def with_table(records: Records, table: Mapping[str, Any], moment: int) -> Records:
+    """With a table saved as the latest played. A new one may take the place of the stalest."""
+    opened_as = table["opened_as"]
+    record, shared = record_for(opened_as), _shared_record_for(opened_as)
+    if record not in records:
+        if records.read(shared, itemgetter("opened_as"), None) == opened_as:
+            records = records.without(shared, *shared.older_versions())
+        latest_first = sorted(
+            records.members(GAME),
+            key=lambda each: -records.read(each, lambda saved: int(saved["played"]), 0),
+        )
+        records = records.without(*latest_first[_MOST_TABLES - 1 :])
+    return records.written(record, {**table, "played": moment})
+
+
+def _shared_record_for(opened_as: str) -> Record:
+    return GAME.of(zlib.crc32(opened_as.encode()) % _SHARED_RECORDS)
 
 
 def _parsed(saved: Any, faces: Faces) -> SavedTable:

@@ -9,7 +9,7 @@ from clockwidget.activities.context import Context
 from clockwidget.activities.solitaire import actions
 from clockwidget.activities.solitaire.actions import SETTINGS, Setting, SolitaireAction
 from clockwidget.activities.solitaire.faces import Faces
-from clockwidget.activities.solitaire.record import SavedTable, record_for
+from clockwidget.activities.solitaire.record import SavedTable, record_for, with_table
 from clockwidget.activities.solitaire.tally import Round, Tally
 from clockwidget.core.checks import one_of
 from clockwidget.core.pictures import OwnPicture
@@ -225,6 +225,10 @@ class SolitaireState(State[SolitaireAction]):
         )
 
     def snapshot(self) -> Snapshot:
+        return {record_for(self.opened_as): self._saved}
+
+    @property
+    def _saved(self) -> dict[str, object]:
         saved = SavedTable(
             opened_as=self.opened_as,
             settings={setting: getattr(self, setting) for setting in SETTINGS},
@@ -235,7 +239,7 @@ class SolitaireState(State[SolitaireAction]):
             swap=self.swap,
             abandoned=self.abandoned,
         )
-        return {record_for(self.opened_as): saved.as_json()}
+        return saved.as_json()
 
     def restore(self, records: Records, arrival: Arrival, context: Context) -> Self:
         """The saved game or a fresh deal, with the saved settings and tally. Undo swaps them."""
@@ -260,8 +264,9 @@ class SolitaireState(State[SolitaireAction]):
     def save(self, before: Self, context: Context) -> Storage:
         records, stored = context.records, self._stored(context.records, context)
         another_tabs = stored is not None and stored._round not in (before._round, before.abandoned)
-        if not (stored and another_tabs and stored._played_so_far > self._played_so_far):
-            records = super().save(before, context)[context.child]
+        is_behind = stored and another_tabs and stored._played_so_far > self._played_so_far
+        if not is_behind and self._saved != before._saved:
+            records = with_table(records, self._saved, context.moment)
         if self.picked_a_back:
             records = with_back(records, self.back)
         return context.storage_with(records)

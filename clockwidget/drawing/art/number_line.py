@@ -33,6 +33,15 @@ class NumberLine:
     start: Time  # Its minutes are a multiple of five.
     minutes: int
     single_minutes: bool = False
+    hours: int = 12  # Or 24, for how its times are written.
+
+    @classmethod
+    def around(cls, start: Time, minutes: int, hours: int = 12) -> "NumberLine":
+        """A line for these minutes from `start`, whose ends give neither time away."""
+        stride = 5 if minutes < 20 else 30  # Of the line's ends. A short span gets a short line.
+        begins = start - (start.minute % stride or stride)
+        length = math.ceil((start - begins + minutes + 1) / stride) * stride
+        return cls(begins, length, bool(start.minute % 5 or minutes % 5), hours)
 
     def x(self, time: Time) -> float:
         return round(((time - self.start) / self.minutes - 0.5) * LENGTH, 1)
@@ -59,7 +68,7 @@ class NumberLine:
         )
 
     def label(self, time: Time, colour: str = theme.INK) -> Shape:
-        return Label(time.digits(), self.x(time), 66, size=46, fill=colour, fit=124)
+        return Label(time.digits(self.hours), self.x(time), 66, size=46, fill=colour, fit=124)
 
     def tag(self, time: Time, text: str, *, asked: bool = False, aside: float = 0) -> Shape:
         """A tag that hangs under a time's place on the line, or a little `aside` from it."""
@@ -76,8 +85,8 @@ class NumberLine:
         """Tags for two times, which move apart if they would overlap."""
         aside = max(0, (_TAG_WIDTH + 4 - (self.x(end) - self.x(start))) / 2)
         return [
-            self.tag(start, start.digits(), aside=-aside),
-            self.tag(end, end.digits(), aside=aside),
+            self.tag(start, start.digits(self.hours), aside=-aside),
+            self.tag(end, end.digits(self.hours), aside=aside),
         ]
 
     def jumps(self, origin: Time, jumps: tuple[int, ...]) -> list[Shape]:

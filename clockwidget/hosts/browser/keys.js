@@ -1,6 +1,6 @@
 // The keyboard, and where its focus goes when a scene changes.
 
-import { focusedIn } from "./device.js";
+import { focusedIn, ownsPage } from "./device.js";
 import { nudgeSlider } from "./sliders.js";
 
 const WAYS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1, PageUp: 5, PageDown: -5 };
@@ -11,23 +11,28 @@ export function watchKeys(view, signal) {
   const on = (type, listener) => view.root.addEventListener(type, listener, { signal });
   // Otherwise JupyterLab takes these as shortcuts, and "d d" deletes the cell.
   for (const type of ["keydown", "keyup", "keypress"]) {
-    on(type, (event) => savesNotebook(event) || event.stopPropagation());
+    on(type, (event) => isForTheNotebook(event) || event.stopPropagation());
   }
   on("keydown", (event) => {
     const wasPointing = "pointing" in view.root.dataset;
     view.root.removeAttribute("data-pointing");
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || isForTheNotebook(event)) return;
     if (handleKey(view, event, wasPointing)) event.preventDefault();
   });
 }
 
-function savesNotebook({ ctrlKey, metaKey, key, code }) {
-  return (ctrlKey || metaKey) && (key?.toLowerCase() === "s" || code === "KeyS");
+/** Saving it, and running the cell. In a text box, Shift+Enter is a new line. */
+function isForTheNotebook({ ctrlKey, metaKey, shiftKey, key, code, target }) {
+  const command = ctrlKey || metaKey;
+  if (key === "Enter") return (command || shiftKey) && !ownsPage() && !target.closest(".cw-field");
+  return command && (key?.toLowerCase() === "s" || code === "KeyS");
 }
 
 function handleKey(view, { key, target: focused, repeat }, wasPointing) {
   const { root } = view;
-  const way = WAYS[key];
+  // A presenter's clicker sends the page keys, even while a dragged hand has the focus.
+  const isClicker = key.startsWith("Page") && root.querySelector("[data-key~=pagedown]");
+  const way = isClicker ? 0 : WAYS[key];
   if (key === "Tab" || way) view.typing = false;
   if (focused.closest(".cw-field") && key !== "Escape") return false;
   if (way && focused.dataset.gears) {

@@ -5,6 +5,8 @@ import { ownsPage } from "./device.js";
 const SHARPER_BY = 1.3; // Repainting is dear, so it waits until the picture has grown this much.
 const MOST_CODE = 100; // Pixels.
 const CELL_MARGINS = 30;
+const SMALLEST = { wide: [700, 460], narrow: [320, 560] }; // In a smaller box, the stage is shrunk.
+const ANY_HEIGHT = 20_000;
 
 export function watchLayout(view, signal) {
   const fit = () => {
@@ -17,11 +19,8 @@ export function watchLayout(view, signal) {
     view.density = density;
     view.hello();
   };
-  // A strip as wide as the root but with no height, which fitting would change.
-  const gauge = view.root.appendChild(document.createElement("div"));
-  gauge.className = "cw-gauge";
   const observer = new ResizeObserver(() => requestAnimationFrame(() => signal.aborted || fit()));
-  observer.observe(gauge);
+  observer.observe(view.root.parentElement);
   window.addEventListener("resize", fit, { signal });
   document.addEventListener("fullscreenchange", fit, { signal });
   signal.addEventListener("abort", () => observer.disconnect());
@@ -29,21 +28,48 @@ export function watchLayout(view, signal) {
 
 /** Choose side by side or stacked, and the size of text. Returns that size, in pixels. */
 function fitStage(root) {
-  const width = root.clientWidth;
-  if (!width) return 0;
   const fills = isFullscreen(root) || ownsPage();
-  const room = fills ? document.documentElement.clientHeight : roomInNotebook(root);
+  const inWindow = fills ? document.documentElement.clientHeight : roomInNotebook(root);
+  const box = isFullscreen(root) ? { width: innerWidth, height: Infinity } : boxOf(root, inWindow);
+  if (!box.width) return 0;
+  const shrunk = Math.max(...Object.values(SMALLEST).map(([w, h]) => Math.min(1, box.width / w, box.height / h)));
+  const isBoxed = box.height < Infinity || shrunk < 1;
+  const [width, boxHeight] = [box.width / shrunk, box.height / shrunk];
+  const room = box.height < Infinity ? boxHeight : inWindow;
   const wide = width >= 620 && width >= room * 1.15;
-  const tallest = fills ? room : Math.min(room, width * (wide ? 0.62 : 1.7));
-  const height = Math.max(tallest, wide ? 460 : 560);
+  const tallest = fills || box.height < Infinity ? room : Math.min(room, width * (wide ? 0.62 : 1.7));
+  const height = Math.max(tallest, SMALLEST[wide ? "wide" : "narrow"][1]);
   const ideal = wide ? Math.min(height / 40, width / 66) : Math.min(height / 44, width / 24);
   const unit = Math.max(13, ideal);
   root.dataset.shape = wide ? "wide" : "narrow";
   root.toggleAttribute("data-cramped", width < (wide ? 980 : 480));
+  root.toggleAttribute("data-boxed", isBoxed);
   root.style.setProperty("--width", `${width}px`);
   root.style.setProperty("--height", `${height}px`);
   root.style.fontSize = `${unit.toFixed(1)}px`;
-  return unit;
+  root.style.width = shrunk < 1 ? `${width}px` : "";
+  root.style.transform = shrunk < 1 ? `scale(${shrunk})` : "";
+  root.style.margin = shrunk < 1 ? `0 ${width * (shrunk - 1)}px ${height * (shrunk - 1)}px 0` : "";
+  return unit * shrunk;
+}
+
+/** The room that the widget's layout, or its parents', gives. Its height may be Infinity. */
+function boxOf(root, wanted) {
+  const host = root.parentElement;
+  const width = host.clientWidth;
+  const heightWithMore = (pixels) => {
+    root.style.minHeight = `${pixels}px`;
+    return host.clientHeight;
+  };
+  // A box that stops growing has a limit. That matters if it is a small one, or is its set height.
+  const [most, present] = [heightWithMore(ANY_HEIGHT), heightWithMore(0)];
+  const binds = most < ANY_HEIGHT / 2 && (most < wanted || most === present);
+  return { width, height: binds ? Math.max(most, 1) : Infinity };
+}
+
+/** How many of the screen's pixels one of the stage's own takes up. */
+export function stageScale(root) {
+  return root.getBoundingClientRect().width / root.offsetWidth || 1;
 }
 
 /** The height that lets the widget be seen whole, with the code above it if that is short. */

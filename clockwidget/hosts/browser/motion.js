@@ -1,6 +1,6 @@
 // Plays a scene's motions, and then sends the tick that paces autoplay.
 
-import { boardSize } from "./layout.js";
+import { boardSize, stageScale } from "./layout.js";
 
 const FRAME = 17; // Milliseconds.
 const MOST_LEAD = 200;
@@ -78,7 +78,8 @@ export class Motions {
 function measureBoards(root) {
   const boards = {};
   for (const board of root.querySelectorAll("[data-board]")) {
-    const { left, top, width, height } = board.getBoundingClientRect();
+    const box = board.getBoundingClientRect();
+    const [left, top, width, height] = [box.left, box.top, box.width, box.height].map((n) => n / stageScale(root));
     const scale = width / boardSize(board)[0];
     boards[board.dataset.board] = { x: left + width / 2, y: top + height / 2, scale };
   }

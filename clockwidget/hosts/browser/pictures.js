@@ -3,7 +3,7 @@
 
 /**
  * Only a manager with a kernel of its own hears of each canvas as it is made. marimo's can't make
- * views. Colab's can, but it meets a canvas too late to see it painted.
+ * views.
  */
 export function showsCanvases({ widget_manager: widgets }) {
   return Boolean(widgets?.create_view && "kernel" in widgets);

@@ -1,5 +1,6 @@
 // Mouse, pen and touch: presses, taps, and dragged cards, hands and markers. Hovering does nothing.
 
+import { stageScale } from "./layout.js";
 import { prefersStillness } from "./motion.js";
 import { slide } from "./sliders.js";
 import { shortestTurn } from "./turns.js";
@@ -101,6 +102,7 @@ function turnHand(view, control, start) {
 function carry(view, control, start) {
   const card = view.page.sprite(control.dataset.drags)?.node;
   const home = middleOf(control);
+  const scale = stageScale(view.root);
   const places = [...view.root.querySelectorAll("[data-takes-drops]")];
   let moved = false;
   let over = null;
@@ -109,7 +111,7 @@ function carry(view, control, start) {
       moved ||= Math.hypot(x - start.clientX, y - start.clientY) > DRAG_AFTER;
       if (!moved || !card) return;
       // It shrinks under the finger, so that the piles stay in view.
-      card.style.translate = `${x - home.x}px ${y - home.y}px`;
+      card.style.translate = `${(x - home.x) / scale}px ${(y - home.y) / scale}px`;
       card.style.scale = Math.min(1, (middleOf(places[0]).width * 0.7) / home.width);
       over?.removeAttribute("data-pressed");
       over = view.root.getRootNode().elementsFromPoint(x, y).find((node) => places.includes(node));

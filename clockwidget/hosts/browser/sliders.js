@@ -1,5 +1,7 @@
 // A marker that slides along a line, from stop to stop.
 
+import { stageScale } from "./layout.js";
+
 /** The marker goes to the finger at once, and follows it. */
 export function slide(view, control, start) {
   const marker = view.page.sprite(control.dataset.slides)?.node;
@@ -10,7 +12,7 @@ export function slide(view, control, start) {
   const stopAt = ({ clientX }) => clamped(Math.round((clientX - first) / pitch), highest);
   const move = (event) => {
     const moved = stopAt(event) - control.getAttribute("aria-valuenow");
-    if (marker) marker.style.translate = `${moved * pitch}px 0`;
+    if (marker) marker.style.translate = `${(moved * pitch) / stageScale(view.root)}px 0`;
   };
   const settle = () => marker?.style.removeProperty("translate");
   move(start);

@@ -25,6 +25,7 @@ class View {
     this.status = element("div", { role: "status", class: "cw-unseen" });
     this.root = element("div", { class: "clockwidget", tabindex: "-1", "data-busy": "" });
     this.root.append(this.status);
+    host.classList.add("cw-host");
     host.append(this.root);
     this.scene = null; // The one on show.
     this.isAhead = false; // It answers a tap that the kernel has yet to judge.

@@ -12,19 +12,18 @@ from clockwidget.core.errors import errors_in
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
 from clockwidget.engine.seeded_random import MAX_SEED
-from clockwidget.hosts.jupyter.stage import Stage, session_of
+from clockwidget.hosts.jupyter.stage import Stage, language_of, session_of
 from clockwidget.hosts.sessions import system_random
-from clockwidget.language.catalogue import language
 
 
 class WillIWin(Stage[WillIWinState]):
     """Guess how often the game is won, then play up to 10,000 games with a tap.
 
     Args:
-        lang: "en", "en-GB" or "es".
+        lang: "en", "en-GB" or "es". None is English, unless the player has switched.
         seed: A whole number of up to 20 digits, which gives everyone the same games. None gives
             fresh ones.
-        sound: True or False.
+        sound: True or False. None is on, unless the player has switched it off.
         **widget_options: `layout` and the rest, as for any ipywidget.
 
     Examples:
@@ -34,13 +33,13 @@ class WillIWin(Stage[WillIWinState]):
 
     def __init__(
         self,
-        lang: str = "en",
+        lang: str | None = None,
         seed: int | None = None,
         *,
-        sound: bool = True,
+        sound: bool | None = None,
         **widget_options: Any,
     ) -> None:
-        with errors_in(language(lang)):
+        with errors_in(language_of(lang)):
             seed = None if seed is None else whole_number("seed", seed, 0, MAX_SEED)
             super().__init__(session_of(WillIWinState(seed=seed), lang, sound), **widget_options)
 
@@ -49,7 +48,7 @@ class LastCard(Stage[LastCardState]):
     """Step through the argument that the last card turned is always a King.
 
     Args:
-        lang: "en", "en-GB" or "es".
+        lang: "en", "en-GB" or "es". None is English, unless the player has switched.
         **widget_options: `layout` and the rest, as for any ipywidget.
 
     Examples:
@@ -57,7 +56,7 @@ class LastCard(Stage[LastCardState]):
         'en-GB'
     """
 
-    def __init__(self, lang: str = "en", **widget_options: Any) -> None:
+    def __init__(self, lang: str | None = None, **widget_options: Any) -> None:
         super().__init__(session_of(LastCardState(), lang), **widget_options)
 
 
@@ -67,7 +66,7 @@ class XRay(Stage[XRayState]):
     Args:
         deal: A number, a label such as "W42-2", or a `Deal`. None gives a fresh one, which wins
             half of the time.
-        lang: "en", "en-GB" or "es".
+        lang: "en", "en-GB" or "es". None is English, unless the player has switched.
         **widget_options: `layout` and the rest, as for any ipywidget.
 
     Examples:
@@ -78,9 +77,9 @@ class XRay(Stage[XRayState]):
     game = traitlets.Instance(Game, read_only=True, help="The position on the table.")
 
     def __init__(
-        self, deal: Deal | int | str | None = None, lang: str = "en", **widget_options: Any
+        self, deal: Deal | int | str | None = None, lang: str | None = None, **widget_options: Any
     ) -> None:
-        with errors_in(language(lang)):
+        with errors_in(language_of(lang)):
             dealt = fair_puzzle(4, system_random()) if deal is None else Deal.of(deal).for_a_clock()
             super().__init__(session_of(XRayState(game=Game(dealt)), lang), **widget_options)
 

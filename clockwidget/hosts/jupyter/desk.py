@@ -5,7 +5,7 @@ from typing import Any
 from clockwidget.activities.preferences import Preferences
 from clockwidget.hosts import environment
 from clockwidget.hosts.board_variables import WATCHES, board_named_by
-from clockwidget.hosts.jupyter.stage import Stage
+from clockwidget.hosts.jupyter.stage import Stage, with_arguments
 from clockwidget.hosts.sessions import shipped_screens, single_screen
 from clockwidget.presenter.presenter import Sync
 from clockwidget.teacher.board.watcher import Watcher
@@ -18,7 +18,7 @@ class TeacherDesk(Stage[DeskState]):
     """Class links, printables and class results, with no code.
 
     Args:
-        lang: "en", "en-GB" or "es".
+        lang: "en", "en-GB" or "es". None is English, unless the player has switched.
         **widget_options: `layout` and the rest, as for any ipywidget.
 
     Examples:
@@ -26,10 +26,10 @@ class TeacherDesk(Stage[DeskState]):
         '900px'
     """
 
-    def __init__(self, lang: str = "en", **widget_options: Any) -> None:
+    def __init__(self, lang: str | None = None, **widget_options: Any) -> None:
         desk = DeskState.opened(surroundings())
-        session = single_screen(desk, Preferences.of(lang), shipped_screens(ACTIVITY))
-        super().__init__(session, **widget_options)
+        session = single_screen(desk, Preferences(), shipped_screens(ACTIVITY))
+        super().__init__(with_arguments(session, lang), **widget_options)
 
     def _board_sync(self) -> Sync[DeskState] | None:
         file = board_named_by(WATCHES)

@@ -20,9 +20,8 @@ from clockwidget.course.quiz import quiz_lesson
 from clockwidget.course.result import Result
 from clockwidget.course.shipped import shipped_course
 from clockwidget.engine.game import Game
-from clockwidget.hosts.jupyter.stage import Stage, session_of
+from clockwidget.hosts.jupyter.stage import Stage, language_of, session_of
 from clockwidget.hosts.sessions import system_random
-from clockwidget.language.catalogue import language
 from clockwidget.language.time_lists import all_times
 
 
@@ -78,11 +77,11 @@ class Lesson(_Played):
             "numbers-to-60", "hour-hand", "oclock", "half-past", "fives", "quarters", "past-to",
             "minutes", "roman", "my-day", "am-pm", "24-hours", "time-units", "elapsed",
             "time-stories" or "months".
-        lang: "en", "en-GB" or "es".
+        lang: "en", "en-GB" or "es". None is English, unless the player has switched.
         seed: A whole number of up to 20 digits, which gives everyone the same cards and
             questions. None gives fresh ones.
         level: "support", "core" or "challenge".
-        sound: True or False.
+        sound: True or False. None is on, unless the player has switched it off.
         **widget_options: `layout` and the rest, as for any ipywidget.
 
     Examples:
@@ -98,14 +97,14 @@ class Lesson(_Played):
     def __init__(
         self,
         slug: str | LessonSpec,
-        lang: str = "en",
+        lang: str | None = None,
         seed: int | None = None,
         *,
         level: str = "core",
-        sound: bool = True,
+        sound: bool | None = None,
         **widget_options: Any,
     ) -> None:
-        with errors_in(language(lang)):
+        with errors_in(language_of(lang)):
             lesson = slug if isinstance(slug, LessonSpec) else shipped_course().named(slug)
             state = _opened(lesson, level_named(level), seed)
             super().__init__(session_of(state, lang, sound), **widget_options)
@@ -114,15 +113,15 @@ class Lesson(_Played):
     def from_file(
         cls,
         path: str | Path,
-        lang: str = "en",
+        lang: str | None = None,
         seed: int | None = None,
         *,
         level: str = "core",
-        sound: bool = True,
+        sound: bool | None = None,
         **widget_options: Any,
     ) -> Self:
         """Your own lesson, from a TOML file. The other arguments are as for `Lesson`."""
-        with errors_in(language(lang)):
+        with errors_in(language_of(lang)):
             lesson = OwnLesson.from_file(Path(path).expanduser()).lesson
         return cls(lesson, lang, seed, level=level, sound=sound, **widget_options)
 
@@ -136,8 +135,8 @@ class Quiz(_Played):
         times: Up to 30. Each is a `Time`, a `datetime.time`, or text such as "3:45" or
             "quarter to one". One in words is shown in words when the hands are to be set.
         ask: "read" (type what a clock shows), "set" (move the hands) or "mixed" (by turns).
-        lang: "en", "en-GB" or "es".
-        sound: True or False.
+        lang: "en", "en-GB" or "es". None is English, unless the player has switched.
+        sound: True or False. None is on, unless the player has switched it off.
         **widget_options: `layout` and the rest, as for any ipywidget.
 
     Examples:
@@ -150,12 +149,12 @@ class Quiz(_Played):
         self,
         times: Iterable[Time | datetime.time | str] | str,
         ask: str = "mixed",
-        lang: str = "en",
+        lang: str | None = None,
         *,
-        sound: bool = True,
+        sound: bool | None = None,
         **widget_options: Any,
     ) -> None:
-        with errors_in(language(lang)):
+        with errors_in(language_of(lang)):
             state = _opened(quiz_lesson(all_times(times), ask), Level.CORE, None)
             super().__init__(session_of(state, lang, sound), **widget_options)
 

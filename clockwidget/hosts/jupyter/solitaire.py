@@ -16,9 +16,8 @@ from clockwidget.core.pictures import OwnPicture, names_a_picture
 from clockwidget.course.shipped import shipped_course
 from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
-from clockwidget.hosts.jupyter.stage import Stage, session_of
+from clockwidget.hosts.jupyter.stage import Stage, language_of, session_of
 from clockwidget.hosts.sessions import system_random
-from clockwidget.language.catalogue import language
 
 
 class ClockSolitaire(Stage[SolitaireState]):
@@ -34,11 +33,11 @@ class ClockSolitaire(Stage[SolitaireState]):
             or "auto".
         faces: "cards", or the slug of a lesson, such as "half-past". For a deck of your own,
             a dict from each face to its pile, as in {"3 + 4": 7, "dog.png": 3}, or a TOML file.
-        lang: "en", "en-GB" or "es".
+        lang: "en", "en-GB" or "es". None is English, unless the player has switched.
         back: "moon", "sun", "owl" or "fish", or one that lessons earn: "rocket", "rainbow",
             "flower", "boat", "balloon", "tree", "castle", "dragon" or "tower". Or a PNG or
             JPEG file of your own.
-        sound: True or False.
+        sound: True or False. None is on, unless the player has switched it off.
         **widget_options: `layout` and the rest, as for any ipywidget.
 
     Examples:
@@ -63,13 +62,13 @@ class ClockSolitaire(Stage[SolitaireState]):
         rules: str = "classic",
         mode: str = "tap",
         faces: str | Path | Mapping[Any, int] = "cards",
-        lang: str = "en",
+        lang: str | None = None,
         *,
         back: str | Path = "moon",
-        sound: bool = True,
+        sound: bool | None = None,
         **widget_options: Any,
     ) -> None:
-        with errors_in(language(lang)):
+        with errors_in(language_of(lang)):
             chosen = Faces.of(faces, shipped_course())
             table = SolitaireState.opened(
                 system_random().short_seed() if deal is None else deal,

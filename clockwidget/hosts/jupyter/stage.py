@@ -4,15 +4,15 @@ import gc
 import os
 import threading
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, Generic
 
 import anywidget
 import traitlets
 from IPython.display import display
 
-from clockwidget.activities.actions import SetLanguage, SetSound
 from clockwidget.activities.activity import S
-from clockwidget.activities.preferences import Preferences
+from clockwidget.activities.preferences import SWITCHES, Preferences
 from clockwidget.drawing.painters.canvas import CanvasPainter
 from clockwidget.drawing.painters.svg import scene_svg
 from clockwidget.hosts.board_variables import REPORTS_TO, board_named_by
@@ -57,6 +57,7 @@ class Stage(anywidget.AnyWidget, Generic[S]):
         )
         super().__init__(_notices=self._all_notices(), **widget_options)
         self._lock = threading.RLock()  # Gestures may arrive on another thread than the cell's.
+        self._last_seen: dict[str, object] = {}
         self._mirror()
         self.observe(self._on_trait, list(self._all_mirrored()))
         self.on_msg(self._on_message)
@@ -102,15 +103,26 @@ class Stage(anywidget.AnyWidget, Generic[S]):
         preferences = self._presenter.session.context.preferences
         return {"lang": preferences.lang, "sound": preferences.sound, **self._mirrored(self._state)}
 
-    def _on_trait(self, change: Any) -> None:
-        name, value = change.name, getattr(self, change.name)
-        if self._all_mirrored()[name] == value:
-            return
-        if name in ("lang", "sound"):
-            action = SetLanguage(value) if name == "lang" else SetSound(value)
-            self._step(lambda session: session.step(action))
-        else:
-            self._change(lambda state: self._set(state, name, value))
+    def _on_trait(self, _: object) -> None:
+        """Take all that a program has set, which is several traits if it held the notifications."""
+        with self._lock:
+            now = {name: getattr(self, name) for name in self._last_seen}
+            changes = {n: value for n, value in now.items() if value != self._last_seen[n]}
+            if changes:
+                self._last_seen = now
+                self._step(partial(self._with_traits, changes))
+
+    def _with_traits(self, changes: dict[str, Any], session: Session[S]) -> Session[S]:
+        def changed(state: S) -> S:
+            for name, value in changes.items():
+                if self._mirrored(state).get(name, value) != value:
+                    state = self._set(state, name, value)
+            return state
+
+        for switch in SWITCHES:
+            if switch in changes:
+                session = session.given(switch, changes[switch])
+        return session if changes.keys() <= {*SWITCHES} else session.changed(changed)
 
     def _step(self, step: Callable[[Session[S]], Session[S]]) -> None:
         with self._lock:
@@ -140,7 +152,10 @@ class Stage(anywidget.AnyWidget, Generic[S]):
         for name in list(values):
             if self._presenter.session is not session:  # An observer of a trait has taken a step.
                 session, values = self._presenter.session, self._all_mirrored()
-            self.set_trait(name, values[name])
+            # A trait that the state hasn't changed may hold a value that is yet to be taken.
+            if name not in self._last_seen or self._last_seen[name] != values[name]:
+                self._last_seen[name] = values[name]
+                self.set_trait(name, values[name])
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         formats, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
@@ -166,5 +181,16 @@ def _under_voila() -> bool:
     return bool(os.environ.get("VOILA_KERNEL_ID"))
 
 
-def session_of(state: S, lang: str, sound: bool = True) -> Session[S]:
-    return single_screen(state, Preferences.of(lang, sound), shipped_screens())
+def session_of(state: S, lang: str | None, sound: bool | None = None) -> Session[S]:
+    return with_arguments(single_screen(state, Preferences(), shipped_screens()), lang, sound)
+
+
+def with_arguments(session: Session[S], lang: str | None, sound: bool | None = None) -> Session[S]:
+    """An argument that is given wins over what a child last switched to."""
+    given = frozenset(n for n, v in zip(SWITCHES, (lang, sound), strict=True) if v is not None)
+    preferences = Preferences.of(language_of(lang), True if sound is None else sound)
+    return session.with_context(preferences=preferences, given=given)
+
+
+def language_of(argument: str | None) -> str:
+    return language(Preferences().lang if argument is None else argument)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from clockwidget.activities.preferences import Preferences
-from clockwidget.hosts.jupyter.stage import Stage
+from clockwidget.hosts.jupyter.stage import Stage, with_arguments
 from clockwidget.hosts.sessions import shipped_screens, start_page
 
 
@@ -11,8 +11,8 @@ class StartPage(Stage[Any]):
     """A picture menu of the game, the clock and the lessons. Under Voilà it obeys link options.
 
     Args:
-        lang: "en", "en-GB" or "es".
-        sound: True or False.
+        lang: "en", "en-GB" or "es". None is English, unless the player has switched.
+        sound: True or False. None is on, unless the player has switched it off.
         **widget_options: `layout` and the rest, as for any ipywidget.
 
     Examples:
@@ -22,6 +22,8 @@ class StartPage(Stage[Any]):
 
     _resumes_in_a_new_kernel = True
 
-    def __init__(self, lang: str = "en", *, sound: bool = True, **widget_options: Any) -> None:
-        session = start_page(Preferences.of(lang, sound), shipped_screens())
+    def __init__(
+        self, lang: str | None = None, *, sound: bool | None = None, **widget_options: Any
+    ) -> None:
+        session = with_arguments(start_page(Preferences(), shipped_screens()), lang, sound)
         super().__init__(session, **widget_options)

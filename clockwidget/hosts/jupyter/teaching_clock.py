@@ -17,8 +17,8 @@ from clockwidget.clock.turning import STEPS
 from clockwidget.core.checks import flag, one_of, quoted
 from clockwidget.core.errors import UserError, errors_in
 from clockwidget.drawing.painters.files import save_picture
-from clockwidget.hosts.jupyter.stage import Stage, session_of
-from clockwidget.language.catalogue import catalogue, language
+from clockwidget.hosts.jupyter.stage import Stage, language_of, session_of
+from clockwidget.language.catalogue import catalogue
 from clockwidget.language.time_lists import all_times
 from clockwidget.links.clock_setup import shown_parts
 
@@ -51,7 +51,7 @@ def _rounds(ask: str, times: Any) -> Rounds:
     rounds = Rounds(ask=one_of("ask", ask, ROUNDS))
     if isinstance(times, str) and times in TIME_KINDS:
         return replace(rounds, kind=times)
-    return rounds.listing(", ".join(map(str, all_times(times))))
+    return rounds.with_times(all_times(times))
 
 
 class TeachingClock(Stage[TeachingClockState]):
@@ -63,7 +63,7 @@ class TeachingClock(Stage[TeachingClockState]):
         time: A `Time`, a `datetime.time`, or text such as "3:45" or "quarter to four".
         step: The minutes between the long hand's stops: 60, 30, 15, 5 or 1.
         geared: True if the hands turn together, or False if each moves alone.
-        lang: "en", "en-GB" or "es".
+        lang: "en", "en-GB" or "es". None is English, unless the player has switched.
         show: Any of "hour-hand", "minute-hand", "numerals", "minute-ring", "sector", "past-to",
             "quarters", "digital", "words" and "sky".
         numerals: "arabic" or "roman".
@@ -74,7 +74,7 @@ class TeachingClock(Stage[TeachingClockState]):
         ask: What Next asks: "read", "set", "who" (who is right?) or "span" (how long?).
         times: A list of times for Next to go through, or the kind to pick at random: "oclock",
             "half-past", "quarters", "fives" or "minutes".
-        sound: True or False.
+        sound: True or False. None is on, unless the player has switched it off.
         **widget_options: `layout` and the rest, as for any ipywidget.
 
     Examples:
@@ -102,7 +102,7 @@ class TeachingClock(Stage[TeachingClockState]):
         time: Time | datetime.time | str = "3:00",
         step: int = 5,
         geared: bool = True,
-        lang: str = "en",
+        lang: str | None = None,
         *,
         show: Iterable[str] = USUAL_PARTS,
         numerals: str = "arabic",
@@ -111,11 +111,11 @@ class TeachingClock(Stage[TeachingClockState]):
         start: Time | datetime.time | str | None = None,
         ask: str = "read",
         times: Iterable[Time | datetime.time | str] | str = "fives",
-        sound: bool = True,
+        sound: bool | None = None,
         **widget_options: Any,
     ) -> None:
         traits = type(self)
-        with errors_in(language(lang)):
+        with errors_in(language_of(lang)):
             state = TeachingClockState(
                 time=traits.time.check(time),
                 step_minutes=traits.step.check(step),
