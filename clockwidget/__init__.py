@@ -9,8 +9,8 @@ from clockwidget.engine.deal import Deal
 from clockwidget.engine.game import Game
 
 if TYPE_CHECKING:
-    from clockwidget.drawing.painters import draw
     from clockwidget.engine.simulation import simulate
+    from clockwidget.hosts.jupyter import draw
     from clockwidget.hosts.jupyter.chance import LastCard, WillIWin, XRay
     from clockwidget.hosts.jupyter.desk import TeacherDesk
     from clockwidget.hosts.jupyter.find_out import FindOut

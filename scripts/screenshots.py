@@ -9,11 +9,10 @@ from pathlib import Path
 
 from tests.support import gallery, servers
 from tests.support.browser import chromium, watched_context
-from tests.support.hosts import Voila
+from tests.support.hosts import Lab, Voila
 
 ROOT = Path(__file__).parents[1]
 README_PICTURES = {
-    "game": "game-middle",
     "menu": "menu",
     "lesson": "taught-again-half-done",
     "result": "result-weak",
@@ -23,6 +22,18 @@ README_PICTURES = {
     "players": "player-prompt",
     "board": "desk-board",
 }
+
+
+def in_a_notebook(browser, faults, path):
+    with servers.jupyter() as server:
+        viewport = {"width": 1180, "height": 830}
+        context = watched_context(browser, faults, viewport=viewport, reduced_motion="reduce")
+        lab = Lab(server, context, 'table = ClockSolitaire("W42", mode="place")\ntable')
+        lab.page.add_style_tag(content=".Toastify { display: none }")
+        lab.command("application:toggle-left-area")
+        lab.python(code="for _ in range(17): table.step()")
+        lab.widget().click("card")
+        lab.page.locator(".jp-NotebookPanel").screenshot(path=path)
 
 
 def main():
@@ -47,6 +58,8 @@ def main():
         for file, name in wanted.items():
             gallery.flip_to(host, name, options.lang)
             host.page.screenshot(path=folder / f"{file}.png")
+        if options.all is None:
+            in_a_notebook(browser, faults, folder / "notebook.png")
     print(f"Saved {len(wanted)} pictures in {folder}", *faults, sep="\n")
 
 

@@ -32,11 +32,11 @@ class Hands:
     def hour_turns_at(self) -> float:
         """Where the hour hand starts to mean a numeral's hour, in degrees past that numeral.
 
-        Dragging is never exact. At 3:00 the hand may stop just before the 3, so this is negative.
+        Dragging is never exact. For 3:15 the hand may stop just before the 3, so this is negative.
         At 2:55 it may be on the 3 or just past it, so this is positive.
         """
         true_place = self.nearest_minute / 2
-        return min(0, true_place - _TOLERANCE) + max(0, true_place + _TOLERANCE - 30)
+        return max(-_TOLERANCE, true_place + _TOLERANCE - 30)
 
     def reading(self) -> Time:
         """The time that the hands show, from 1:00 to 12:59."""

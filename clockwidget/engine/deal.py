@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from clockwidget.core.checks import quoted, short_text, whole_number
 from clockwidget.core.errors import UserError
@@ -92,7 +93,7 @@ class Deal:
             raise UserError("deal.tiny", value=quoted(str(self)))
         return self
 
-    @property
+    @cached_property
     def ranks(self) -> int:
         """The number of piles. The highest rank belongs in the centre."""
         return max(card.rank for card in self.cards)

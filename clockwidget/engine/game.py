@@ -1,5 +1,6 @@
 """The step engine: an immutable game that turns and places one card at a time."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -105,8 +106,8 @@ class Game:
     @property
     def finished_hours(self) -> tuple[int, ...]:
         """The hours that have all of their own cards."""
-        suits = self.deal.suits
-        return tuple(hour for hour in range(1, self.centre) if len(self.face_up(hour)) == suits)
+        placed, suits = Counter(turn.target for turn in self.turns), self.deal.suits
+        return tuple(hour for hour in range(1, self.centre) if placed[hour] == suits)
 
     @property
     def swaps(self) -> dict[int, int]:

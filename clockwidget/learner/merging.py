@@ -12,6 +12,7 @@ from clockwidget.learner.record_table import (
     LESSON_PLACE,
     OWN_RESULTS,
     RECENT_RESULTS,
+    SHARED_GAME,
     is_a_star,
 )
 from clockwidget.learner.records import Records, as_text
@@ -42,7 +43,7 @@ def kept_text(name: str, older: str, newer: str) -> str:
         if LAST_FINISHED.covers(name):
             return max(newer, older, key=json.loads)
     # The older game has the longer tally, and a finished link goes on from the screen last open.
-    return older if GAME.covers(name) or LAST_OPENED.covers(name) else newer
+    return older if any(each.covers(name) for each in (GAME, SHARED_GAME, LAST_OPENED)) else newer
 
 
 def _is_further(place: Any, other: Any) -> bool:

@@ -23,7 +23,9 @@ LESSON_PLACE = Record("lesson", version=3, upgrades=(lesson_place.FROM_1, lesson
 NEXT_LESSON = Record("latest")  # Key: a lesson. It holds the one that the child went on to.
 PLACEMENT = Record("placement", version=2, upgrades=(remembering.PLACEMENT_FROM_1,))
 REVIEW = Record("review", version=2, upgrades=(remembering.REVIEW_FROM_1,))
-GAME = Record("game", version=2, upgrades=(game.FROM_1,))  # Key: how the table was opened.
+# Key: a hash of how the table was opened. Until version 3, several tables shared each record.
+GAME = Record("game", version=3, upgrades=(game.FROM_1, game.FROM_2))
+SHARED_GAME = Record("game", version=2, upgrades=(game.FROM_1,))
 CROWN_EXPLAINED = Record("crown")
 PARTNER = Record("partner")
 BOOKMARK = Record("link")  # Key: the link's destination, level and seed.

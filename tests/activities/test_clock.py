@@ -2,14 +2,18 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from clockwidget import Time
 from clockwidget.activities.clock.actions import Turn
 from clockwidget.activities.clock.readout import minute_counter
+from clockwidget.activities.clock.rounds import Rounds
 from clockwidget.activities.clock.state import TeachingClockState
 from clockwidget.clock.hands import Hands, turn_between
-from clockwidget.clock.setup import PARTS
+from clockwidget.clock.setup import PARTS, ROUNDS
 from clockwidget.drawing.scenes.clock import Hand
+from clockwidget.drawing.scenes.model import Button, Words, walk
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.links.clock_setup import ClockSetup
 from clockwidget.links.option import options_of, written_options
@@ -84,16 +88,6 @@ def test_free_hands_read_as_every_time_that_a_finger_sets(order, error):
         assert state.time.digits() == time.digits()
 
 
-def test_the_long_hand_alone_changes_the_hour_only_to_one_that_the_hands_really_show():
-    for time in map(Time.from_minutes, range(720)):
-        state = TeachingClockState(time=time, geared=False)
-        for minute in range(0, 60, 5):
-            before, state = state, dragged(state, Hand.MINUTE, minute * 6)
-            assert state.time.minute == minute
-            assert state.time.hour == time.hour or time.minute > 44
-            assert state.time.hour >= before.time.hour or state.hands.agree()
-
-
 def test_a_short_hand_that_is_a_little_short_keeps_its_hour_as_the_long_hand_goes_on():
     tab = clock(9, geared=False).do("hour-hand", degrees=-184)
     told = [tab.do("minute-forward").state.time.digits() for _ in range(6)]
@@ -103,7 +97,7 @@ def test_a_short_hand_that_is_a_little_short_keeps_its_hour_as_the_long_hand_goe
 @pytest.mark.parametrize(
     ("short_hand", "times"),
     [
-        (120, "4:30 4:45 4:50 4:55 4:30 4:15"),
+        (120, "4:30 4:45 3:50 3:55 4:30 4:15"),
         (95, "3:10 3:55 3:35"),
         (87.5, "3:05 3:15 2:55"),
         (203, "6:30 6:45"),
@@ -236,7 +230,7 @@ def test_the_clocks_options_mean_nothing_in_any_other_link():
 
 def test_a_list_keeps_its_half_of_the_day():
     assert projector("hours=24&times=15:45").do("next", "reveal").words("hour").startswith("15")
-    tab = projector("ask=span&times=8 am,9 pm,1:00").do("next", "next", "reveal")
+    tab = projector("ask=span&times=8 am,9 pm").do("next", "next", "reveal")
     assert tab.status == "From 8:00 a.m. to 9:00 p.m. 13 hours."
 
 
@@ -248,3 +242,67 @@ def test_another_link_in_the_same_tab_shows_its_own_set_up():
 def test_choosing_random_times_keeps_the_teachers_list():
     tab = projector("times=3:45").do("rounds", "kind-oclock", "kind-list", "close", "next")
     assert tab.state.time == Time(3, 45)
+
+
+def shows_the_answer(tab, ask):
+    sprites = {sprite.name for board in tab.scene.boards() for sprite in board.sprites}
+    page = " ".join(node.text for node in walk(tab.scene.page) if isinstance(node, Words))
+    if ask == "set":
+        return bool(sprites & {"hour-hand", "minute-hand", "sector", "elapsed"})
+    tells_the_time = ":" in page.split() or tab.state.time.words() in tab.status
+    if ask == "who":  # One of the two says it.
+        return "right" in sprites or ":" in page.split()
+    return tells_the_time or (ask == "span" and "From" in page)
+
+
+@given(st.sampled_from(ROUNDS), st.lists(st.integers(0, 1000), max_size=12))
+def test_nothing_but_reveal_shows_the_answer(ask, choices):
+    tab = clock(3, rounds=Rounds(ask=ask)).do("next")
+    for choice in choices:
+        buttons = [name for name, each in tab.controls.items() if isinstance(each, Button)]
+        harmless = {"reveal", "next", "say", "fullscreen", "copy", "save-png", "save-pdf"}
+        targets = [name for name in buttons if name not in harmless and "lang" not in name]
+        tab.do(targets[choice % len(targets)])
+        assert not shows_the_answer(tab, ask)
+    tab.do("close", if_offered=True)
+    assert not shows_the_answer(tab.reload(), ask)
+    assert shows_the_answer(tab.do("reveal"), ask) or not tab.state.show >= {"hour-hand"}
+
+
+@pytest.mark.parametrize("ask", ["read", "set", "span"])
+@pytest.mark.parametrize("target", ["random", "now"])
+def test_a_new_time_after_a_reveal_is_a_new_question(ask, target):
+    tab = clock(3, rounds=Rounds(ask=ask)).do("next", "reveal")
+    assert shows_the_answer(tab, ask)
+    assert not shows_the_answer(tab.do(target), ask)
+
+
+@pytest.mark.parametrize(
+    ("times", "hours", "answer"),
+    [
+        ("08:00, 21:00", 12, "From 8:00 a.m. to 9:00 p.m. 13 hours."),
+        ("08:00, 21:00", 24, "From 08:00 to 21:00. 13 hours."),
+        ("8:00, 9:00 pm", 12, "From 8:00 to 9:00. 1 hour."),
+        ("3:00, 4:15 pm", 24, "From 15:00 to 16:15. 1 hour 15 minutes."),
+        ("11:00, 1:00", 12, "From 11:00 to 1:00. 2 hours."),
+        ("11:00, 1:00", 24, "From 11:00 to 01:00. 14 hours."),
+        ("6 am, 5 am", 12, "From 6:00 a.m. to 5:00 a.m. 23 hours."),
+    ],
+)
+def test_how_long(times, hours, answer):
+    typed = clock(3, hours=hours).do("rounds", "ask-span").fill(times=times).do("close")
+    linked = Tab(f"lesson=clock&ask=span&hours={hours}&times={times}")
+    assert [tab.do("next", "reveal").status for tab in (typed, linked)] == [answer] * 2
+
+
+def test_a_last_time_with_no_end_starts_a_round_and_the_list_says_so():
+    tab = clock(3).do("rounds", "ask-span").fill(times="1:00, 1:30, 7:15")
+    assert "The last one has no end" in tab.words()
+    assert tab.do("close", "next", "next").state.start == Time(7, 15)
+
+
+def test_free_hands_tell_one_time_whichever_moved_last():
+    short_first = clock(12, geared=False).do("hour-hand", degrees=90).do("minute-hand", degrees=330)
+    long_first = clock(12, geared=False).do("minute-hand", degrees=330).do("hour-hand", degrees=90)
+    long_alone = clock(15, geared=False).do("minute-hand", degrees=330)
+    assert {tab.state.time.digits() for tab in (short_first, long_first, long_alone)} == {"2:55"}

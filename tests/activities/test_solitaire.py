@@ -9,7 +9,7 @@ from clockwidget.activities.solitaire.tally import Tally
 from clockwidget.hosts.sessions import system_random
 from tests.support.playing import give
 from tests.support.pupils import AlwaysWrong
-from tests.support.tabs import COURSE, Tab
+from tests.support.tabs import COURSE, Device, Tab
 
 
 def any_deal(**settings):
@@ -220,3 +220,21 @@ def test_running_the_cell_again_keeps_the_settings_the_tally_and_the_game_for_un
     assert (again.tally, again.back) == (left.tally, "owl")
     assert tab.reload().do("undo").state.game == left.game
     assert tab.run_again(any_deal(back="sun")).state.back == "sun"
+
+
+def test_tables_that_are_opened_in_different_ways_keep_their_own_games():
+    device, links = Device(), [f"lesson=play&faces={name}" for name in COURSE.face_names]
+    games = [Tab(link, device).do("card").state for link in links]
+    reopened = [Tab(f"{link}&class=off", device).state for link in links]
+    assert [(each.game, each.holding) for each in reopened] == [(g.game, g.holding) for g in games]
+
+
+def test_only_the_fifty_latest_tables_are_kept():
+    device = Device()
+    for deal in range(60):
+        device.minute += 1
+        Tab(f"deal={deal}&class=off", device).do("card")
+        Tab("deal=0&class=off", device).do("undo", "card")
+    assert sum(".game." in name for name in device.stored) == 50
+    turned = [len(Tab(f"deal={n}&class=off", device).state.game.turns) for n in (0, 10, 11)]
+    assert turned == [1, 0, 1]

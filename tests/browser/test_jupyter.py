@@ -121,3 +121,47 @@ def test_notebook_7(device, faults):
         notebook.page.close()
     # Notebook 7 throws this by itself, with no widget on the page.
     faults[:] = [fault for fault in faults if "reading 'schema'" not in fault]
+
+
+BOXES = {
+    "HBox([IntSlider(), TeachingClock()])": 1,
+    "HBox([ClockSolitaire(1), ClockSolitaire(2)])": 2,
+    "HBox([VBox([TeachingClock(), Label('a')]), IntSlider()])": 1,
+    "VBox([Label('a'), TeachingClock()], layout={'height': '350px'})": 1,
+    "GridBox([TeachingClock()], layout={'grid_template_rows': '250px'})": 1,
+    "Tab([TeachingClock(layout={'width': '220px'})])": 1,
+}
+# Each control and board that reaches past the edge of a box around it, or the stage if it is tiny.
+CUT_OFF = """(root) => {
+    const boxes = [root];
+    while (!boxes.at(-1).matches(".jp-OutputArea-output")) boxes.push(boxes.at(-1).parentElement);
+    const isOutside = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1
+        || inner.top < outer.top - 1 || inner.bottom > outer.bottom + 1;
+    const cut = [...root.querySelectorAll("button, .cw-board")].filter((node) =>
+        boxes.some((box) => isOutside(node.getBoundingClientRect(), box.getBoundingClientRect())));
+    return root.getBoundingClientRect().width < 200 ? ["tiny"] : cut.map((node) => node.outerHTML);
+}"""
+
+
+def test_it_fits_any_box_and_can_be_played_when_shrunk(lab):
+    notebook = lab(
+        "from ipywidgets import *",
+        f"small = TeachingClock(layout={{'width': '400px', 'height': '300px'}})\n"
+        f"display(small, {', '.join(BOXES)})",
+    )
+    for index in range(sum(BOXES.values()), -1, -1):
+        widget = notebook.widget(index)
+        assert widget.root.evaluate(CUT_OFF) == [], index
+    widget.turn("minute-hand", 90)
+    assert notebook.python("str(small.time)") == "3:15"
+
+
+def test_shift_enter_runs_the_cell_and_check_is_in_view_on_a_small_laptop(lab):
+    notebook = lab("Quiz(['3:45'], 'read')", viewport={"width": 1280, "height": 800})
+    quiz = notebook.widget()
+    quiz.click("hint", "hint", "key-3")
+    box = quiz["check"].bounding_box()
+    fold = notebook.page.locator(".jp-WindowedPanel-outer").bounding_box()
+    assert box["y"] + box["height"] <= fold["y"] + fold["height"]
+    notebook.page.keyboard.press("Shift+Enter")
+    notebook.page.get_by_text("[3]:").first.wait_for()

@@ -73,6 +73,10 @@ export class Element {
     this.parentNode?.removeChild(this);
   }
 
+  getBoundingClientRect() {
+    return { width: 0 };
+  }
+
   contains(other) {
     return other === this || this.children.some((child) => child.contains(other));
   }

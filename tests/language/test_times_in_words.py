@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from clockwidget import Time
 from clockwidget.language.catalogue import LANGUAGES, catalogue
 from clockwidget.language.telling import time_sentence
+from clockwidget.language.time_lists import read_times
 
 
 @pytest.mark.parametrize(
@@ -145,3 +148,27 @@ def test_an_unknown_language_is_refused_and_a_region_falls_back():
     assert Time(3).words("ES_mx") == "las tres en punto"
     with pytest.raises(ValueError, match="'en', 'en-GB', 'es', not 'fr'"):
         Time(3).words("fr")
+
+
+@pytest.mark.parametrize(
+    ("typed", "times"),
+    [
+        ("1/4 past 3, ¼ to 4", ["3:15", "3:45"]),
+        ("½ past 2; 1/2 past 5; 3½; las 3 y 1/4", ["2:30", "5:30", "3:30", "3:15"]),
+        ("3:45 & 4:15", ["3:45", "4:15"]),
+        ("3:45/4:15 / 5,30 6,15", ["3:45", "4:15", "5:30", "6:15"]),
+    ],
+)
+def test_a_list_as_a_teacher_types_it(typed, times):
+    found, problems = read_times(typed)
+    assert ([each.time.digits() for each in found], problems) == (times, [])
+
+
+@pytest.mark.parametrize(
+    "typed", ["3,45 Soonish", "¾ past 2", "1/2/2027", "Tréss y media", "25,30"]
+)
+def test_an_error_quotes_only_what_was_typed(typed):
+    (problem,) = read_times(typed)[1]
+    quotes = re.findall(r"['“](.*?)['”]", str(problem).replace("n't", ""))
+    assert typed in quotes
+    assert [quote for quote in quotes if quote not in typed and "4" not in quote] == []

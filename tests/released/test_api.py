@@ -176,7 +176,9 @@ def test_parameters_keep_their_names_places_and_defaults(name):
     positional = [p.name for p in then.values() if p.kind is p.POSITIONAL_OR_KEYWORD]
     still = [p.name for p in now.values() if p.kind is p.POSITIONAL_OR_KEYWORD]
     assert still[: len(positional)] == positional
-    assert {n: now[n].default for n in then} == {n: p.default for n, p in then.items()}
+    stands_for = {"lang": "en", "sound": True}  # A widget tells a default from a given argument.
+    defaults = {n: stands_for.get(n) if now[n].default is None else now[n].default for n in then}
+    assert defaults == {n: p.default for n, p in then.items()}
     added = [p for p in now.values() if p.name not in then]
     needed = [
         p for p in added if p.default is p.empty and p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)

@@ -25,7 +25,7 @@ RELEASE = Path(__file__).with_name("0c06d50")
 _COUNT = re.compile(r"\b\d+/\d+\b|\b\d+ of \d+\b")
 _CODE = re.compile(r"\b[TQKWX][0-9A-Z]{3,}-[0-9A-Z]{4,}(?:-[0-9A-Z]+)*\b")
 _OLDER_VERSION = re.compile(
-    r"\b(2\.lesson|1\.memory|1\.review|1\.placement|1\.stars|device\.1\.player)\b"
+    r"\b(2\.lesson|2\.game|1\.memory|1\.review|1\.placement|1\.stars|device\.1\.player)\b"
 )
 _WRITTEN_ONLY_AT_A_SWITCH = re.compile(r"\b1\.audience")
 _RANDOM_MARK = re.compile(r'"[0-9a-f]{8}"')

@@ -2,6 +2,9 @@
 
 import random
 from collections import Counter
+from types import SimpleNamespace
+
+import psutil
 
 from tests.support.browser import Widget
 from tests.support.hosts import Voila
@@ -51,9 +54,9 @@ _DISAGREEMENTS = """async (root, [sprites, styles]) => {
 }"""
 
 
-def disagreements(host, widget):
+def disagreements(host, widget, truth=None):
     """Ways in which the page differs from Python's scene, which must be called `stage`."""
-    status, sprites, styles, _ = host.python("truth(stage)")
+    status, sprites, styles, _ = truth or host.python("truth(stage)")
     found = widget.root.evaluate(_DISAGREEMENTS, [sprites, styles])
     return found + ([f"status: {widget.status}"] if widget.status != status.strip() else [])
 
@@ -188,8 +191,8 @@ class Monkey:
 class VoilaMonkey(Monkey):
     """At a widget in a notebook of its own, so it can also compare the page with Python's scene."""
 
-    def __init__(self, server, context, seed, widget="StartPage()"):
-        self._cell = f"stage = {widget}\nstage"
+    def __init__(self, server, context, seed, widget="StartPage()", shown="stage"):
+        self._cell = f"stage = {widget}\n{shown}"
         super().__init__(server, context, seed)
 
     def _open(self, server, context):
@@ -200,3 +203,44 @@ class VoilaMonkey(Monkey):
         super().check()
         assert disagreements(self.host, self.widget) == []
         assert {("counting", 1), ("roman", 3)} <= {*self.host.python("truth(stage)[3]")}
+
+
+class FarMonkey(VoilaMonkey):
+    """At two views of one widget, over slow Wi-Fi, with a kernel that stalls and then dies."""
+
+    def __init__(self, server, wifi, context, seed, widget):
+        far = SimpleNamespace(address=wifi.address, folder=server.folder)
+        both = "import ipywidgets\nipywidgets.HBox([stage, stage])"
+        super().__init__(far, context, seed, widget, both)
+        self.check()
+
+    def resize(self):
+        """Two views need a wide window, so the kernel stalls instead."""
+        self._kernel.suspend()
+        self.tap()
+        self.page.wait_for_timeout(600)
+        self._kernel.resume()
+
+    def check(self):
+        super().check()
+        self._kernel = psutil.Process(self.host.python("__import__('os').getpid()"))
+        assert disagreements(self.host, Widget(self.page, 1)) == []
+
+    def reload(self):
+        super().reload()
+        self.check()
+
+    def check_a_death(self):
+        """Whatever is tapped afterwards, each view ends on the kernel's last scene."""
+        self.check()
+        last = self.host.python("truth(stage)")
+        self._kernel.kill()
+        for view in self.page.locator(".clockwidget").all():
+            view.locator("[aria-current], .cw-primary, [data-target=key-1]").first.dispatch_event(
+                "click"
+            )
+            view.locator(".cw-notice").wait_for()
+            assert (
+                disagreements(self.host, SimpleNamespace(root=view, status=last[0].strip()), last)
+                == []
+            )

@@ -49,8 +49,11 @@ class Device:
 class Tab:
     """Opens the start page at a link or, given a state, that activity by itself."""
 
-    def __init__(self, opens="", device=None, *, lang="en", course=COURSE, query=None, host=None):
-        """`host` makes the sync for each new kernel."""
+    def __init__(
+        self, opens="", device=None, *, lang="en", course=COURSE, query=None, host=None, far=False
+    ):
+        """`host` makes the sync for each new kernel. A `far` one sends answers ahead."""
+        self._far = far
         self._host = host or (lambda: None)
         self._query = opens if isinstance(opens, str) else query
         self.device = device or Device()
@@ -160,6 +163,7 @@ class Tab:
             {"id": "a", "scene": self._number} | device | message, buffers
         )
         content, self._reported = reply.content, records
+        self.reply = content
         assert content["type"] != "fault", content["cause"]
         if content["type"] == "scene" and not reply_is_lost:
             self._number = content["number"]
@@ -195,7 +199,9 @@ class Tab:
         else:
             session = single_screen(self._opens, self._preferences, screens)
         self._places = self._places if same_kernel else set()
-        self.presenter = Presenter(session, NoPainter(), self._places, self._host())
+        self.presenter = Presenter(
+            session, NoPainter(), self._places, self._host(), answers_ahead=self._far
+        )
         self._number = None
         link = {} if self._query is None else {"query": self._query}
         self.send({"type": "hello", "reloaded": reloaded} | link)

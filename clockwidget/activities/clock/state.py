@@ -216,6 +216,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
         return {
             "time": str(self.time),
             "free_hands": free and [round(free.hour * 2), round(free.minute * 2)],
+            "short_hand_moved": False,  # Never read, but a stored record's name is a hash of it.
             "step": self.step_minutes,
             "geared": self.geared,
             "show": sorted(self.show),

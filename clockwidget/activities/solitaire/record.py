@@ -13,13 +13,13 @@ from clockwidget.activities.solitaire.tally import Round, Tally
 from clockwidget.core.checks import flag, one_of, whole_number
 from clockwidget.course.lesson import Course
 from clockwidget.engine.game import RULES
-from clockwidget.learner.record_table import GAME
+from clockwidget.learner.record_table import GAME, SHARED_GAME
 from clockwidget.learner.records import Record, Records
 from clockwidget.learner.saved_games import game_as_json, parsed_game
 
 PARTNERS = "partners"  # A pair's table has a record of its own.
 _MOST_TABLES = 50  # For each player. A teacher may set a new deal every day.
-_SHARED_RECORDS = 32  # Tables used to share this many, by a hash.
+_SHARED_RECORDS = 32
 _MAX_GAMES = 10**9
 
 
@@ -69,6 +69,11 @@ def record_for(opened_as: str) -> Record:
     return GAME.of(PARTNERS if is_a_pairs else hashlib.sha256(opened_as.encode()).hexdigest()[:12])
 
 
+def holds_table(records: Records, table: Mapping[str, Any]) -> bool:
+    saved: dict[str, object] = records.read(record_for(table["opened_as"]), dict, {})
+    return all(saved.get(name) == value for name, value in table.items())
+
+
 def with_table(records: Records, table: Mapping[str, Any], moment: int) -> Records:
     """With a table saved as the latest played. A new one may take the place of the stalest."""
     opened_as = table["opened_as"]
@@ -85,7 +90,7 @@ def with_table(records: Records, table: Mapping[str, Any], moment: int) -> Recor
 
 
 def _shared_record_for(opened_as: str) -> Record:
-    return GAME.of(zlib.crc32(opened_as.encode()) % _SHARED_RECORDS)
+    return SHARED_GAME.of(zlib.crc32(opened_as.encode()) % _SHARED_RECORDS)
 
 
 def _parsed(saved: Any, faces: Faces) -> SavedTable:

@@ -9,7 +9,7 @@ from clockwidget.activities.context import Context
 from clockwidget.activities.solitaire import actions
 from clockwidget.activities.solitaire.actions import SETTINGS, Setting, SolitaireAction
 from clockwidget.activities.solitaire.faces import Faces
-from clockwidget.activities.solitaire.record import SavedTable, record_for, with_table
+from clockwidget.activities.solitaire.record import SavedTable, holds_table, record_for, with_table
 from clockwidget.activities.solitaire.tally import Round, Tally
 from clockwidget.core.checks import one_of
 from clockwidget.core.pictures import OwnPicture
@@ -262,10 +262,8 @@ class SolitaireState(State[SolitaireAction]):
         return fresh
 
     def save(self, before: Self, context: Context) -> Storage:
-        records, stored = context.records, self._stored(context.records, context)
-        another_tabs = stored is not None and stored._round not in (before._round, before.abandoned)
-        is_behind = stored and another_tabs and stored._played_so_far > self._played_so_far
-        if not is_behind and self._saved != before._saved:
+        records = context.records
+        if self._saved != before._saved and not self._another_tab_is_ahead(before, context):
             records = with_table(records, self._saved, context.moment)
         if self.picked_a_back:
             records = with_back(records, self.back)
@@ -277,6 +275,14 @@ class SolitaireState(State[SolitaireAction]):
     @property
     def _played_so_far(self) -> tuple[int, int]:
         return self.tally.games, 0 if self.game.over else len(self.game.turns)
+
+    def _another_tab_is_ahead(self, before: Self, context: Context) -> bool:
+        if holds_table(context.records, before._saved):  # This spares playing the game again.
+            return False
+        stored = self._stored(context.records, context)
+        if stored is None or stored._round in (before._round, before.abandoned):
+            return False
+        return stored._played_so_far > self._played_so_far
 
     def _asked_of(self, *choices: str) -> dict[str, Any]:
         return {name: getattr(self, name) for name in choices if name in self.asked}

@@ -112,9 +112,10 @@ def _focus(state: SolitaireState) -> str:
 
 
 def _likely(state: SolitaireState) -> tuple[str, ...]:
-    if state.held and not state.choosing_swap:
-        return (f"pile-{state.held.rank}",)
-    return (*(f"pile-{pile}" for pile in wanted_piles(state)), "card")
+    """The one pile that is right. A swap may be with any."""
+    if state.choosing_swap or state.game.over:
+        return ()
+    return (f"pile-{state.held.rank if state.held else state.game.source}",)
 
 
 def _facts(state: SolitaireState, wording: Catalogue) -> Stack:

@@ -31,7 +31,7 @@ function isForTheNotebook({ ctrlKey, metaKey, shiftKey, key, code, target }) {
 function handleKey(view, { key, target: focused, repeat }, wasPointing) {
   const { root } = view;
   // A presenter's clicker sends the page keys, even while a dragged hand has the focus.
-  const isClicker = key.startsWith("Page") && root.querySelector("[data-key~=pagedown]");
+  const isClicker = key.startsWith("Page") && root.querySelector(".cw-routine");
   const way = isClicker ? 0 : WAYS[key];
   if (key === "Tab" || way) view.typing = false;
   if (focused.closest(".cw-field") && key !== "Escape") return false;

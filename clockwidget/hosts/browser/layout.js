@@ -57,12 +57,12 @@ function fitStage(root) {
 function boxOf(root, wanted) {
   const host = root.parentElement;
   const width = host.clientWidth;
-  const heightWithMore = (pixels) => {
-    root.style.minHeight = `${pixels}px`;
+  const heightWith = (minHeight) => {
+    root.style.minHeight = minHeight;
     return host.clientHeight;
   };
   // A box that stops growing has a limit. That matters if it is a small one, or is its set height.
-  const [most, present] = [heightWithMore(ANY_HEIGHT), heightWithMore(0)];
+  const [most, present] = [heightWith(`${ANY_HEIGHT}px`), heightWith("")];
   const binds = most < ANY_HEIGHT / 2 && (most < wanted || most === present);
   return { width, height: binds ? Math.max(most, 1) : Infinity };
 }

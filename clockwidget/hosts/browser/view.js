@@ -126,6 +126,7 @@ class View {
   show(scene, asked, isWhole = false) {
     const focused = focusedIn(this.root);
     const isFirst = !this.scene;
+    const heightBefore = this.root.offsetHeight;
     const startedAt = performance.now();
     // A chime goes on through the next move, but not into another activity.
     if (scene.muted || scene.title !== this.scene?.title) this.sounds.stop();
@@ -134,7 +135,7 @@ class View {
     this.turns.remember();
     this.motions.stop();
     this.page.update(scene.elements);
-    if (isFirst) revealWhole(this.root);
+    if (isFirst || (asked && this.root.offsetHeight > heightBefore)) revealWhole(this.root);
     this.motions.play(scene.motions, scene.tick_after, startedAt);
     this.turns.settle();
     this.lifeline.showFault(null);

@@ -9,7 +9,7 @@ import ipywidgets
 
 from clockwidget.clock.time import Time
 from clockwidget.core.checks import whole_number
-from clockwidget.drawing.painters import draw
+from clockwidget.hosts.jupyter import draw
 
 _MOST_CHOICES = 1_000
 _ROW = "display:flex;flex-wrap:wrap;align-items:center;gap:16px;margin-top:8px"

@@ -20,3 +20,5 @@ def _with_rounds(old: Any, key: str) -> object:
 
 
 FROM_1 = Upgrade(_with_rounds)
+# Only a pair's record keeps its key. A table looks for its own game among the others.
+FROM_2 = Upgrade(lambda old, key: old, old_key=lambda key: key if key == "partners" else None)

@@ -120,13 +120,15 @@ def test_a_saved_picture_says_how_to_wake_it_and_points_at_nothing():
     assert "Shift+Enter.<" in clockwidget.TeacherDesk()._repr_mimebundle_()[0]["text/html"]
 
 
-@pytest.mark.parametrize("name", [name for name in clockwidget.__all__ if name != "odds"])
+@pytest.mark.parametrize(
+    "name", [name for name in clockwidget.__all__ if name not in ("odds", "draw")]
+)
 def test_shift_tab_shows_every_argument_and_an_example_that_runs(name):
     public = getattr(clockwidget, name)
     for argument in inspect.signature(public).parameters:
         assert f"{argument}: " in public.__doc__
     example = doctest.DocTestParser().get_doctest(
-        public.__doc__, {name: public, "Deal": Deal}, name, None, 0
+        public.__doc__, {name: public, "Deal": Deal, "Time": Time}, name, None, 0
     )
     failed, attempted = doctest.DocTestRunner().run(example)
     assert (failed, attempted > 0) == (0, True)
@@ -219,3 +221,47 @@ def test_a_program_can_be_any_pupil_and_earns_nobody_a_star():
         lesson.step()
     tab = Tab(lesson._state)
     assert (tab.state.result, tab.reload().stars) == (lesson.result, set())
+
+
+def stored_by(widget, *targets, stored=None):
+    """What a device holds after a visit to a widget, in a tab that is then closed."""
+    deliver, reply = connect(widget, stored=stored or {})
+    records = (stored or {}) | reply["store"]
+    for target in targets:
+        reply = deliver(tap(target, reply))
+        records |= reply["store"]
+    return {name: text for name, text in records.items() if text and not name.startswith("tab.")}
+
+
+def test_an_argument_wins_over_what_a_child_switched_to():
+    stored = stored_by(TeachingClock(), "mute", "settings", "lang-es")
+    usual, given = TeachingClock(), TeachingClock(lang="en", sound=True)
+    for clock in (usual, given):
+        stored_by(clock, stored=stored)
+    assert [(each.lang, each.sound) for each in (usual, given)] == [("es", False), ("en", True)]
+
+
+def test_what_a_program_sets_stays_with_its_widget():
+    clock = TeachingClock()
+    connect(clock)
+    writes = {}
+    clock.send = lambda message, buffers=None: writes.update(message["store"])
+    clock.lang, clock.sound = "es", False
+    other = TeachingClock()
+    connect(other, stored=writes)
+    assert [(each.lang, each.sound) for each in (clock, other)] == [("es", False), ("en", True)]
+
+
+def test_held_changes_all_arrive_as_one_scene():
+    clock, scenes = TeachingClock(), []
+    connect(clock)
+    clock.send = lambda message, buffers=None: scenes.append(message)
+    with clock.hold_trait_notifications():
+        clock.time, clock.step, clock.lang, clock.hours = "4:15", 15, "es", 24
+    assert (clock.time, clock.step, clock.lang, clock.hours) == (Time(4, 15), 15, "es", 24)
+    assert (clock._state.time, clock._state.step_minutes, clock._state.hours) == (
+        Time(4, 15),
+        15,
+        24,
+    )
+    assert [scene["details"]["lang"] for scene in scenes] == ["es"]
