@@ -1,17 +1,16 @@
 """Long runs that look for leaks and breakage.
 
 python -m benchmarks.endurance memory
-python -m benchmarks.endurance monkey [--host site|board] [--latency] [--gestures N] [--seed N]
+python -m benchmarks.endurance monkey [--host site|board] [--gestures N] [--seed N]
 """
 
 import argparse
 from contextlib import ExitStack
 from functools import partial
-from types import SimpleNamespace
 
 from tests.support import hosts, servers, site
 from tests.support.browser import chromium, watched_context
-from tests.support.monkey import Monkey, VoilaMonkey
+from tests.support.monkey import FarMonkey, Monkey, VoilaMonkey
 from tests.support.proxy import slow_wifi
 from tests.support.tabs import COURSE
 
@@ -60,6 +59,8 @@ def monkey(browser, options):
                 child.run(share)
                 child.check()
                 assert not faults, faults
+            if isinstance(child, FarMonkey):
+                child.check_a_death()
             made += child.made.total()
             print(child.page.title(), dict(child.made), flush=True)
             child.page.goto("about:blank")
@@ -70,10 +71,19 @@ def monkey(browser, options):
 def voila(stack, options):
     """Each way to set a monkey going, with the activities that it is then to open."""
     server = watched(stack, servers.voila())
-    way = stack.enter_context(slow_wifi(server.port)) if options.latency else server
-    reached = SimpleNamespace(folder=server.folder, address=way.address)
-    others = [(partial(VoilaMonkey, reached, widget=widget), [None]) for widget in OTHER_WIDGETS]
-    return [(partial(VoilaMonkey, reached), ACTIVITIES), *others]
+    others = [(partial(VoilaMonkey, server, widget=widget), [None]) for widget in OTHER_WIDGETS]
+    return [(partial(VoilaMonkey, server), ACTIVITIES), *others]
+
+
+def far_kernel(stack, _):
+    server = watched(stack, servers.voila())
+    wifi = stack.enter_context(slow_wifi(server.port))
+    widgets = (
+        "ClockSolitaire(7, mode='place')",
+        "Lesson('half-past')",
+        "Quiz('3:45, 1:30, 12:00')",
+    )
+    return [(partial(FarMonkey, server, wifi, widget=widget), [None]) for widget in widgets]
 
 
 def static_site(stack, _):
@@ -101,14 +111,13 @@ def watched(stack, starting):
     return server
 
 
-HOSTS = {"voila": voila, "site": static_site, "board": class_board}
+HOSTS = {"far": far_kernel, "voila": voila, "site": static_site, "board": class_board}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("run", choices=["memory", "monkey"])
     parser.add_argument("--host", choices=HOSTS, default="voila")
-    parser.add_argument("--latency", action="store_true", help="a round trip of 200 ms, for Voilà")
     parser.add_argument("--gestures", type=int, default=5000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()

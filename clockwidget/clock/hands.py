@@ -42,10 +42,6 @@ class Hands:
         """The time that the hands show, from 1:00 to 12:59."""
         return Time(dial_hour(int((self.hour - self.hour_turns_at) // 30)), self.nearest_minute)
 
-    def agree(self) -> bool:
-        """Whether a real clock could look like this, allowing for inexact dragging."""
-        return gap(self.hour, self.reading().hour_angle) < _TOLERANCE
-
 
 def turn_between(start: float, end: float) -> float:
     """The shortest turn from one angle to another: positive is clockwise."""

@@ -95,11 +95,14 @@ def all_times(given: Iterable[GivenTime] | str) -> tuple[ListedTime, ...]:
 
 
 def with_hours_of_the_day(times: Sequence[ListedTime]) -> tuple[ListedTime, ...]:
-    """In a list that has 21:00, 8:00 is in the morning."""
-    is_of_24_hours = any(each.of_24_hours for each in times)
+    """Times in pairs, for a start and an end. Paired with 21:00, 8:00 is in the morning."""
+    pairs = (times[first : first + 2] for first in range(0, len(times), 2))
     return tuple(
-        replace(each, of_the_day=True) if is_of_24_hours and each.form == "digits" else each
-        for each in times
+        replace(each, of_the_day=True)
+        if each.form == "digits" and any(either.of_24_hours for either in pair)
+        else each
+        for pair in pairs
+        for each in pair
     )
 
 

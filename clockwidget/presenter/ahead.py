@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from clockwidget.drawing.scenes.actions import Action, Gesture
-from clockwidget.drawing.scenes.model import Board, Button, Scene, action_of
+from clockwidget.drawing.scenes.actions import Gesture
+from clockwidget.drawing.scenes.model import Board, Button, Control, Scene, action_of
 from clockwidget.drawing.shapes import Picture
 from clockwidget.presenter import wire
 from clockwidget.presenter.current_player import stepped
@@ -27,9 +27,9 @@ class Ahead:
         for target, control in scene.controls().items():
             if isinstance(control, Button) and control.echo:
                 echoes[target] = control.echo()
-            elif target in scene.likely:
-                scenes[target] = _scene_after(session, action_of(control, Gesture(target)))
-        return cls({target: after for target, after in scenes.items() if after}, echoes)
+            elif target in scene.likely and (after := _scene_after(session, target, control)):
+                scenes[target] = after
+        return cls(scenes, echoes)
 
     def pictures(self) -> Iterator[Picture]:
         for scene in self.scenes.values():
@@ -37,10 +37,10 @@ class Ahead:
         yield from (sprite.picture for echo in self.echoes.values() for sprite in echo.sprites)
 
 
-def _scene_after(session: Session[Any], action: Action) -> Scene | None:
+def _scene_after(session: Session[Any], target: str, control: Control) -> Scene | None:
     # A step's fault is reported if the child really takes it, and doesn't spoil this scene.
     with suppress(Exception):
-        after = stepped(session, action)
+        after = stepped(session, action_of(control, Gesture(target)))
         # A result is shown only once it has been kept.
         return None if after.just_finished else after.scene()
     return None

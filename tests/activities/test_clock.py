@@ -269,7 +269,7 @@ def test_nothing_but_reveal_shows_the_answer(ask, choices):
     assert shows_the_answer(tab.do("reveal"), ask) or not tab.state.show >= {"hour-hand"}
 
 
-@pytest.mark.parametrize("ask", ["read", "set", "span"])
+@pytest.mark.parametrize("ask", ["read", "set"])
 @pytest.mark.parametrize("target", ["random", "now"])
 def test_a_new_time_after_a_reveal_is_a_new_question(ask, target):
     tab = clock(3, rounds=Rounds(ask=ask)).do("next", "reveal")
@@ -285,7 +285,8 @@ def test_a_new_time_after_a_reveal_is_a_new_question(ask, target):
         ("8:00, 9:00 pm", 12, "From 8:00 to 9:00. 1 hour."),
         ("3:00, 4:15 pm", 24, "From 15:00 to 16:15. 1 hour 15 minutes."),
         ("11:00, 1:00", 12, "From 11:00 to 1:00. 2 hours."),
-        ("11:00, 1:00", 24, "From 11:00 to 01:00. 14 hours."),
+        ("11:00, 1:00", 24, "From 11:00 to 13:00. 2 hours."),
+        ("12:45, 1:15, 20:00, 21:00", 24, "From 12:45 to 13:15. 30 minutes."),
         ("6 am, 5 am", 12, "From 6:00 a.m. to 5:00 a.m. 23 hours."),
     ],
 )

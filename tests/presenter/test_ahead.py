@@ -12,12 +12,12 @@ def typed(scene):
 
 
 @pytest.mark.parametrize("mode", ["tap", "place"])
-def test_every_right_tap_of_a_game_is_foreseen_but_the_one_that_ends_it(mode):
+def test_every_right_tap_of_a_game_is_foreseen(mode):
     tab, foreseen = Tab(f"deal=W42&mode={mode}", far=True), []
     for turn in Game(Deal.winning(42)).finish().turns:
         for pile in (turn.source, turn.target)[: 1 + (mode == "place")]:
             foreseen.append("foreseen" in tab.do(f"pile-{pile}").reply)
-    assert all(foreseen[:-1])
+    assert all(foreseen)
 
 
 @pytest.mark.parametrize("slug", COURSE)

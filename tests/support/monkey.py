@@ -221,6 +221,11 @@ class FarMonkey(VoilaMonkey):
         self.page.wait_for_timeout(600)
         self._kernel.resume()
 
+    def calm_down(self):
+        super().calm_down()
+        Widget(self.page, 1)
+        self.widget.settle()
+
     def check(self):
         super().check()
         self._kernel = psutil.Process(self.host.python("__import__('os').getpid()"))
@@ -236,9 +241,9 @@ class FarMonkey(VoilaMonkey):
         last = self.host.python("truth(stage)")
         self._kernel.kill()
         for view in self.page.locator(".clockwidget").all():
-            view.locator("[aria-current], .cw-primary, [data-target=key-1]").first.dispatch_event(
-                "click"
-            )
+            view.locator(
+                "[aria-current], .cw-below button:not([aria-disabled])"
+            ).first.dispatch_event("click")
             view.locator(".cw-notice").wait_for()
             assert (
                 disagreements(self.host, SimpleNamespace(root=view, status=last[0].strip()), last)

@@ -20,7 +20,7 @@ _LONGEST_SPAN = {"oclock": 240, "half-past": 180, "quarters": 120, "fives": 90, 
 @dataclass(frozen=True, kw_only=True)
 class Rounds:
     ask: str = "read"  # What Next asks.
-    asked: str = "read"  # What the round on show asks.
+    ask_on_show: str = "read"
     kind: str = "fives"
     typed_times: str = ""  # The teacher's own list. It is kept while random times are chosen.
     uses_list: bool = False
@@ -40,7 +40,9 @@ class Rounds:
         return self if self.stage == "asked" else replace(self, stage="free")
 
     def at(self, stage: Stage) -> "Rounds":
-        return replace(self, stage=stage, asked=self.ask if self.stage == "free" else self.asked)
+        return replace(
+            self, stage=stage, ask_on_show=self.ask if self.stage == "free" else self.ask_on_show
+        )
 
     def at_random(self, kind: str) -> "Rounds":
         return replace(self, kind=kind, uses_list=False)
@@ -56,15 +58,15 @@ class Rounds:
         return self.ask == "span" and len(self.times) % 2 == 1
 
     def advanced(self, seed: int) -> "Rounds":
-        return replace(self, stage="asked", asked=self.ask, count=self.count + 1, seed=seed)
+        return replace(self, stage="asked", ask_on_show=self.ask, count=self.count + 1, seed=seed)
 
-    def posed(self, last: Time, hours: int) -> tuple[Time | None, Time]:
+    def posed(self, last: Time) -> tuple[Time | None, Time]:
         """The start, if the round is about a span, and the time. A list gives spans in pairs."""
         size = 2 if self.ask == "span" else 1
         groups = [self.times[first : first + size] for first in range(0, len(self.times), size)]
         listed = groups[(self.count - 1) % len(groups)] if groups else ()
         if len(listed) == 2:
-            return _span(*listed, hours=hours)
+            return _span(*listed)
         random, minutes = SeededRandom("round", self.seed), TIME_KINDS[self.kind]
         half_day = range(12, 24) if last.pm else range(12)
         times = (Time(hour, minute) for hour in half_day for minute in minutes)
@@ -83,13 +85,17 @@ class Rounds:
             "stage": self.stage,
             "count": self.count,
             "seed": str(self.seed),
-        } | ({} if self.stage == "free" or self.asked == self.ask else {"asked": self.asked})
+        } | (
+            {}
+            if self.stage == "free" or self.ask_on_show == self.ask
+            else {"asked": self.ask_on_show}
+        )
 
     @classmethod
     def restored(cls, saved: Any) -> "Rounds":
         return cls(
             ask=one_of("ask", saved["ask"], ROUNDS),
-            asked=one_of("asked", saved.get("asked", saved["ask"]), ROUNDS),
+            ask_on_show=one_of("asked", saved.get("asked", saved["ask"]), ROUNDS),
             kind=one_of("kind", saved["kind"], TIME_KINDS),
             typed_times=short_text("times", saved["times"], MAX_TEXT),
             uses_list=flag("uses_list", saved["uses_list"]),
@@ -99,9 +105,9 @@ class Rounds:
         )
 
 
-def _span(start: ListedTime, end: ListedTime, *, hours: int) -> tuple[Time, Time]:
-    """A time with no a.m. or p.m. is the nearest that fits, except on a 24-hour clock."""
-    if start.of_the_day == end.of_the_day and (end.of_the_day or hours == 24):
+def _span(start: ListedTime, end: ListedTime) -> tuple[Time, Time]:
+    """A time with no a.m. or p.m. is the nearest that fits."""
+    if start.of_the_day and end.of_the_day:
         return start.time, end.time
     length = (end.time - start.time) % DIAL
     return (end.time - length, end.time) if end.of_the_day else (start.time, start.time + length)

@@ -97,16 +97,16 @@ class TeachingClockState(KeptInTab[ClockAction]):
         told = self.show if self.show & _ANSWERS else self.show | _ANSWERS
         if self.rounds.stage == "revealed":
             return told if told & _HANDS else told | _HANDS
-        return told - _HANDS - {"sector"} if self.rounds.asked == "set" else told - _ANSWERS
+        return told - _HANDS - {"sector"} if self.rounds.ask_on_show == "set" else told - _ANSWERS
 
     @property
     def round_on_show(self) -> str:
-        has_no_start = self.rounds.asked == "span" and self.start is None
-        return "" if self.rounds.stage == "free" or has_no_start else self.rounds.asked
+        has_no_start = self.rounds.ask_on_show == "span" and self.start is None
+        return "" if self.rounds.stage == "free" or has_no_start else self.rounds.ask_on_show
 
     @property
     def hands_are_the_answer(self) -> bool:
-        return self.rounds.stage == "asked" and self.rounds.asked == "set"
+        return self.rounds.stage == "asked" and self.rounds.ask_on_show == "set"
 
     @property
     def answer_is_hidden(self) -> bool:
@@ -229,7 +229,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
 
     def _next_round(self, seed: int) -> Self:
         rounds = self.rounds.advanced(seed)
-        start, time = rounds.posed(self.time, self.hours)
+        start, time = rounds.posed(self.time)
         posed = replace(self.at(time).marked(start), rounds=rounds, event="next")
         return replace(posed, days_wound=int(posed.elapsed < 0))  # A span only goes forward.
 
@@ -241,7 +241,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
     def _revealed(self) -> Self:
         """With the answer shown or hidden. Before any round, the question is the clock's time."""
         rounds = self.rounds.at("revealed" if self.answer_is_hidden else "asked")
-        wound = (self.hands.hour, self.hands.minute) if rounds.asked == "set" else (0, 0)
+        wound = (self.hands.hour, self.hands.minute) if rounds.ask_on_show == "set" else (0, 0)
         return replace(self, rounds=rounds, wound=wound, event="reveal")
 
     def _jumped_to(self, time: Time) -> Self:

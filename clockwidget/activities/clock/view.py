@@ -58,7 +58,8 @@ def scene(state: TeachingClockState, context: Context) -> Scene:
         geared=state.geared,
         coloured=state.style == "toy",
     )
-    by_hand = () if asking == "who" else (steppers, _buttons(state, wording))
+    jumps = None if asking == "span" else _buttons(state, wording)
+    by_hand = () if asking == "who" else (steppers, jumps)
     page = activity_page(
         tool_bar(context, title, "rounds", "settings"),
         prompt=shown.beside,
@@ -162,7 +163,7 @@ def _routine(state: TeachingClockState, wording: Catalogue) -> Stack:
 
 
 def _buttons(state: TeachingClockState, wording: Catalogue) -> Stack:
-    marked, is_a_span = state.start is not None, state.round_on_show == "span"
+    marked = state.start is not None
     half_day = button(wording, "half-day", SetTime(state.time + DIAL), "restart")
     mark = SetMark(None if marked else state.time)
     marking = Button(
@@ -174,8 +175,8 @@ def _buttons(state: TeachingClockState, wording: Catalogue) -> Stack:
         button(wording, "random", PickAtRandom(), "dice", repeats=True),
         button(wording, "now", SetToNow(), "clock"),
         half_day if "sky" in state.show or state.hours == 24 else None,
-        None if is_a_span else marking,
-        sweeping if marked and not is_a_span else None,
+        marking,
+        sweeping if marked else None,
     )
 
 

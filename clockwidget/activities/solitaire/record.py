@@ -49,7 +49,9 @@ class SavedTable:
 
         own, shared = record_for(opened_as), _shared_record_for(opened_as)
         found = (records.read(record, parsed, None) for record in (own, shared))
-        return next((saved for saved in found if saved and saved.opened_as == opened_as), None)
+        # There are both only where two sets of records have been joined.
+        matching = [saved for saved in found if saved and saved.opened_as == opened_as]
+        return max(matching, key=lambda saved: saved.tally.games, default=None)
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -78,9 +80,9 @@ def with_table(records: Records, table: Mapping[str, Any], moment: int) -> Recor
     """With a table saved as the latest played. A new one may take the place of the stalest."""
     opened_as = table["opened_as"]
     record, shared = record_for(opened_as), _shared_record_for(opened_as)
+    if records.read(shared, itemgetter("opened_as"), None) == opened_as:
+        records = records.without(shared, *shared.older_versions())
     if record not in records:
-        if records.read(shared, itemgetter("opened_as"), None) == opened_as:
-            records = records.without(shared, *shared.older_versions())
         latest_first = sorted(
             records.members(GAME),
             key=lambda each: -records.read(each, lambda saved: int(saved["played"]), 0),

@@ -5,7 +5,7 @@ import { ownsPage } from "./device.js";
 const SHARPER_BY = 1.3; // Repainting is dear, so it waits until the picture has grown this much.
 const MOST_CODE = 100; // Pixels.
 const CELL_MARGINS = 30;
-const SMALLEST = { wide: [700, 460], narrow: [320, 560] }; // In a smaller box, the stage is shrunk.
+const SMALLEST = { wide: [700, 460], narrow: [320, 620] }; // In a smaller box, the stage is shrunk.
 const ANY_HEIGHT = 20_000;
 
 export function watchLayout(view, signal) {
@@ -38,7 +38,7 @@ function fitStage(root) {
   const room = box.height < Infinity ? boxHeight : inWindow;
   const wide = width >= 620 && width >= room * 1.15;
   const tallest = fills || box.height < Infinity ? room : Math.min(room, width * (wide ? 0.62 : 1.7));
-  const height = Math.max(tallest, SMALLEST[wide ? "wide" : "narrow"][1]);
+  const height = Math.max(tallest, wide ? 460 : isBoxed ? SMALLEST.narrow[1] : 560);
   const ideal = wide ? Math.min(height / 40, width / 66) : Math.min(height / 44, width / 24);
   const unit = Math.max(13, ideal);
   root.dataset.shape = wide ? "wide" : "narrow";

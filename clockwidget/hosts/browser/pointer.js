@@ -51,6 +51,11 @@ export function watchPointer(view, signal) {
   whileHeld("pointerup", (event) => held.finish(event));
   whileHeld("pointercancel", () => held.finish(null));
 
+  // A touch ends in a mouse's events, which would move the focus on a scene that is already new.
+  on("mousedown", (event) => {
+    const echoes = performance.now() - releasedAt < CLICK_FOLLOWS;
+    if (echoes && !event.target.closest(".cw-field, .cw-grid, .cw-code")) event.preventDefault();
+  });
   // The keyboard and screen readers click with no pointer.
   on("click", (event) => {
     const control = event.target.closest("button[data-target]");

@@ -69,9 +69,12 @@ class View {
   }
 
   async receive(message, buffers) {
-    if (this.scenes.follows(message)) await this.agree(message, buffers);
+    if (this.scenes.follows(message)) await this.accept(message, buffers);
     else {
-      if (message.answers === this.outbox.sent?.id) await this.goBack();
+      if (message.answers === this.outbox.sent?.id) {
+        if (this.isAhead) this.speech.say("", this.scene.lang);
+        await this.goBack();
+      }
       this.outbox.answered(message.answers);
       if (message.type === "fault") this.lifeline.showFault(message.cause);
       // Anything else, unless it only drops a gesture, means that this view has lost track.
@@ -82,7 +85,7 @@ class View {
   }
 
   /** Take the kernel's next scene. Only now is anything stored. */
-  async agree(message, buffers) {
+  async accept(message, buffers) {
     const scenes = this.scenes.after(message);
     const scene = scenes.agreed;
     const isOnShow = scene === this.scene;

@@ -59,7 +59,7 @@ class Stage(anywidget.AnyWidget, Generic[S]):
         self._lock = threading.RLock()  # Gestures may arrive on another thread than the cell's.
         self._last_seen: dict[str, object] = {}
         self._mirror()
-        self.observe(self._on_trait, list(self._all_mirrored()))
+        self.observe(self._take_traits, list(self._all_mirrored()))
         self.on_msg(self._on_message)
         if _under_voila():
             gc.freeze()  # All that is loaded by now stays, so collecting it would only delay taps.
@@ -103,14 +103,18 @@ class Stage(anywidget.AnyWidget, Generic[S]):
         preferences = self._presenter.session.context.preferences
         return {"lang": preferences.lang, "sound": preferences.sound, **self._mirrored(self._state)}
 
-    def _on_trait(self, _: object) -> None:
+    def _take_traits(self, _: object = None) -> None:
         """Take all that a program has set, which is several traits if it held the notifications."""
         with self._lock:
             now = {name: getattr(self, name) for name in self._last_seen}
             changes = {n: value for n, value in now.items() if value != self._last_seen[n]}
-            if changes:
-                self._last_seen = now
-                self._step(partial(self._with_traits, changes))
+            if not changes:
+                return
+            self._last_seen = now
+            try:
+                self._deliver(self._presenter.change(partial(self._with_traits, changes)))
+            finally:
+                self._mirror()  # A refused value goes back.
 
     def _with_traits(self, changes: dict[str, Any], session: Session[S]) -> Session[S]:
         def changed(state: S) -> S:
@@ -126,6 +130,7 @@ class Stage(anywidget.AnyWidget, Generic[S]):
 
     def _step(self, step: Callable[[Session[S]], Session[S]]) -> None:
         with self._lock:
+            self._take_traits()
             self._deliver(self._presenter.change(step))
 
     def _on_message(self, _: object, content: object, buffers: Sequence[bytes]) -> None:

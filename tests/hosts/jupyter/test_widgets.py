@@ -265,3 +265,14 @@ def test_held_changes_all_arrive_as_one_scene():
         24,
     )
     assert [scene["details"]["lang"] for scene in scenes] == ["es"]
+
+
+def test_a_hold_keeps_its_order_and_gives_back_a_refused_value():
+    table = ClockSolitaire(42)
+    with table.hold_trait_notifications():
+        table.game = Game(Deal.numbered(7))
+        table.step()
+    assert (table.game.deal.label, len(table.game.turns)) == ("7", 1)
+    with pytest.raises(ValueError, match="nonsense"), table.hold_trait_notifications():
+        table.mode, table.rules = "place", "nonsense"
+    assert (table.mode, table.rules) == (table._state.mode, "classic")
