@@ -16,7 +16,7 @@ from tests.support.tabs import COURSE
 ANSWERS = {
     "numerals": (["1"], "The digit 1: 5 in all."),
     "counting": ([7], "7 has one left over."),
-    "number-words": ([4], "4 has 4 letters."),
+    "number-words": ([4], "4: 4 letters."),
     "build-a-clock": ([2], "The 8 is across from the 2."),
     "numbers-to-60": ([17], "71 is too big for a minute."),
     "hour-hand": ([60], "The hour is 5."),
@@ -26,7 +26,7 @@ ANSWERS = {
     "quarters": (["quarter to", 4], "quarter to 4 is 3:45."),
     "past-to": ([35], "3:35 is twenty-five to four."),
     "minutes": ([11], "From 11 o'clock on, they first meet at about 12:00."),
-    "roman": (["A", "answer"], "It is 8:20."),
+    "roman": ([3], "It is 8:20."),
     "my-day": (["7 a.m.", "8 p.m."], "Awake for 13 hours, and asleep for 11."),
     "am-pm": (["11:57 p.m.", 3], "It is 12:00 a.m."),
     "24-hours": ([17], "17:00 is five o'clock."),

@@ -36,7 +36,8 @@ class Hands:
         At 2:55 it may be on the 3 or just past it, so this is positive.
         """
         true_place = self.nearest_minute / 2
-        return max(-_TOLERANCE, true_place + _TOLERANCE - 30)
+        early = min(0, max(-_TOLERANCE, true_place - 15))  # It never makes the further hour win.
+        return early + max(0, true_place + _TOLERANCE - 30)
 
     def reading(self) -> Time:
         """The time that the hands show, from 1:00 to 12:59."""

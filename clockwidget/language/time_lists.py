@@ -24,9 +24,10 @@ _DECIMAL_COMMA = re.compile(r"(?<![\d,:.])(\d\d?),([0-5]\d)(?![\d:.]|,\d)")  # A
 _DIGITAL = r"\d\d?(?:[:.]\d\d(?: ?[ap]\.? ?m\b\.?)?| ?[ap]\.? ?m\b\.?)"
 _ONE_DIGITAL = re.compile(_DIGITAL, re.IGNORECASE)
 _DIGITAL_RUN = re.compile(rf"{_DIGITAL}(?: +{_DIGITAL})+", re.IGNORECASE)  # As in 3:45 4:15.
+_BETWEEN_TIMES = r"(?:(?<=:\d\d)|(?<=[ap]m)|(?<=m\.))(?: *[/–-] *| to )(?=\d\d?:\d\d)"
 # In Spanish, "y" is also part of a time, but then no article follows it.
 _SEPARATOR = re.compile(
-    r"[,;&\n\r\t]| / |(?<=:\d\d)/| and | y (?=las? |\d\d?[:.]\d)", re.IGNORECASE
+    rf"[,;&\n\r\t]| / | and | y (?=las? |\d\d?[:.]\d)|{_BETWEEN_TIMES}", re.IGNORECASE
 )
 _IN_WORDS = re.compile(r"\b(?![ap]m\b|hrs?\b)[^\W\d_]{2,}", re.IGNORECASE)
 

@@ -43,9 +43,13 @@ def test_a_tap_on_a_scene_that_was_shown_ahead_counts_and_a_key_shows_its_digit(
     game["pile-5"].click()
     game.settle()
     assert host.python("len(table.game.turns)") == 2
-    wifi.lose_everything()
-    quiz["key-7"].click()
+    quiz["key-3"].click()
     quiz.root.locator("[data-sprite=typed-0-0] canvas").wait_for()
+    assert quiz.status != "3:"
+    wifi.round_trip = 0.5
+    for target in ("key-4", "key-5", "check"):
+        quiz[target].click(force=True)
+    quiz["next"].wait_for()
 
 
 @pytest.mark.parametrize("widget", ["ClockSolitaire(7)", "Lesson('oclock', seed=1)"])

@@ -129,6 +129,8 @@ BOXES = {
     "HBox([VBox([TeachingClock(), Label('a')]), IntSlider()])": 1,
     "VBox([Label('a'), TeachingClock()], layout={'height': '350px'})": 1,
     "GridBox([TeachingClock()], layout={'grid_template_rows': '250px'})": 1,
+    "TeachingClock(layout={'width': '500px', 'height': '500px'})": 1,
+    "TeachingClock(layout={'width': '250px', 'height': '400px'})": 1,
     "Tab([TeachingClock(layout={'width': '220px'})])": 1,
 }
 # Each control and board that reaches past the edge of a box around it, or the stage if it is tiny.

@@ -109,5 +109,5 @@ def _span(start: ListedTime, end: ListedTime) -> tuple[Time, Time]:
     """A time with no a.m. or p.m. is the nearest that fits."""
     if start.of_the_day and end.of_the_day:
         return start.time, end.time
-    length = (end.time - start.time) % DIAL
+    length = (end.time - start.time) % DIAL or DIAL
     return (end.time - length, end.time) if end.of_the_day else (start.time, start.time + length)

@@ -39,7 +39,7 @@ function fitStage(root) {
   const wide = width >= 620 && width >= room * 1.15;
   const tallest = fills || box.height < Infinity ? room : Math.min(room, width * (wide ? 0.62 : 1.7));
   const height = Math.max(tallest, wide ? 460 : isBoxed ? SMALLEST.narrow[1] : 560);
-  const ideal = wide ? Math.min(height / 40, width / 66) : Math.min(height / 44, width / 24);
+  const ideal = wide ? Math.min(height / 40, width / 66) : Math.min(height / (isBoxed ? 48 : 44), width / 24);
   const unit = Math.max(13, ideal);
   root.dataset.shape = wide ? "wide" : "narrow";
   root.toggleAttribute("data-cramped", width < (wide ? 980 : 480));

@@ -159,7 +159,9 @@ class View {
 
   /** A tap, by any means, on a button or a board's target. */
   activate(control, at) {
-    if (control.getAttribute("aria-disabled") === "true") return;
+    // Check may be about to light up, for an answer whose last key is still on its way.
+    const mayWake = control.matches(".cw-primary") && this.outbox.unshown.length;
+    if (control.getAttribute("aria-disabled") === "true" && !mayWake) return;
     const { target, local } = control.dataset;
     reportTyping(this);
     if (target === "mute") this.sounds.stop(); // The kernel's answer may be slow to come.

@@ -9,6 +9,7 @@ import ipywidgets
 
 from clockwidget.clock.time import Time
 from clockwidget.core.checks import whole_number
+from clockwidget.drawing import theme
 from clockwidget.hosts.jupyter import draw
 
 _MOST_CHOICES = 1_000
@@ -21,6 +22,7 @@ class FindOut(ipywidgets.VBox):  # type: ignore[misc]
 
     Args:
         function: It returns a `Time`, a picture from `draw`, some words, or a tuple of those.
+            A list of pictures in that tuple is shown one above the other.
         **choices: For each of its arguments, the values to choose from. The first is the start.
 
     Examples:
@@ -39,16 +41,25 @@ class FindOut(ipywidgets.VBox):  # type: ignore[misc]
         for slider in self.controls.values():
             slider.observe(self._show, "value")
         super().__init__([*map(_with_buttons, self.controls.values()), self._result])
+        self.add_class("cw-find-out")
 
     def _show(self, _: object = None) -> None:
         result = self._function(**{name: each.value for name, each in self.controls.items()})
         parts = result if isinstance(result, tuple) else (result,)
-        shown: list[Any] = [draw.dial(each) if isinstance(each, Time) else each for each in parts]
-        pictures = "".join(each._repr_svg_() for each in shown if hasattr(each, "_repr_svg_"))
-        self.words = " ".join(str(each) for each in shown if not hasattr(each, "_repr_svg_"))
+        pictures = [_picture(each) for each in parts]
+        self.words = " ".join(str(p) for p, html in zip(parts, pictures, strict=True) if not html)
         self._result.value = (
-            f'<p style="{_WORDS}">{escape(self.words)}</p><div style="{_ROW}">{pictures}</div>'
+            f'<p style="{_WORDS}">{escape(self.words)}</p>'
+            f'<div style="{_ROW}">{"".join(pictures)}</div>'
         )
+
+
+def _picture(part: Any) -> str:
+    """Its HTML, which is empty for words."""
+    if isinstance(part, list):
+        return f'<div style="display:grid">{"".join(map(_picture, part))}</div>'
+    drawing = draw.dial(part) if isinstance(part, Time) else part
+    return drawing._repr_svg_() if hasattr(drawing, "_repr_svg_") else ""
 
 
 def _slider(name: str, values: Iterable[object]) -> Any:
@@ -57,7 +68,7 @@ def _slider(name: str, values: Iterable[object]) -> Any:
     return ipywidgets.SelectionSlider(
         options=options,
         description=name.replace("_", " "),
-        style={"description_width": "70px"},
+        style={"description_width": "70px", "handle_color": theme.GOLD},
         layout={"flex": "0 1 380px", "min_width": "0"},
     )
 
@@ -71,7 +82,8 @@ def _with_buttons(slider: Any) -> Any:
 
         layout = {"width": "52px", "height": "44px", "flex": "none"}
         made = ipywidgets.Button(description=icon, tooltip=name, layout=layout)
-        made.style.font_size = "24px"
+        made.style.font_size, made.style.text_color = "24px", theme.INK
+        made.style.button_color = theme.GOLD
         made.on_click(move)
         return made
 
