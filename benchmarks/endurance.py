@@ -1,7 +1,7 @@
 """Long runs that look for leaks and breakage.
 
 python -m benchmarks.endurance memory
-python -m benchmarks.endurance monkey [--host site|board] [--gestures N] [--seed N]
+python -m benchmarks.endurance monkey [--host site|board|far] [--gestures N] [--seed N]
 """
 
 import argparse

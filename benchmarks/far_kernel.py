@@ -1,6 +1,6 @@
 """Taps under `clockwidget serve` over slow Wi-Fi, beside a release that waits for every answer.
 
-python -m benchmarks.far_kernel [--rounds 3]
+python -m benchmarks.far_kernel [--rounds 2]
 """
 
 import argparse
@@ -153,7 +153,7 @@ def report(name, released, now):
 def main():
     activities = {each.__name__: each for each in (game, lesson, mistakes)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=2)
     parser.add_argument("--only", choices=activities)
     rounds, only = vars(parser.parse_args()).values()
     with tempfile.TemporaryDirectory() as release, chromium() as browser:

@@ -14,9 +14,9 @@ from tests.support.tabs import COURSE
 
 # The choice that answers each notebook's question, and what it must say.
 ANSWERS = {
-    "numerals": (["1"], "The digit 1: 5 in all."),
+    "numerals": (["1"], "The clock has 5 of the digit 1."),
     "counting": ([7], "7 has one left over."),
-    "number-words": ([4], "4: 4 letters."),
+    "number-words": ([4], "“four” has 4 letters."),
     "build-a-clock": ([2], "The 8 is across from the 2."),
     "numbers-to-60": ([17], "71 is too big for a minute."),
     "hour-hand": ([60], "The hour is 5."),
