@@ -4,6 +4,7 @@ import { boardSize, stageScale } from "./layout.js";
 
 const FRAME = 17; // Milliseconds.
 const MOST_LEAD = 200;
+const QUICK_BUILD = 26;
 
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -32,10 +33,10 @@ export class Motions {
       this.animations = motions.map((motion) => this.animate(motion, boards)).filter(Boolean);
     }
     this.running = this.animations.length > 0;
-    // New canvases slow the first few frames, each by about as long as the scene took to build.
+    // On a device that was slow to build the scene, its new canvases slow the first few frames too.
     // Motion waits for that. Pausing it instead would make the browser draw them all again.
-    const overrun = Math.max(0, performance.now() - builtSince - FRAME);
-    const lead = Math.min(FRAME + 5 * overrun, MOST_LEAD);
+    const overrun = Math.max(0, performance.now() - builtSince - QUICK_BUILD);
+    const lead = Math.min(FRAME + 7 * overrun, MOST_LEAD);
     for (const animation of this.animations) animation.currentTime = -lead;
     // Without motion, autoplay still leaves as long to look at each card.
     const skipped = still ? Math.max(0, ...motions.map(({ frames }) => frames.at(-1)[0])) : 0;
