@@ -99,8 +99,7 @@ def tap_to_motion(browser, address):
 def main():
     with site.hosted() as static, servers.clockwidget() as voila, chromium() as browser:
         loading(browser, {"Voilà": (voila.address, []), "site": (static.address, static.sent)})
-        baseline, delay = (tap_to_motion(browser, host.address) for host in (voila, static))
-    print(f"tap to motion: Voilà {baseline:.0f} ms, site {delay:.0f} ms ({delay / baseline:.2f})")
+        print(f"tap to motion: {tap_to_motion(browser, static.address):.0f} ms")
 
 
 if __name__ == "__main__":
