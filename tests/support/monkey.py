@@ -245,7 +245,5 @@ class FarMonkey(VoilaMonkey):
                 "[aria-current], .cw-below button:not([aria-disabled])"
             ).first.dispatch_event("click")
             view.locator(".cw-notice").wait_for()
-            assert (
-                disagreements(self.host, SimpleNamespace(root=view, status=last[0].strip()), last)
-                == []
-            )
+            status = view.get_by_role("status").text_content().strip()
+            assert disagreements(self.host, SimpleNamespace(root=view, status=status), last) == []

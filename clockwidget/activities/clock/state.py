@@ -97,7 +97,7 @@ class TeachingClockState(KeptInTab[ClockAction]):
         told = self.show if self.show & _ANSWERS else self.show | _ANSWERS
         if self.rounds.stage == "revealed":
             return told if told & _HANDS else told | _HANDS
-        return told - _HANDS - {"sector"} if self.rounds.ask_on_show == "set" else told - _ANSWERS
+        return told - _HANDS - {"sector"} if self.hands_are_the_answer else told - _ANSWERS
 
     @property
     def round_on_show(self) -> str:

@@ -118,8 +118,9 @@ class _Easel:
         with self._batch():
             for picture, canvas in fresh.items():
                 _Brush(canvas, self._image_of).paint(picture)
+        # Those on show go to the end, so that spares are in order of when they were last wanted.
         self._canvases |= fresh | {p: self._canvases.pop(p) for p in wanted if p not in fresh}
-        # Spare canvases are freed one at a time, so that no one move is slowed by many.
+        # Only the largest of the older spares is freed, so that no one move is slowed by many.
         if sum(map(_area, spares)) > _SPARE_AREA:
             _free(self._canvases.pop(max(spares[: len(spares) // 2 + 1], key=_area)))
         self._on_show = set(wanted)

@@ -82,7 +82,7 @@ class Table:
             )
             for i in range(down)
         ]
-        if len(up) == suits and pile != self.game.centre:
+        if pile in self.game.finished_hours:
             sprites.append(Sprite(f"done-{pile}", TICK, Pose(x + 38, y - 50), layer=Layer.MARKS))
         return tuple(sprites)
 

@@ -78,9 +78,10 @@ export class Motions {
 /** Each board's middle on the screen, and its pixels for one unit. */
 function measureBoards(root) {
   const boards = {};
+  const shrunk = stageScale(root);
   for (const board of root.querySelectorAll("[data-board]")) {
     const box = board.getBoundingClientRect();
-    const [left, top, width, height] = [box.left, box.top, box.width, box.height].map((n) => n / stageScale(root));
+    const [left, top, width, height] = [box.left, box.top, box.width, box.height].map((n) => n / shrunk);
     const scale = width / boardSize(board)[0];
     boards[board.dataset.board] = { x: left + width / 2, y: top + height / 2, scale };
   }

@@ -12,6 +12,7 @@ export function watchPointer(view, signal) {
   const { root } = view;
   let held = null; // One finger at a time: a resting palm starts nothing.
   let releasedAt = -Infinity;
+  const justReleased = () => performance.now() - releasedAt < CLICK_FOLLOWS;
   const on = (type, listener) => root.addEventListener(type, listener, { signal });
 
   on("pointerdown", (event) => {
@@ -53,13 +54,12 @@ export function watchPointer(view, signal) {
 
   // A touch ends in a mouse's events, which would move the focus on a scene that is already new.
   on("mousedown", (event) => {
-    const echoes = performance.now() - releasedAt < CLICK_FOLLOWS;
-    if (echoes && !event.target.closest(".cw-field, .cw-grid, .cw-code")) event.preventDefault();
+    if (justReleased() && !event.target.closest(".cw-field, .cw-grid, .cw-code")) event.preventDefault();
   });
   // The keyboard and screen readers click with no pointer.
   on("click", (event) => {
     const control = event.target.closest("button[data-target]");
-    const echoes = event.detail > 0 && performance.now() - releasedAt < CLICK_FOLLOWS;
+    const echoes = event.detail > 0 && justReleased();
     if (control && !echoes) view.activate(control, null);
   });
   // A long press is a child's slow tap, not a wish for a menu.
