@@ -309,3 +309,9 @@ def test_free_hands_tell_one_time_whichever_moved_last():
     long_first = clock(12, geared=False).do("minute-hand", degrees=330).do("hour-hand", degrees=90)
     long_alone = clock(15, geared=False).do("minute-hand", degrees=330)
     assert {tab.state.time.digits() for tab in (short_first, long_first, long_alone)} == {"2:55"}
+
+
+def test_how_long_says_when_what_looks_like_a_span_is_read_as_one_time():
+    tab = clock(3).do("rounds").fill(times="9:00 to 10:00, 2 to 3")
+    assert tab.words("problem") == ""
+    assert tab.do("ask-span").words("problem").startswith("“2 to 3” is read as one time")

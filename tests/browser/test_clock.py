@@ -90,3 +90,11 @@ def test_the_minute_ring_is_whole_on_a_320_pixel_screen(stand):
         assert 12 < x < 308
         assert widget.share_of(theme.MINUTE, x, y, 10) > 0.02
         assert widget.share_of(theme.WOOD, *widget.on_board("clock", 0.94, angle), 3) > 0.2
+
+
+def test_a_clicker_reveals_even_after_a_hand_has_been_dragged(stand):
+    clock = stand.show("TeachingClock(times=['3:00'])")
+    clock.click("next")
+    clock.turn("minute-hand", 90)
+    clock.press("PageUp", "PageDown")
+    assert clock.status == "It is quarter past three."

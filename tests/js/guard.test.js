@@ -62,3 +62,14 @@ test("a scene that answers no tap holds nothing", async () => {
   view.guard.sceneAnswered();
   assert.equal(view.guard.busy, false);
 });
+
+test("a control is held in the kernel's scene too, if that replaces one that was shown ahead", () => {
+  const view = new View();
+  view.guard.noteTap(null);
+  view.guard.sceneAnswered();
+  view.guard.sceneTakenBack();
+  const choice = view.root.appendChild(button("choice-1"));
+  choice.focus();
+  view.guard.sceneAnswered();
+  assert.equal(view.guard.holds(choice), true);
+});

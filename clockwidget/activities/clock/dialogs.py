@@ -1,5 +1,6 @@
 """The teaching clock's dialogs: its settings, and what Next asks."""
 
+import re
 from dataclasses import replace
 
 from clockwidget.activities.clock.actions import (
@@ -24,6 +25,8 @@ from clockwidget.drawing.scenes.model import Button, Field, Node, Stack, Words, 
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.time_lists import MAX_TEXT, read_times
 from clockwidget.links.options import LinkOptions
+
+_TIME_OR_SPAN = re.compile(r"(?<![\d:.])\d\d? (?:to|a) \d\d?(?![\d:.])")  # As in 9 to 10.
 
 
 def clock_dialog(state: TeachingClockState, context: Context) -> Stack:
@@ -66,11 +69,13 @@ def round_settings(state: TeachingClockState, wording: Catalogue) -> list[Node]:
     )
     back_to_it = SetRounds(rounds.listing(typed))
     listed = option("kind-list", wording("clock.my_list"), back_to_it, chosen=bool(rounds.times))
+    unclear = _TIME_OR_SPAN.findall(typed)[:1] if rounds.ask == "span" else []
     return [
         options(wording("clock.next_asks"), *asks),
         options(wording("clock.random_times"), *kinds, *([listed] if typed else [])),
         own,
         *(Words(error.words(wording.lang), "problem") for error in read_times(typed)[1][:3]),
+        *(Words(wording("clock.one_time", typed=each), "problem") for each in unclear),
         *([Words(wording("clock.no_end"), "note")] if rounds.has_a_start_with_no_end else []),
     ]
 

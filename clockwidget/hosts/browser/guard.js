@@ -10,6 +10,7 @@ export class Guard {
   constructor(view) {
     this.view = view;
     this.tap = null; // The tap that awaits its scene. Its `at` is null for a key.
+    this.answeredTap = null;
     this.held = [];
     this.timer = null;
   }
@@ -32,9 +33,15 @@ export class Guard {
     const { at, controls } = this.tap;
     const { root } = this.view;
     const under = at ? elementsAround(root, at) : [focusedIn(root) ?? root];
+    this.answeredTap = this.tap;
     this.tap = null;
     const buttons = under.map((node) => node.closest("button[data-target]"));
     this.hold(buttons.filter((control) => control && ("guarded" in control.dataset || !controls.has(control))));
+  }
+
+  /** The scene that was shown ahead is not the kernel's, so the tap awaits its scene again. */
+  sceneTakenBack() {
+    this.tap = this.answeredTap;
   }
 
   hold(controls) {

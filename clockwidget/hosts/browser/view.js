@@ -91,7 +91,10 @@ class View {
     const isOnShow = scene === this.scene;
     this.page.pictures.expect(message);
     await this.page.prepare(scene.elements);
-    if (this.isAhead && !isOnShow) this.outbox.dropTaps();
+    if (this.isAhead && !isOnShow) {
+      this.outbox.dropTaps();
+      this.guard.sceneTakenBack();
+    }
     this.isAhead = false;
     this.scenes = scenes;
     const asked = this.outbox.answered(message.answers);
