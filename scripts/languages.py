@@ -10,11 +10,13 @@ from babel import Locale
 from babel.core import get_global
 
 from clockwidget.language.catalogue import (
+    BESIDE_PART,
     CHILDRENS_PARTS,
     FOLDER,
     LANGUAGES,
     PLURAL_FORMS,
     TEACHERS_PART,
+    entries_of,
     has_a_desk,
     own_entries,
     parent_of,
@@ -23,7 +25,8 @@ from clockwidget.language.catalogue import (
 # Entries that English has no need of. docs/languages.md describes them.
 OPTIONAL = re.compile(
     r"reading\.also\..+|time\.(at\.\d+|irregular\.[\d:]+|midnight|minutes|ways\.at\.\d+)"
-    r"|time\.read_off(_24)?\.hours|phrase\.(order_to|(way|minutes)\.(past|to)_\d+)"
+    r"|time\.read_off(_24)?\.hours|phrase\.(order_to|key\.(past|to)|(way|minutes)\.(past|to)(_\d+){0,2})"
+    r"|method\.at\.\d+"
 )
 ONLY_WITH_A_DESK = "results.columns"
 # Wording about a question picks from many facts. The tests of hints fill it in.
@@ -83,6 +86,20 @@ def problems(lang):
                 english[key]
             ):
                 yield f"{part}.toml: {key} must have the placeholders of {english[key][-1]}"
+    yield from problems_beside(lang)
+
+
+def problems_beside(lang):
+    entries = entries_of(lang, CHILDRENS_PARTS)
+    for key, entry in own_entries(lang, BESIDE_PART).items():
+        if key not in entries:
+            yield f"{BESIDE_PART}.toml has {key}, which replaces nothing"
+        elif placeholders(entry) - placeholders(
+            [entries[key], own_entries("en", "children").get(key)]
+        ):
+            yield f"{BESIDE_PART}.toml: {key} may use only the placeholders of {entries[key]}"
+    if not (parent_of(lang) or own_entries(lang, BESIDE_PART)):
+        yield f"{BESIDE_PART}.toml is lacking"
 
 
 def main():

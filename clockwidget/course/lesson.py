@@ -92,7 +92,7 @@ class LessonSpec:
         return f"{self.number:02}-{self.slug}.ipynb"
 
     def title_in(self, wording: Catalogue) -> str:
-        return self.title.in_language(wording.lang)
+        return self.title.in_language(wording)
 
     def game(self, level: Level = Level.CORE) -> Cards | None:
         if not self.skills:

@@ -44,4 +44,4 @@ class Skill:
     at_home: AuthorsText | None = None  # A game for the family, which practises it.
 
     def title_in(self, wording: Catalogue) -> str:
-        return self.title.in_language(wording.lang)
+        return self.title.in_language(wording)

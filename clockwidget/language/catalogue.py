@@ -14,6 +14,7 @@ LANGUAGES = tuple(sorted(path.parent.name for path in FOLDER.glob("*/language.to
 BASIC_PARTS = ("language", "cldr")
 CHILDRENS_PARTS = ("children", "lessons")
 TEACHERS_PART = "teachers"
+BESIDE_PART = "beside"
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 
 
@@ -31,7 +32,8 @@ class Catalogue:
             form = self._plural_form(values.get("count"))
             template = self.entries.get(f"{key}.{form}") or self.entries[f"{key}.other"]
         text = str(template).format(**values)
-        return text.replace(", ", self.entries["comma"])  # Lists are joined with a Latin one.
+        # Lists are joined with the Latin marks.
+        return text.replace(", ", self.entries["comma"]).replace("; ", self.entries["semicolon"])
 
     @property
     def first_weekday(self) -> int:
@@ -78,7 +80,7 @@ def language(lang: object) -> str:
 @cache
 def basics(lang: str) -> Catalogue:
     """A language's name, and the words that are understood when typed. Every device has these."""
-    return Catalogue(lang, _entries(lang, BASIC_PARTS))
+    return Catalogue(lang, entries_of(lang, BASIC_PARTS))
 
 
 def language_names(*, for_teachers: bool = False) -> dict[str, str]:
@@ -95,8 +97,8 @@ def in_every_language(key: str) -> list[Any]:
 @cache
 def catalogue(lang: str) -> Catalogue:
     lang = language(lang)
-    for_teachers = _entries(lang if has_a_desk(lang) else "en", (TEACHERS_PART,))
-    return Catalogue(lang, for_teachers | basics(lang).entries | _entries(lang, CHILDRENS_PARTS))
+    for_teachers = entries_of(lang if has_a_desk(lang) else "en", (TEACHERS_PART,))
+    return Catalogue(lang, for_teachers | basics(lang).entries | entries_of(lang, CHILDRENS_PARTS))
 
 
 @cache
@@ -142,7 +144,7 @@ def own_entries(lang: str, part: str) -> dict[str, Any]:
     return _flattened(tomllib.loads(file.read_text("utf-8"))) if file.exists() else {}
 
 
-def _entries(lang: str, parts: tuple[str, ...]) -> dict[str, Any]:
+def entries_of(lang: str, parts: tuple[str, ...]) -> dict[str, Any]:
     entries: dict[str, Any] = {}
     for each in filter(None, (parent_of(lang), lang)):
         for part in parts:

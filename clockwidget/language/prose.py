@@ -5,7 +5,8 @@ import textwrap
 import unicodedata
 from dataclasses import dataclass
 
-from clockwidget.language.catalogue import catalogue
+from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.home import HomeWording, in_the_lessons_language
 
 _ENDINGS = ".!?…。！？؟"
 
@@ -15,7 +16,13 @@ def sentences(*parts: str) -> str:
     text = ""
     for part in filter(None, parts):
         gap = " " if text and not is_wide(text[-1]) else ""
-        stop = "" if part[-1] in _ENDINGS else "。" if any(map(is_wide, part)) else "."
+        stop = (
+            ""
+            if part.rstrip("\u2069")[-1] in _ENDINGS
+            else "。"
+            if any(map(is_wide, part))
+            else "."
+        )
         text += gap + part[0].upper() + part[1:] + stop
     return text
 
@@ -54,11 +61,14 @@ class AuthorsText:
         """A catalogue's entry, for a lesson of the course or one that no author wrote."""
         return _CataloguedText((), key, tuple(values.items()))
 
-    def in_language(self, lang: str) -> str:
-        """The text in `lang`, or else in its parent or another variant, or else the first given."""
-        texts, parent = dict(self.by_language), lang.partition("-")[0]
+    def in_language(self, wording: Catalogue) -> str:
+        """The text in that language, its parent or another variant, or else the first given."""
+        texts, parent = dict(self.by_language), wording.lang.partition("-")[0]
         related = (text for tag, text in self.by_language if tag.partition("-")[0] == parent)
-        return texts.get(lang) or texts.get(parent) or next(related, self.by_language[0][1])
+        found = texts.get(wording.lang) or texts.get(parent) or next(related, "")
+        if not found and isinstance(wording, HomeWording):
+            return in_the_lessons_language(self.in_language(wording.lessons))
+        return found or self.by_language[0][1]
 
 
 @dataclass(frozen=True)
@@ -68,5 +78,5 @@ class _CataloguedText(AuthorsText):
     key: str
     values: tuple[tuple[str, object], ...]
 
-    def in_language(self, lang: str) -> str:
-        return catalogue(lang)(self.key, **dict(self.values))
+    def in_language(self, wording: Catalogue) -> str:
+        return wording(self.key, **dict(self.values))

@@ -41,17 +41,21 @@ _SIGNS = {
     "noon": "NOON",
     "midnight": "MIDNIGHT",
 }
-# Each pattern of signs, with 1 if its minutes are past the hour, or -1 if they are to it.
+# Each pattern of signs, with 1 if its minutes are past the hour, or -1 if they are to it,
+# and the minute that they are counted from.
 _SHAPES = [
-    (re.compile(pattern), direction)
-    for pattern, direction in [
-        (r"(?P<hour>\d+)(?: 100)?", 1),
-        (r"(?P<hour>\d+) (?:\+ |O |O O |0 |100 )?(?P<minute>\d+|H|Q)(?: MIN)?", 1),
-        (r"(?P<minute>\d+|H|Q)(?: MIN)? P (?P<hour>\d+)(?: 0+)?", 1),
-        (r"(?P<minute>H) (?P<hour>\d+)", 1),
-        (r"(?P<minute>\d+|Q)(?: MIN)? [T@] (?P<hour>\d+)(?: 0+)?", -1),
-        (r"(?P<hour>\d+) - (?P<minute>\d+|Q)(?: MIN)?", -1),
-        (r"- (?P<minute>\d+|Q)(?: MIN)? (?P<hour>\d+)", -1),
+    (re.compile(pattern), direction, start)
+    for pattern, direction, start in [
+        (r"(?P<hour>\d+)(?: 100)?", 1, 0),
+        (r"(?P<hour>\d+) (?:\+ |O |O O |0 |100 )?(?P<minute>\d+|H|Q)(?: MIN)?", 1, 0),
+        (r"(?P<minute>\d+|H|Q)(?: MIN)? P (?P<hour>\d+)(?: 0+)?", 1, 0),
+        (r"(?P<minute>H) (?P<hour>\d+)", 1, 0),
+        (r"(?P<minute>\d+|Q)(?: MIN)? [T@] (?P<hour>\d+)(?: 0+)?", -1, 0),
+        (r"(?P<hour>\d+) - (?P<minute>\d+|Q)(?: MIN)?", -1, 0),
+        # German's "fünf vor halb vier", where "halb" has become "30 T".
+        (r"(?P<minute>\d+)(?: MIN)? T 30 T (?P<hour>\d+)", -1, -30),
+        (r"(?P<minute>\d+)(?: MIN)? P 30 T (?P<hour>\d+)", 1, -30),
+        (r"- (?P<minute>\d+|Q)(?: MIN)? (?P<hour>\d+)", -1, 0),
     ]
 ]
 # "2 hours" is a length of time, but "las 2 horas", "09 hours" and "15 hours" are times of day.
@@ -115,18 +119,21 @@ def _read(text: str) -> Time:
     if not parts_of_day and _LENGTH_OF_TIME.fullmatch(" ".join(signs)):
         raise UserError("time.form")
     signs = _without_fillers([sign for sign in signs if sign != "HOURS"])
-    for shape, direction in _SHAPES:
+    if not signs and parts_of_day in (["NOON"], ["MIDNIGHT"]):
+        signs = ["12"]
+    for shape, direction, start in _SHAPES:
         if match := shape.fullmatch(" ".join(signs)):
             written = match.groupdict().get("minute", "0")
             minutes = _FRACTIONS.get(written) or int(written)
             if minutes > 59:
                 raise UserError("time.minutes", value=minutes)
-            if direction < 0:  # "Ten to twelve in the morning" is before noon.
+            offset = start + direction * minutes
+            if offset < 0:  # "Ten to twelve in the morning" is before noon.
                 parts_of_day = ["FORENOON" if p == "MORNING" else p for p in parts_of_day]
             hour = _hour_of_day(int(match["hour"]), parts_of_day)
-            if direction < 0 and hour == 1 and not parts_of_day:
+            if offset < 0 and hour == 1 and not parts_of_day:
                 hour = 13  # "Ten to 1" is 12:50, as it would be written.
-            return Time(hour) + direction * minutes
+            return Time(hour) + offset
     raise UserError("time.form")
 
 

@@ -132,6 +132,10 @@ def half_day_words(time: Time, wording: Catalogue) -> str:
     return str([words for hour, words in parts if hour <= time.hour][-1])
 
 
+def half_day_comes_first(wording: Catalogue) -> bool:
+    return str(wording.entries["time.in_the_day"]).startswith("{part}")
+
+
 def with_half_day(time: Time, wording: Catalogue, part: str = "") -> str:
     """The time in digits with a.m. or p.m., such as `3:45 p.m.`"""
     return wording("time.in_the_day", part=part or half_day_words(time, wording), **_digits(time))

@@ -19,6 +19,7 @@ from clockwidget.drawing.scenes.model import (
     walk,
 )
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.home import HomeWording
 from clockwidget.language.speech import for_a_voice
 
 
@@ -48,12 +49,12 @@ def awaiting_confirmation(scene: Scene, held: Action, wording: Catalogue) -> Sce
         scene,
         page=rebuilt(scene.page, marked),
         status=asked,
-        remark=Words(asked, lang=wording.lang),
+        remark=(Words(asked, lang=wording.lang),),
         focus=check.target,
     )
 
 
-def with_home_words(scene: Scene, text: str, home: Catalogue) -> Scene:
+def with_home_words(scene: Scene, text: str, home: HomeWording) -> Scene:
     """With an instruction in the home language, in a bubble that any tap takes away."""
     words = Words(text, "span", lang=home.lang)
     bubble = Button("home-words", text, Wait(), style="bubble", content=(words,))
@@ -62,7 +63,10 @@ def with_home_words(scene: Scene, text: str, home: Catalogue) -> Scene:
         scene,
         page=replace(scene.page, children=(*scene.page.children, bubble)),
         status=text,
-        remark=Words(for_a_voice(text, home), lang=home.lang),
+        remark=tuple(
+            Words(for_a_voice(piece, wording), lang=wording.lang)
+            for piece, wording in home.by_language(text)
+        ),
         announce=False,
         tick=None,
     )

@@ -232,9 +232,7 @@ class Presenter(Generic[S]):
         assert self._ledger
         scene = session.scene()
         if silent:
-            scene = replace(
-                scene, motions=(), sounds=(), announce=False, remark=None, download=None
-            )
+            scene = replace(scene, motions=(), sounds=(), announce=False, remark=(), download=None)
         ahead = Ahead.of(session, scene) if self._answers_ahead else Ahead()
         canvases = self._painter.paint([*wire.pictures(scene), *ahead.pictures()])
         sent = wire.PageScene.of(scene, canvases)

@@ -23,6 +23,7 @@ from clockwidget.activities.who.state import PlayerPrompt
 from clockwidget.activities.who.view import prompt_scene
 from clockwidget.drawing.scenes.actions import Action
 from clockwidget.drawing.scenes.model import Scene, Tick
+from clockwidget.language.home import beside
 from clockwidget.language.prose import sentences
 from clockwidget.language.speech import for_a_voice
 from clockwidget.learner.classes import Child
@@ -90,7 +91,9 @@ class Session(Generic[S]):
             case SetAccess(access):
                 return rested.with_records(self.context.records.written(ACCESS, access.as_json()))
             case SayAtHome():
-                at_home = self.screens.scene(self.state, self._at_home)
+                at_home = self.screens.scene(
+                    self.state, replace(self.context, in_home_language=True)
+                )
                 words = at_home.instruction or at_home.speech or at_home.status
                 return replace(rested, held=self.held, home_words=self.home_words or words)
             case Confirm() if held := self.held:
@@ -201,7 +204,7 @@ class Session(Generic[S]):
             speech=for_a_voice(scene.speech, context.wording) if sound else "",
             to_hear=sentences(scene.to_hear),
             sounds=scene.sounds if sound else (),
-            remark=scene.remark if sound else None,
+            remark=scene.remark if sound else (),
             muted=not sound,
             announce=scene.announce or context.event == "switch",
             lang=context.wording.lang,
@@ -212,18 +215,15 @@ class Session(Generic[S]):
     def _needs(self) -> frozenset[str]:
         return frozenset() if self.context.is_the_desk else self.context.learner.access.needs
 
-    @property
-    def _at_home(self) -> Context:
-        return replace(self.context, in_home_language=True)
-
     def _for_this_child(self, scene: Scene) -> Scene:
         context = self.context
         if "confirm" in self._needs:  # A quicker reply to the right answer would give it away.
             scene = replace(scene, likely=tuple(t for t in scene.likely if t in ("next", "check")))
         if self.held:
             scene = awaiting_confirmation(scene, self.held, context.wording)
-        if self.home_words:
-            scene = with_home_words(scene, self.home_words, self._at_home.wording)
+        if self.home_words and context.home_lang:
+            home = beside(context.home_lang, context.wording)
+            scene = with_home_words(scene, self.home_words, home)
         return replace(scene, needs=self._needs)
 
     def _preferring(self, preferences: Preferences, switch: Switch) -> Self:

@@ -92,7 +92,7 @@ def _details(scene: Scene) -> dict[str, Any]:
         "lang": scene.lang,
         "dir": "rtl" if scene.right_to_left else "ltr",
         "needs": " ".join(sorted(scene.needs)),
-        "remark": scene.remark and [scene.remark.text, scene.remark.lang],
+        "remark": [[words.text, words.lang] for words in scene.remark],
         "speech": scene.speech,
         "announce": scene.announce,
         "focus": scene.focus,

@@ -143,7 +143,7 @@ def test_a_first_visit_is_small_and_a_second_downloads_nothing(site, device):
     widget = kept(Widget.at(tablet, site.address + LESSON))
     assert widget.page.evaluate("window.asked")
     before_play = takewhile(lambda sent: sent[0] != "service-worker.js", site.sent)
-    assert sum(size for _, size in before_play) < 5_500_000
+    assert sum(size for _, size in before_play) < 5_270_000  # What release 0c06d50 sent.
     assert sum(size for _, size in site.sent) < 6_000_000
     assert len(site.asked_for("engine")) == 1
     manifest = tablet.new_cdp_session(widget.page).send("Page.getAppManifest")

@@ -11,6 +11,7 @@ from clockwidget.course.own_lessons import OwnLesson
 from clockwidget.course.result_codes import read_result
 from clockwidget.course.shipped import LESSONS, shipped_course
 from clockwidget.hosts.cli import main
+from clockwidget.language.catalogue import catalogue
 from tests.support.mistaken_pupils import MISTAKEN
 from tests.support.playing import play
 from tests.support.tabs import Tab
@@ -52,7 +53,7 @@ def test_a_file_is_a_lesson_that_can_be_finished(load, text):
     lesson = load(text)
     tab = play(Tab(LessonState.opened(lesson, Level.CORE, 7)))
     assert tab.state.result.stars == tab.state.result.most_stars
-    assert tab.words("title") == lesson.title.in_language("en")
+    assert tab.words("title") == lesson.title.in_language(catalogue("en"))
 
 
 def test_a_file_as_notepad_saves_it_opens(load):

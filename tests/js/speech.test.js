@@ -251,3 +251,11 @@ test("a browser that goes on refusing after taps loses its voices, so that the c
     assert.deepEqual(voiceLanguages(), languages);
   }
 });
+
+test("each piece of a remark has its own language's voice, and one with no voice is left out", () => {
+  const { speech, said, allow } = device();
+  allow();
+  speechSynthesis.speak = ({ voice: { name }, text }) => said.push(`${name}: ${text}`);
+  speech.remark([["Busca", "es"], ["March five", "en"], ["三月", "zh"]]);
+  assert.deepEqual(said, ["cancel", "spanish: Busca", "device: March five"]);
+});

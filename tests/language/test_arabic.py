@@ -15,6 +15,7 @@ from clockwidget.language.catalogue import catalogue
 from clockwidget.language.speech import for_a_voice, read_off
 from clockwidget.language.telling import past_to_phrase, time_sentence, with_half_day
 from clockwidget.language.time_lists import all_times
+from clockwidget.questions.figures.times.model import PastTo
 from clockwidget.questions.kinds.say.model import PAST, TO, Phrase
 from clockwidget.teacher.results import headings
 
@@ -148,3 +149,9 @@ def test_a_class_lists_headings():
     assert not any(map(headings.suggests_codes, ["رمز الصف", "الرمز البريدي"]))
     assert headings.is_a_family_name("اسم العائلة")
     assert headings.is_a_seat("رقم الجلوس")
+
+
+def test_a_third_has_its_own_hint_only_where_it_is_said():
+    wording, time = catalogue("ar"), Time(3, 20)
+    assert "ثلث الساعة 20 دقيقة" in PastTo(time).minutes_hint(wording).words
+    assert "ثلث" not in PastTo(time, second_way=True).minutes_hint(wording).words

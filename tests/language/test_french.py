@@ -152,3 +152,16 @@ def test_a_class_lists_headings():
     assert headings.is_a_seat("Numéro d'appel")
     assert headings.suggests_codes("Résultat")
     assert not headings.suggests_codes("Code postal")
+
+
+@pytest.mark.parametrize(
+    ("phrase", "tiles"),
+    [
+        (Phrase(10, PAST, 3), ["trois heures", "", "dix"]),
+        (Phrase(30, PAST, 3), ["trois heures", "et", "demie"]),
+        (Phrase(30, PAST, 12), ["midi", "et", "demi"]),
+    ],
+)
+def test_each_tile_is_a_word_of_the_phrase(phrase, tiles):
+    wording = catalogue("fr")
+    assert [phrase.word(part, wording) for part in phrase.parts(wording)] == tiles

@@ -14,6 +14,7 @@ The expected phrases are model-written, and were compared with:
 
 import pytest
 
+from clockwidget import Lesson
 from clockwidget.clock.time import Time
 from clockwidget.core.errors import UserError
 from clockwidget.language.catalogue import catalogue
@@ -170,3 +171,25 @@ def test_taking_halb_vier_for_4_30_has_its_own_hint():
     assert figure.mistake_hint(Mistake.NEXT_HOUR, GERMAN).words == (
         "„Halb 4“ heißt: erst der halbe Weg bis 4 Uhr. Es gilt also noch die 3."
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "time"),
+    [("drei Minuten vor halb vier", "3:27"), ("2 nach halb 1", "12:32"), ("7 vor halb 8", "7:23")],
+)
+def test_any_minutes_may_be_counted_from_the_half(typed, time):
+    assert Time.parse(typed).digits(24).lstrip("0") == time
+
+
+def test_the_half_past_check_asks_in_words_and_the_rival_is_the_named_hour():
+    lesson = Lesson("half-past", seed=7, lang="de")
+    shown = set()
+    while lesson.question:
+        shown.add((lesson.question.part, lesson.question.skill, lesson.question.show))
+        lesson.step(right=True)
+    assert ("check", "setting", "words") in shown
+    assert TimeInWords(Time(3, 30)).rivals().wrong.time == Time(4, 30)
+
+
+def test_five_from_the_half_is_explained_as_that():
+    assert TimeInWords(Time(3, 25)).minutes_hint(GERMAN).words.endswith("5 weniger, also 25.")

@@ -33,7 +33,7 @@ def test_known_lines(lang, text, said):
 def every_line(slug, wording):
     for level in Level:
         examples = (spec.words for spec in every_spec(slug, level) if spec.words)
-        yield from (words.in_language(wording.lang) for words in examples)
+        yield from (words.in_language(wording) for words in examples)
         for step in (s for each in every_question(slug, level, range(3)) for s in each.steps):
             yield from (step.prompt(wording), step.spoken(wording), step.solution(wording))
             yield step.narration(wording)

@@ -1,16 +1,31 @@
 """The settings that a grown-up makes for one child, and a home language beside the class's."""
 
+import datetime
 import re
 
 import pytest
 
+from clockwidget import Time
 from clockwidget.drawing.scenes.actions import Gesture
 from clockwidget.drawing.scenes.model import Words, walk
 from clockwidget.language.catalogue import catalogue
+from clockwidget.language.dates import date_words
 from clockwidget.language.home import beside
+from clockwidget.language.prose import AuthorsText
+from clockwidget.presenter.access import with_home_words
+from clockwidget.questions.hints import minutes_hint
 from clockwidget.questions.views.actions import Give
 from tests.support.playing import give, next_gestures
 from tests.support.tabs import COURSE, Device, Tab
+
+OWN_WORDS = {
+    "en": "“(past|to)”|half past|quarter (past|to)",
+    "es": "«(y|menos|para)",
+    "fr": "«.(moins|et quart)",
+    "de": "„(halb|viertel|vor|nach)",
+    "ar": "«(إلا|و»|والنصف|والربع|الثلث)",
+    "zh": "“[差过月]”|一刻",
+}
 
 
 def set_up(*needs, home="", link="class=on&seed=7", device=None):
@@ -86,11 +101,11 @@ def test_the_instruction_is_shown_and_said_at_home_and_the_lesson_stays_as_it_wa
     tab = set_up(home="es", device=Device(voices=("en", "es"))).do("open-numerals", "skip", "skip")
     before = tab.scene
     after = tab.do("home-language").scene
-    assert (bubble(tab).lang, after.remark.lang, after.lang) == ("es", "es", "en")
+    assert (bubble(tab).lang, after.remark[0].lang, after.lang) == ("es", "es", "en")
     assert bubble(tab).text.endswith("¿Qué número es?")
     assert (after.speech, after.to_hear, after.announce) == (before.speech, before.to_hear, False)
     number = tab.state.attempt.step.right_answer
-    assert catalogue("es").number(number) not in after.remark.text.lower()
+    assert catalogue("es").number(number) not in after.remark[0].text.lower()
     assert "home-words" not in tab.do("home-words").controls
 
 
@@ -132,12 +147,36 @@ def test_in_a_game_the_home_language_has_the_hint_and_never_the_card():
     assert right.removeprefix("pile-") in bubble(tab.do("hint", "home-language")).text
 
 
-@pytest.mark.parametrize(("home", "own_words"), [("de", "„(halb|vor|nach)“"), ("zh", "“[差过月]”")])
+@pytest.mark.parametrize(("home", "own_words"), OWN_WORDS.items())
 def test_a_home_language_never_explains_its_own_words_for_the_lessons(home, own_words):
-    entries = beside(home, catalogue("en")).entries
+    entries = beside(home, catalogue("en" if home == "es" else "es")).entries
     # Before and after mean the same in any language, and the bubble's own question uses them.
     is_help = re.compile(
         r"(?!.*(before.(for|and).after|neighbours))(?:(ask|method|hint)\.|lessons\..*\.(say|why)-)"
     ).match
     helps = {key: str(entry) for key, entry in entries.items() if is_help(key)}
     assert [key for key, text in helps.items() if re.search(own_words, text, re.IGNORECASE)] == []
+
+
+def test_each_voice_says_its_own_languages_words():
+    home = beside("fr", catalogue("en"))
+    date = date_words(datetime.date(2027, 3, 5), home)
+    scene = with_home_words(Tab("").scene, home("ask.date", date=date), home)
+    assert [(words.text.strip(), words.lang) for words in scene.remark] == [
+        ("Trouve le", "fr"),
+        ("March five", "en"),
+    ]
+    scene = with_home_words(Tab("").scene, minutes_hint(Time(3, 10), home).words, home)
+    (counted,) = scene.remark
+    assert (counted.lang, counted.text.endswith("zéro, cinq, dix.")) == ("fr", True)
+
+
+def test_an_example_about_the_lessons_words_is_explained_at_home():
+    tab = set_up(home="es").do("open-quarters", "skip", "home-language")
+    assert bubble(tab).text.startswith("Estas palabras quieren decir después de la hora.")
+
+
+def test_a_teachers_words_in_the_classs_language_alone_keep_its_voice():
+    home, words = beside("ar", catalogue("es")), AuthorsText((("en", "Look."), ("es", "Mira.")))
+    ((text, wording),) = home.by_language(words.in_language(home))
+    assert (text, wording.lang) == ("Mira.", "es")

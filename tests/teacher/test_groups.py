@@ -7,6 +7,7 @@ from pypdf import PdfReader
 from clockwidget.course.result_codes import with_code
 from clockwidget.course.skill import Star
 from clockwidget.hosts.cli import main
+from clockwidget.language.catalogue import catalogue
 from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.links.options import LinkOptions
 from clockwidget.teacher.results.groups import GROUPINGS, groups
@@ -56,7 +57,7 @@ def test_a_shared_mistake_gets_its_lesson_with_support():
 def test_a_missing_skill_with_no_repeated_mistake_gets_advice_too():
     (low,) = (group for group in groups(read(CLASS), "mistake") if "Cy" in group.pupils)
     assert (low.title, low.pupils) == ("Half past: Half past or o'clock", ["Cy"])
-    assert COURSE["half-past"].skills[0].at_home.in_language("en") in low.advice
+    assert COURSE["half-past"].skills[0].at_home.in_language(catalogue("en")) in low.advice
 
 
 def test_a_skill_that_was_set_aside_is_taught_from_the_one_that_it_stands_on():

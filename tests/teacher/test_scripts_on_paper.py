@@ -11,8 +11,10 @@ from clockwidget.drawing.painters.pdf_text import runs, text_width, wrapped
 from clockwidget.language.catalogue import LANGUAGES, catalogue
 from clockwidget.learner.access import Access
 from clockwidget.learner.progress_code import ProgressCode
+from clockwidget.teacher.desk.entries import Surroundings
+from clockwidget.teacher.desk.state import DeskState
 from clockwidget.teacher.printing.printables import printable
-from tests.support.tabs import COURSE
+from tests.support.tabs import COURSE, Tab
 
 
 def pages(content):
@@ -71,3 +73,13 @@ def test_large_print_has_no_word_under_18_points_and_fewer_questions_to_a_page(s
     large = pages(printable(COURSE, slug, part="worksheet", large_print=True))
     assert len(large) >= 6
     assert min(size for page in large for size in sizes(page)) >= 17.99
+
+
+@pytest.mark.parametrize(
+    ("tab", "entries", "button", "page"),
+    [("plan", {}, "plan-day-2", 1), ("own", {"quiz_times": "3:45, 7:20"}, "print-own", 0)],
+)
+def test_large_print_is_offered_wherever_a_worksheet_is(tab, entries, button, page):
+    desk = Tab(DeskState.opened(Surroundings(site="https://school.example/"))).do(f"tab-{tab}")
+    desk.fill(**entries, print_size="large").do(button)
+    assert min(sizes(pages(desk.scene.download.content)[page])) >= 17.99

@@ -14,7 +14,12 @@ from clockwidget.drawing.scenes.clock import Hand
 from clockwidget.drawing.scenes.model import Board, Counter, Stack, Wheel, Words, stack
 from clockwidget.drawing.shapes import Picture
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.language.telling import half_day_words, length_words, time_phrase
+from clockwidget.language.telling import (
+    half_day_comes_first,
+    half_day_words,
+    length_words,
+    time_phrase,
+)
 
 _Teller = Callable[[Time, Catalogue], str]
 
@@ -28,12 +33,15 @@ def readout(state: TeachingClockState, wording: Catalogue) -> Stack:
         return Words(teller(time, wording), shown, _wheel(teller, period, wording))
 
     twelve = state.hours == 12
+    half_day = following(_half_day, DAY, "half-day") if twelve and "sky" in show else None
+    is_first = half_day_comes_first(wording)
     digital = stack(
         "digital",
+        half_day if is_first else None,
         following(_hour_of_12, DIAL, "hour") if twelve else following(_hour_of_24, DAY, "hour"),
         Words(":", "span"),
         following(_minute_digits, 60, "minute"),
-        following(_half_day, DAY, "half-day") if twelve and "sky" in show else None,
+        None if is_first else half_day,
     )
     # A whole day's words are much to send, so only a language with irregular times has them.
     is_regular = not any(key.startswith("time.irregular.") for key in wording.entries)
@@ -108,7 +116,8 @@ def _minute_digits(time: Time, wording: Catalogue) -> str:
 
 
 def _half_day(time: Time, wording: Catalogue) -> str:
-    return f" {half_day_words(time, wording)}"
+    words = half_day_words(time, wording)
+    return f"{words} " if half_day_comes_first(wording) else f" {words}"
 
 
 def _words_before(time: Time, wording: Catalogue) -> str:

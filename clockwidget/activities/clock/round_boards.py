@@ -17,7 +17,12 @@ from clockwidget.drawing.shapes import Box, Group, Label, Picture, Shape
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.language.telling import half_day_words, hands_description, length_words
+from clockwidget.language.telling import (
+    half_day_words,
+    hands_description,
+    length_words,
+    with_half_day,
+)
 from clockwidget.questions.figures.times.model import Analog
 from clockwidget.questions.kinds.who_is_right.model import Claim, WhoIsRight
 
@@ -75,7 +80,11 @@ def span(state: TeachingClockState, face: Face, wording: Catalogue) -> RoundView
         asked = wording("clock.how_long")
         return RoundView(board, stack("words", Words(asked, "prompt")), asked)
     digits = {
-        name: time.digits(24) if state.hours == 24 else time.digits() + halves[name]
+        name: time.digits(24)
+        if state.hours == 24
+        else with_half_day(time, wording)
+        if halves[name]
+        else time.digits()
         for name, time in ends.items()
     }
     from_to = wording("clock.from_to", **digits)

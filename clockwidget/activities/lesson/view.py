@@ -120,7 +120,7 @@ def _introduction(run: Run, wording: Catalogue) -> str:
     """The author's words for an example, or a word when a part begins or an item comes back."""
     item, done = run.item, [item for item, _ in run.done]
     if item.part is Part.SHOW:
-        return item.spec.words.in_language(wording.lang) if item.spec.words else ""
+        return item.spec.words.in_language(wording) if item.spec.words else ""
     if item.role is Role.RETURNED:
         return wording("lesson.comes_back")
     if item.game and isinstance(item.question, PlaceCard) and not item.game.turns:

@@ -51,10 +51,13 @@ def day_strip(wording: Catalogue) -> Picture:
     ]
     for side, half in ((-1, "time.am"), (1, "time.pm")):
         inner, outer, middle = side * 8, side * _STRIP / 2, side * _STRIP / 4
-        bracket = line((inner, -58), (inner, -84), (middle - side * 80, -84))
-        bracket += line((outer, -58), (outer, -84), (middle + side * 80, -84))
+        words = wording(half)
+        room = min(40 * len(words), 320) if words.isascii() else 240
+        gap = side * (room / 2 + 10)
+        bracket = line((inner, -58), (inner, -84), (middle - gap, -84))
+        bracket += line((outer, -58), (outer, -84), (middle + gap, -84))
         shapes.append(Path(bracket, stroke=theme.INK, stroke_width=5))
-        shapes.append(Label(wording(half), middle, -90, size=54, fill=theme.INK, fit=140))
+        shapes.append(Label(words, middle, -90, size=54, fill=theme.INK, fit=room))
     return Picture(1000, 250, tuple(shapes))
 
 

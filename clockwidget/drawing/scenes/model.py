@@ -302,7 +302,7 @@ class Scene:
     right_to_left: bool = False
     needs: frozenset[str] = frozenset()  # The child's settings for access.
     instruction: str = ""  # What a home language tells, where `speech` would give too much away.
-    remark: Words | None = None  # It is said once, and the replay button still says `speech`.
+    remark: tuple[Words, ...] = ()  # Said once, in turn. The replay button still says `speech`.
 
     def controls(self) -> dict[str, Control]:
         """What a gesture may name, by target."""

@@ -41,8 +41,8 @@ function fitStage(root) {
   const wide = width >= 620 && width >= room * 1.15;
   const tallest = fills || box.height < Infinity ? room : Math.min(room, width * (wide ? 0.62 : 1.7));
   const larger = hasNeed(root, "large") ? LARGER : 1;
-  const height = Math.max(tallest, wide ? 460 : isBoxed ? SMALLEST.narrow[1] : 560) * (wide ? larger : 1);
-  const ideal = wide ? Math.min(height / 40, (width / 66) * larger) : Math.min(height / (isBoxed ? 48 : 44), width / 24) * Math.sqrt(larger);
+  const height = Math.max(tallest, wide ? 460 : isBoxed ? SMALLEST.narrow[1] : 560) * larger;
+  const ideal = wide ? Math.min(height / 40, (width / 66) * larger) : Math.min(height / (isBoxed ? 48 : 44), (width / 24) * Math.sqrt(larger));
   const unit = Math.max(13 * Math.sqrt(larger), ideal);
   root.dataset.shape = wide ? "wide" : "narrow";
   root.toggleAttribute("data-cramped", width < (wide ? 980 : 480) * larger);

@@ -2,7 +2,7 @@
 // A scene here is whole: its details, and a table of all its elements. None is ever altered.
 
 const NO_SCENE = { elements: {} };
-const AT_REST = { motions: [], sounds: [], announce: false, remark: null, download: null };
+const AT_REST = { motions: [], sounds: [], announce: false, remark: [], download: null };
 
 export class Scenes {
   constructor(agreed, { number, ahead = {}, echoes = {} } = {}) {

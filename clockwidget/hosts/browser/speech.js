@@ -47,15 +47,21 @@ export class Speech {
     return hasNeed(this.root, "slow") ? SLOW_RATE : USUAL_RATE;
   }
 
-  /** Say something once, which no answer waits for. A question that is still owed is heard first. */
-  remark(text, lang) {
-    const [voice] = voicesToTry(lang);
-    if (!voice) return;
+  /**
+   * Say pieces of [text, lang] once, each in its own voice. A piece with no voice is left out.
+   * No answer waits for them. A question that is still owed is heard first.
+   */
+  remark(pieces) {
+    const voiced = pieces.map(([text, lang]) => [text, voicesToTry(lang)[0]]).filter(([, voice]) => voice);
+    if (!voiced.length) return;
     if (!this.isOwed) {
       this.forgetUtterance();
       speechSynthesis.cancel();
     }
-    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: this.rate }));
+    for (const [text, voice] of voiced) {
+      const utterance = new SpeechSynthesisUtterance(text);
+      speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: this.rate }));
+    }
   }
 
   /** Whether a control would answer a question that hasn't been heard. */

@@ -165,7 +165,7 @@ class View {
     const heeded = asked && (!isWhole || isInView(this.root));
     if (heeded && !isFirst) this.sounds.play(scene.sounds);
     this.speech.follow(scene, heeded && (scene.announce || !scene.speech));
-    if (heeded && scene.remark) this.speech.remark(...scene.remark);
+    if (heeded && scene.remark?.length) this.speech.remark(scene.remark);
   }
 
   speechChanged() {

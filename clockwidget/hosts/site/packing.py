@@ -5,7 +5,6 @@ learns which is which by opening each page once. Each language but English has a
 """
 
 import ast
-import gzip
 import json
 import marshal
 from collections.abc import Iterable, Mapping
@@ -113,6 +112,6 @@ def _forget_columns(tree: ast.AST) -> None:
 
 
 def _archive(files: Files) -> bytes:
-    """A line of JSON with each file's size, and then the files, all as one gzip stream."""
+    """A line of JSON with each file's size, and then the files."""
     sizes = json.dumps({name: len(content) for name, content in files.items()})
-    return gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0)
+    return b"".join([sizes.encode(), b"\n", *files.values()])

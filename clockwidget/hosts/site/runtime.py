@@ -1,6 +1,5 @@
 """Pyodide from its npm package, and the Python that the site runs on it."""
 
-import gzip
 import shutil
 import subprocess
 import tempfile
@@ -9,6 +8,7 @@ from importlib.util import find_spec
 from itertools import chain
 from pathlib import Path
 
+import deflate
 import pymupdf_fonts
 
 from clockwidget.core.errors import UserError
@@ -82,9 +82,9 @@ def runtime_files() -> dict[str, bytes]:
             raise UserError("site.packing", output=packed.stderr.strip())
         return {
             "pyodide.js": (package / "pyodide.mjs").read_bytes(),
-            "glue.bin": gzip.compress((package / "pyodide.asm.mjs").read_bytes(), mtime=0),
-            "engine.bin": gzip.compress((package / "pyodide.asm.wasm").read_bytes(), mtime=0),
-            **{path.name: path.read_bytes() for path in sorted(work.glob("*.bin"))},
+            "glue.bin": _gzipped(package / "pyodide.asm.mjs"),
+            "engine.bin": _gzipped(package / "pyodide.asm.wasm"),
+            **{path.name: _gzipped(path) for path in sorted(work.glob("*.bin"))},
         }
 
 
@@ -98,6 +98,11 @@ def licences() -> str:
         and file.parts[0].endswith("-info")
     ]
     return f"\n{'-' * 79}\n".join([_NOTICE, *texts])
+
+
+def _gzipped(file: Path) -> bytes:
+    """Libdeflate's best level is 4% smaller than zlib's, and as quick to unpack."""
+    return bytes(deflate.gzip_compress(file.read_bytes(), 12))
 
 
 def _tools() -> tuple[str, str]:

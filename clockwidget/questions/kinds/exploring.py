@@ -41,7 +41,7 @@ class Exploring(Question[Tried]):
         return Hint("")
 
     def solution(self, wording: Catalogue) -> str:
-        return self.why.in_language(wording.lang) if self.why else ""
+        return self.why.in_language(wording) if self.why else ""
 
     def answer_text(self, wording: Catalogue) -> str:
         return ""

@@ -122,7 +122,7 @@ def _groups(
     page = button(wording, "print-groups", PrintGroups(), "print", primary=True, enabled=all(links))
     return [
         stack("groups", *cards),
-        stack("form", *place_fields(form, in_full=False), form.papers()),
+        stack("form", *place_fields(form, in_full=False), form.papers(), form.print_sizes()),
         trouble,
         stack("buttons", page),
     ]

@@ -55,7 +55,14 @@ def plan(day: int, options: LinkOptions, entries: Entries, context: Context) -> 
 
     days, grade = entries.planned_days, entries["grade"]
     pages = PrintedPlan(
-        context.course, grade, days, options, entries.link_to, entries["paper"], context.week_starts
+        context.course,
+        grade,
+        days,
+        options,
+        entries.link_to,
+        entries["paper"],
+        context.week_starts,
+        large_print=entries["print-size"] == "large",
     )
     if day:
         return _pdf(f"plan-{grade}-day-{day}", pages.paper_for(days[day - 1]))

@@ -70,6 +70,9 @@ class Form:
     def papers(self) -> Field:
         return self.menu("paper", {paper: paper.capitalize() for paper in PAPERS})
 
+    def print_sizes(self) -> Field:
+        return self.worded_menu("print-size", ("usual", "large"))
+
     def link_options(self, options: Iterable[Option]) -> list[Node]:
         """A field for each option, with its note if the wording has one."""
         wording, nodes = self.context.wording, list[Node]()

@@ -42,6 +42,7 @@ def own_tab(state: DeskState, context: Context) -> TabContent:
         ),
         *place_fields(form, in_full=False),
         form.papers(),
+        form.print_sizes(),
     ]
     material = state.material(context)
     if material is None:
@@ -99,7 +100,7 @@ _MAKERS = {OwnKind.QUIZ: _quiz_fields, OwnKind.TEST: _test_fields, OwnKind.LESSO
 
 def _name(lesson: LessonSpec, context: Context) -> Words:
     assert lesson.origin
-    name = lesson.origin.title.in_language(context.wording.lang)
+    name = lesson.origin.title.in_language(context.wording)
     return Words(context.wording("desk.results_name", name=name), "note")
 
 

@@ -22,6 +22,7 @@ def plan_tab(state: DeskState, context: Context) -> TabContent:
         *place_fields(form, in_full=False),
         form.languages(),
         form.papers(),
+        form.print_sizes(),
     ]
     if state.entries.missing:
         wanted = wording(f"desk.need_{state.entries.missing[0]}")

@@ -25,7 +25,7 @@ def print_tab(state: DeskState, context: Context) -> TabContent:
         downloads = [_download("sheet", "all", f"desk.about_{subject}", wording)]
     elif subject in context.course:
         fields += [form.text("sheet"), form.menu("sheet-level", level_names(wording))]
-        fields.append(form.worded_menu("print-size", ("usual", "large")))
+        fields.append(form.print_sizes())
         downloads = [_download(part, part, f"desk.about_part_{part}", wording) for part in PARTS]
     else:
         downloads = [

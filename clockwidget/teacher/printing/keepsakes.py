@@ -146,7 +146,7 @@ def _sections(read: ParsedCode, course: Course, wording: Catalogue) -> list[tupl
         (wording("print.practise"), _to_practise(read, missing, course, wording)),
     ]
     if missing and missing.at_home:
-        return [*sections, (wording("print.game"), [missing.at_home.in_language(wording.lang)])]
+        return [*sections, (wording("print.game"), [missing.at_home.in_language(wording)])]
     return [
         *sections,
         (wording("print.how"), [wording("print.need"), *wording.listed("print.rules")]),
@@ -161,7 +161,7 @@ def _can_do(read: ParsedCode, course: Course, wording: Catalogue) -> list[str]:
     for lesson in filter(progress.stars, course.values()):
         title, skills = lesson.title_in(wording), sorted(progress.skills(lesson))
         if lesson.can and len(skills) == len(lesson.skills):
-            lines.append(lesson.can.in_language(wording.lang))
+            lines.append(lesson.can.in_language(wording))
         elif skills:
             lines += [f"{title}: {lesson.skills[place].title_in(wording)}" for place in skills]
         else:

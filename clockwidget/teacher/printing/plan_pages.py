@@ -40,6 +40,7 @@ class PrintedPlan:
     link_to: Callable[[LinkOptions], str]
     paper: str = "a4"
     week_starts: int = 0
+    large_print: bool = False  # For the worksheets.
 
     @property
     def wording(self) -> Catalogue:
@@ -58,7 +59,9 @@ class PrintedPlan:
                 each, title, exercises(lesson, each.level, each.seed, self.wording, alone=True)
             )
             for each in (
-                replace(sheet, seed=sheet.seed + n) for n in range(_SHEETS_A_DAY) if day.paper
+                replace(sheet, seed=sheet.seed + n, large_print=self.large_print)
+                for n in range(_SHEETS_A_DAY)
+                if day.paper
             )
         ]
         pages = [self._day_page(day), *(page for blank, _ in sheets for page in blank)]

@@ -92,7 +92,7 @@ def _lesson_pdf(sheet: Sheet, lesson: LessonSpec, part: str, large_print: bool) 
 def _title(lesson: LessonSpec, sheet: Sheet) -> str:
     """A lesson's title. A quiz or a test has none, so it takes the one on its result codes."""
     if lesson.origin and (lesson.is_a_quiz or lesson.is_a_test):
-        return lesson.origin.title.in_language(sheet.wording.lang)
+        return lesson.origin.title.in_language(sheet.wording)
     return lesson.title_in(sheet.wording)
 
 

@@ -143,9 +143,7 @@ def _in_need(need: _Need, pupils: list[Pupil], course: Course, wording: Catalogu
     else:
         key = "groups.set_aside" if need.was_set_aside else "groups.missing"
         heading = wording(key, title=title, skill=skill.title_in(wording))
-        game = skill.at_home and wording(
-            "groups.game", game=skill.at_home.in_language(wording.lang)
-        )
+        game = skill.at_home and wording("groups.game", game=skill.at_home.in_language(wording))
         earlier = ""
         if need.was_set_aside and (under := course.under(skill)):
             lesson, place = under[0]
@@ -181,7 +179,7 @@ def _ready(pupils: list[Pupil], course: Course, wording: Catalogue) -> Group:
 
 
 def _aim(lesson: LessonSpec, wording: Catalogue) -> str:
-    return lesson.can.in_language(wording.lang) if lesson.can else ""
+    return lesson.can.in_language(wording) if lesson.can else ""
 
 
 def _need(pupil: Pupil, course: Course) -> _Need | None:

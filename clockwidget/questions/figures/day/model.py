@@ -57,7 +57,7 @@ class Moment(TimeFigure):
         return sentences(wording(f"doing.{self.doing}"), placed_in_the_day(self.time, wording))
 
     def described(self, wording: Catalogue) -> str:
-        return f"{self.spoken(wording)}. {wording(f'sky.{sky_name(self.time)}')}"
+        return sentences(self.spoken(wording), wording(f"sky.{sky_name(self.time)}"))
 
 
 @dataclass(frozen=True)

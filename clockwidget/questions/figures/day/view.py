@@ -7,7 +7,7 @@ from clockwidget.drawing.art.dial import Face, clock_showing
 from clockwidget.drawing.art.sky import sky
 from clockwidget.drawing.art.things import thing
 from clockwidget.drawing.shapes import Group, Label, Picture, Shape
-from clockwidget.language.telling import half_day_words
+from clockwidget.language.telling import half_day_comes_first, half_day_words
 from clockwidget.questions.figures.day.model import AmPm, ClockMoment, Event, Moment, TwentyFourHour
 from clockwidget.questions.figures.times.view import AnalogView
 from clockwidget.questions.views.figure_view import CardLook, FigureBoards, FigureView, caption
@@ -86,10 +86,10 @@ class AmPmView(FigureView[AmPm]):
 
     def shapes(self) -> tuple[Shape, ...]:
         time = self.figure.time
-        half_day = Label(
-            half_day_words(time, self.wording), 0, 96, size=96, fill=theme.INK, fit=FIT
-        )
-        return *self.digital(time.digits(), -56), half_day
+        digits_y, words_y = (56, -96) if half_day_comes_first(self.wording) else (-56, 96)
+        words = half_day_words(time, self.wording)
+        half_day = Label(words, 0, words_y, size=96, fill=theme.INK, fit=FIT)
+        return *self.digital(time.digits(), digits_y), half_day
 
 
 class TwentyFourHourView(FigureView[TwentyFourHour]):

@@ -20,7 +20,7 @@ class OwnWords(NumberFigure):
     text: AuthorsText
 
     def spoken(self, wording: Catalogue) -> str:
-        return self.text.in_language(wording.lang)
+        return self.text.in_language(wording)
 
     def written(self, wording: Catalogue) -> str:
         return self.spoken(wording)

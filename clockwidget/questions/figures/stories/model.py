@@ -98,7 +98,7 @@ class Story:
 
     def narration(self, wording: Catalogue) -> str:
         if self.own_words:
-            return self.own_words.in_language(wording.lang)
+            return self.own_words.in_language(wording)
         facts = self._facts(wording)
         if self.timetable:
             asked = "between" if self.skips_a_row else self.unknown
@@ -108,7 +108,7 @@ class Story:
 
     def question(self, wording: Catalogue) -> str:
         if self.own_question:
-            return self.own_question.in_language(wording.lang)
+            return self.own_question.in_language(wording)
         if self.own_words:
             return wording(f"own.ask_{self.unknown}")
         if self.skips_a_row:

@@ -173,6 +173,9 @@ class TimeInWords(TimeFigure):
     def rivals(self) -> Rivals:
         """The same minutes on the other side of the hour that the words name."""
         minute = self.time.minute
+        if minute == 30:  # German's "halb vier" is taken for 4:30.
+            later = Digital(self.time + 60)
+            return Rivals(Digital(self.time), later, "past_or_to", Mistake.NEXT_HOUR)
         mirrored = self.time + (2 * (60 - minute) if minute > 30 else -2 * minute or 60)
         mistake = Mistake.PAST_FOR_TO if minute > 30 else None
         return Rivals(Digital(self.time), Digital(mirrored), "past_or_to", mistake)
@@ -189,6 +192,8 @@ class TimeInWords(TimeFigure):
         return Hint(self.worded(key, wording), hour_aid(self.time))
 
     def minutes_hint(self, wording: Catalogue) -> Hint:
+        if (own := f"method.at.{self.time.minute}") in wording.entries:  # Such as Arabic's third.
+            return Hint(self.worded(own, wording), counting_aid(self.time))
         if self.time.minute == 15:
             return Hint(self.worded("method.quarter_past", wording), counting_aid(self.time))
         if self.time.minute == 45:
@@ -250,7 +255,9 @@ class PastTo(TimeInWords):
         return wording("solved.past_to", words=self.spoken(wording), **facts)
 
     def minutes_hint(self, wording: Catalogue) -> Hint:
-        if self.time.minute % 15 == 0:
+        is_as_usual = self.phrase(wording) == time_phrase(self.time, wording)
+        has_its_own = is_as_usual and f"method.at.{self.time.minute}" in wording.entries
+        if self.time.minute % 15 == 0 or has_its_own:
             return super().minutes_hint(wording)
         if self.time.minute < 30:
             return Hint(self.worded("method.past", wording), counting_aid(self.time))

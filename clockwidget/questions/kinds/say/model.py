@@ -57,8 +57,10 @@ class Phrase:
         way = "to" if self.way == TO else "past"
         if part == "hour":
             return wording.listed("time.hours")[self.hour_named(wording) - 1]
-        if (special := wording.entries.get(f"phrase.{part}.{way}_{self.minutes}")) is not None:
-            return str(special)
+        key = f"phrase.{part}.{way}"
+        for each in (f"{key}_{self.minutes}_{self.hour}", f"{key}_{self.minutes}", key):
+            if each in wording.entries:
+                return wording(each)
         minutes = self.minutes or 0
         name = way if part == "way" else {15: "quarter", 30: "half"}.get(minutes)
         return wording(f"phrase.{name}") if name else minute_words(minutes, wording)

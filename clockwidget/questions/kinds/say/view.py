@@ -82,7 +82,8 @@ def _key(part: PhrasePart, value: int, draft: Phrase, wording: Catalogue) -> But
     word, action = chosen.word(part, wording), Draft(chosen)
     if part == "way":
         way = "past" if value == PAST else "to"
-        return Button(f"word-{way}", word or wording(f"phrase.{way}"), action, style="key")
+        label = wording.entries.get(f"phrase.key.{way}") or word or wording(f"phrase.{way}")
+        return Button(f"word-{way}", label, action, style="key")
     if part == "hour":
         named = chosen.hour_named(wording)
         return Button(f"key-{named}", str(named), action, style="key")
