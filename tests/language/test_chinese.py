@@ -1,10 +1,13 @@
 """Simplified Chinese. The expected phrases are model-written, from the references' rules."""
 
+import re
+
 import pytest
 
 from clockwidget import Time
 from clockwidget.core.errors import UserError
 from clockwidget.language.catalogue import catalogue
+from clockwidget.language.home import beside
 from clockwidget.language.speech import for_a_voice
 from clockwidget.language.telling import past_to_phrase, time_sentence, with_half_day
 from clockwidget.language.time_lists import all_times
@@ -144,13 +147,28 @@ def test_a_typed_list():
         ("二月是第2个月。", "二月是第二个月。"),
         ("12点", "十二点"),
         ("105秒，110秒，102秒，365天", "一百零五秒，一百一十秒，一百零二秒，三百六十五天"),
+        ("1分钟30秒，2分钟2秒", "一分三十秒，两分零二秒"),
+        ("2分钟是120秒。", "两分钟是一百二十秒。"),
         ("60 + 30", "六十加三十"),
         ("+10, −5", "加十，减五"),
     ],
 )
 def test_spoken_lines(text, said):
-    """The times follow the references above. 两 before other measure words is from none."""
+    """The times follow the references above. 两 elsewhere and 分 before 秒 are from none."""
     assert for_a_voice(text, ZH) == said
+
+
+def test_going_on_is_never_worded_as_going_backwards():
+    """This has no reference. 往后数 counts on, but 往后跳 jumps backwards."""
+    assert [key for key, entry in ZH.entries.items() if re.search("往后[跳走拨]", str(entry))] == []
+
+
+def test_as_a_home_language_it_explains_no_character():
+    """This needs no reference: a lesson in another language has no characters on its cards."""
+    is_help = re.compile(r"(ask|method|hint|solved|practise)\.|lessons\..*\.(say|why)-").match
+    has_own_words = re.compile("汉字|横是|“[十二差过月]").search
+    helps = beside("zh", catalogue("en")).entries.items()
+    assert [key for key, entry in helps if is_help(key) and has_own_words(str(entry))] == []
 
 
 def test_a_class_lists_headings():
