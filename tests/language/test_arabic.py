@@ -7,11 +7,14 @@ The phrases were checked against these:
 - The Arabic tests of ovos-date-parser: how minutes and lengths agree with their nouns.
 """
 
+import re
+
 import pytest
 
 from clockwidget.clock.time import Time
 from clockwidget.core.errors import UserError
 from clockwidget.language.catalogue import catalogue
+from clockwidget.language.home import beside
 from clockwidget.language.speech import for_a_voice, read_off
 from clockwidget.language.telling import past_to_phrase, time_sentence, with_half_day
 from clockwidget.language.time_lists import all_times
@@ -82,6 +85,22 @@ SPOKEN = {
     "بعد الرقم 10 بـ4 علامات": "بعد الرقم عشرة بأربع علامات",
     "السنة 365 يومًا": "السنة ثلاثمئة وخمسة وستون يومًا",
     "ساعتين.": "ساعتان.",
+    "الساعة 4:05، أي الرابعة وخمس دقائق.": "الساعة الرابعة وخمس دقائق.",
+    "كانت الساعة 4:45.": "كانت الساعة الرابعة وخمسًا وأربعين دقيقة.",
+    "تساوي 240 ثانية": "تساوي مئتين وأربعين ثانية",
+    "تساوي 48 ساعة": "تساوي ثمانيًا وأربعين ساعة",
+    "وتقدّم ساعتين و25 دقيقة": "وتقدّم ساعتين وخمسًا وعشرين دقيقة",
+    "ثم اقفز 1 أخرى.": "ثم اقفز دقيقة أخرى.",
+    "ثم اقفز 2 أخرى.": "ثم اقفز دقيقتين أخريين.",
+    "ثم اقفز 10 أخرى.": "ثم اقفز عشر دقائق أخرى.",
+    "ثم ارجع 12 أخرى.": "ثم ارجع اثنتي عشرة دقيقة أخرى.",
+    "ثم ارجع 25 أخرى.": "ثم ارجع خمسًا وعشرين دقيقة أخرى.",
+    "ابحث عن يوم 1 مايو.": "ابحث عن يوم الأول من مايو.",
+    "يقع 12 مارس": "يقع الثاني عشر من مارس",
+    "اليوم هو 31 يوليو.": "اليوم هو الحادي والثلاثون من يوليو.",
+    "إنه يوم الأحد، 25 يونيو.": "إنه يوم الأحد، الخامس والعشرين من يونيو.",
+    "نجمتان من 3.": "نجمتان من ثلاث.",
+    "مع «و» نزيد": "مع «وَ» نزيد",
 }
 
 
@@ -155,3 +174,11 @@ def test_a_third_has_its_own_hint_only_where_it_is_said():
     wording, time = catalogue("ar"), Time(3, 20)
     assert "ثلث الساعة 20 دقيقة" in PastTo(time).minutes_hint(wording).words
     assert "ثلث" not in PastTo(time, second_way=True).minutes_hint(wording).words
+
+
+def test_beside_another_language_it_names_none_of_its_own_words():
+    names = [*ARABIC.listed("calendar.months"), *ARABIC.listed("calendar.days")]
+    own = re.compile("|".join([*names, "ثلث", "الآحاد أولًا", "«(?!بعد»|قبل»|صفر»|{)"]))
+    is_help = re.compile(r"(ask|method|hint|solved|practise)\.|lessons\..*\.(say|why)-").match
+    entries = beside("ar", catalogue("en")).entries
+    assert [key for key, text in entries.items() if is_help(key) and own.search(str(text))] == []
