@@ -12,12 +12,15 @@ The expected phrases are model-written, and were compared with:
   learngerman.dw.com/en/ordinal-numbers/l-57731450/gr-60885529
 """
 
+import re
+
 import pytest
 
 from clockwidget import Lesson
 from clockwidget.clock.time import Time
 from clockwidget.core.errors import UserError
 from clockwidget.language.catalogue import catalogue
+from clockwidget.language.home import beside
 from clockwidget.language.speech import for_a_voice
 from clockwidget.language.telling import with_half_day
 from clockwidget.language.time_lists import all_times
@@ -136,6 +139,10 @@ def test_a_typed_list():
         ("der 3. Juni, der 7. Juli", "der dritte Juni, der siebte Juli"),
         ("am 8. März, am 31. März", "am achten März, am einunddreißigsten März"),
         ("17. April", "siebzehnter April"),
+        ("Um 1:05\xa0Uhr am 3.\xa0Mai", "Um ein Uhr fünf am dritten Mai"),
+        ("Es ist 1:00\xa0Uhr, also ein Uhr.", "Es ist ein Uhr."),
+        ("vor Mittag oder nach Mittag?", "vor dem Mittag oder nach dem Mittag?"),
+        (GERMAN("result.stars", count=1, most=3), "ein Stern von drei"),
     ],
 )
 def test_spoken_lines(written, spoken):
@@ -169,7 +176,7 @@ def test_taking_halb_vier_for_4_30_has_its_own_hint():
     assert figure.spoken(GERMAN) == "halb vier"
     assert (Mistake.NEXT_HOUR, Digits(4, 30)) in figure.misreadings()
     assert figure.mistake_hint(Mistake.NEXT_HOUR, GERMAN).words == (
-        "„Halb 4“ heißt: erst der halbe Weg bis 4 Uhr. Es gilt also noch die 3."
+        "„Halb 4“ heißt: erst auf halbem Weg zur 4. Es gilt also noch die 3."
     )
 
 
@@ -193,3 +200,14 @@ def test_the_half_past_check_asks_in_words_and_the_rival_is_the_named_hour():
 
 def test_five_from_the_half_is_explained_as_that():
     assert TimeInWords(Time(3, 25)).minutes_hint(GERMAN).words.endswith("5 weniger, also 25.")
+
+
+@pytest.mark.parametrize("lang", ["en", "es", "fr", "ar", "zh"])
+def test_as_a_home_language_it_never_teaches_halb_or_the_ones_first(lang):
+    helps = [
+        str(entry)
+        for key, entry in beside("de", catalogue(lang)).entries.items()
+        if re.match(r"(ask|method|hint|solved|practise)\.|lessons\..*\.(say|why)-", key)
+    ]
+    own_ways = re.compile(r"\bhalb\b|hörst.*zuerst|zuerst hörst|undzwanzig|Buchstaben schr", re.I)
+    assert list(filter(own_ways.search, helps)) == []
