@@ -8,12 +8,15 @@
 - forum.wordreference.com, thread 2571496: minutes are feminine, as in "midi vingt et une".
 """
 
+import re
+
 import pytest
 
 from clockwidget import Time
 from clockwidget.language.catalogue import catalogue
+from clockwidget.language.home import beside
 from clockwidget.language.speech import for_a_voice
-from clockwidget.language.telling import time_solution, with_half_day
+from clockwidget.language.telling import length_words, time_solution, with_half_day
 from clockwidget.language.time_lists import all_times
 from clockwidget.questions.kinds.say.model import PAST, TO, Phrase
 from clockwidget.teacher.results import headings
@@ -124,6 +127,13 @@ def test_typed_lists(typed, times):
         (time_solution(Time(1, 21), FRENCH), "Il est une heure vingt et une."),
         (time_solution(Time(4, 5), FRENCH), "Il est quatre heures cinq."),
         (with_half_day(Time(20), FRENCH), "huit heures du soir"),
+        (with_half_day(Time(0), FRENCH), "minuit"),
+        (with_half_day(Time(0, 15), FRENCH), "minuit quinze"),
+        (with_half_day(Time(12, 21), FRENCH), "midi vingt et une"),
+        (with_half_day(Time(13, 5), FRENCH), "une heure cinq de l'après-midi"),
+        (FRENCH("solved.noon"), "douze heures en plein jour, c'est midi."),
+        (length_words(81, FRENCH), "une heure vingt et une minutes"),
+        (FRENCH("calendar.date", count=1, day=1, month="août"), "premier août"),
         ("00:15, 12:30, 21:00", "zéro heure quinze, douze heures trente, vingt et une heures"),
         ("07\u00a0h, 00\u00a0h, 21\u00a0h", "sept heures, zéro heure, vingt et une heures"),
         ("4:30 avant midi", "quatre heures trente, avant midi"),
@@ -165,3 +175,16 @@ def test_a_class_lists_headings():
 def test_each_tile_is_a_word_of_the_phrase(phrase, tiles):
     wording = catalogue("fr")
     assert [phrase.word(part, wording) for part in phrase.parts(wording)] == tiles
+
+
+def test_a_semicolon_has_one_no_break_space_before_it():
+    assert FRENCH("solved.order", order="mai; juin").endswith("mai\u00a0; juin")
+    assert "moins\u00a0; après" in FRENCH("reteach.roman_order")
+
+
+@pytest.mark.parametrize("lang", ["en", "es", "de", "ar", "zh"])
+def test_as_a_home_language_it_quotes_none_of_its_own_time_words(lang):
+    own_words = re.compile(r"«.(moins|et.quart|dix|deux|du matin)|la demie|et demi", re.IGNORECASE)
+    is_help = re.compile(r"(ask|method|hint|solved|practise)\.|lessons\..*\.(say|why)-").match
+    entries = beside("fr", catalogue(lang)).entries
+    assert [key for key in entries if is_help(key) and own_words.search(str(entries[key]))] == []
