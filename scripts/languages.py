@@ -25,7 +25,7 @@ from clockwidget.language.catalogue import (
 # Entries that English has no need of. docs/languages.md describes them.
 OPTIONAL = re.compile(
     r"reading\.also\..+|time\.(at\.\d+|irregular\.[\d:]+|midnight|minutes|ways\.at\.\d+)"
-    r"|time\.read_off(_24)?\.hours|phrase\.(order_to|key\.(past|to)|(way|minutes)\.(past|to)(_\d+){0,2})"
+    r"|time\.read_off(_24)?\.hours|phrase\.(order_to|key\.(past|to|\d+)|(way|minutes)\.(past|to)(_\d+){0,2})"
     r"|method\.at\.\d+"
 )
 ONLY_WITH_A_DESK = "results.columns"

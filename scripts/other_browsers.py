@@ -12,6 +12,7 @@ from pathlib import Path
 
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
 
 from clockwidget import Deal, Game
 from clockwidget.course.result_codes import read_result
@@ -107,6 +108,23 @@ def finish_the_lesson(player, address, picture):
     assert read_result(player.find(".cw-result-code").text, COURSE).stars == 3
 
 
+def use_a_childs_settings(player, address, picture):
+    """A lesson in Arabic, with Chinese at home."""
+    player.driver.get(f"{address}?player=3&seed=7&lang=ar")
+    player.settle()
+    for target in ("codes", "access", "need-contrast", "need-confirm"):
+        player.click(target)
+    Select(player.target("home-lang")).select_by_value("zh")
+    servers.wait_until(lambda: player.driver.find_elements(By.CSS_SELECTOR, ".cw-home-sample"))
+    player.settle()
+    for target in ("close", "open-quarters", "skip", "home-language"):
+        player.click(target)
+    player.driver.save_screenshot(PICTURES / f"{picture}-settings.png")
+    assert player.find(".clockwidget").get_attribute("dir") == "rtl"
+    assert "分" in player.find(".cw-bubble").text
+    player.driver.execute_script("localStorage.clear(); sessionStorage.clear()")
+
+
 def main(name):
     PICTURES.mkdir(exist_ok=True)
     with {"firefox": firefox, "webkit": webkit}[name]() as driver:
@@ -115,16 +133,18 @@ def main(name):
             win_the_game(player, static.address, f"{name}-site")
             for promise in (site.IS_KEPT_FOR_OFFLINE, site.HAS_SNAPSHOT):
                 servers.wait_until(partial(driver.execute_script, f"return {promise}"))
+            use_a_childs_settings(player, static.address, f"{name}-site")
             driver.get(f"{static.address}teacher.html")
             player.settle()
             assert player.find(".cw-address").text.startswith(static.address)
             static.is_up = False
             finish_the_lesson(player, static.address, f"{name}-site")
-        print(f"{browser}, site: won the game, opened the desk, and finished the lesson offline")
+        print(f"{browser}, site: passed the game, the settings, the desk and the lesson offline")
         with servers.clockwidget() as server:
             win_the_game(player, server.address, name)
+            use_a_childs_settings(player, server.address, name)
             finish_the_lesson(player, server.address, name)
-        print(f"{browser}, Voilà: won the game and finished the lesson")
+        print(f"{browser}, Voilà: passed the game, the lesson and the settings")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Times, and the places of hands, in words."""
 
 import re
+from collections.abc import Iterable
 
 from clockwidget.clock.hands import Hands
 from clockwidget.clock.time import Time, dial_hour
@@ -36,7 +37,8 @@ def past_to_phrase(time: Time, wording: Catalogue, *, second_way: bool) -> tuple
     minutes = 60 - time.minute if backwards else time.minute
     form = ("quarter_" if minutes == 15 else "") + ("to" if backwards else "past")
     ways = wording.entries.get(f"time.ways.at.{time.minute}") or wording.listed(f"time.ways.{form}")
-    return _round_the_hour(ways[second_way], time.hour + backwards, minutes, wording)
+    hour = time.hour + (backwards or counts_from_the_half(time, wording))
+    return _round_the_hour(ways[second_way], hour, minutes, wording)
 
 
 def minute_words(minutes: int, wording: Catalogue) -> str:
@@ -74,7 +76,12 @@ def seconds_words(seconds: int, wording: Catalogue) -> str:
 def short_length(minutes: int, wording: Catalogue) -> str:
     """`20 min`, `2 h` or `1 h 5 min`."""
     parts = zip(divmod(abs(minutes), 60), ("hours", "minutes"), strict=True)
-    return " ".join(f"{count} {wording(f'unit_short.{unit}')}" for count, unit in parts if count)
+    return in_short_units(((count, unit) for count, unit in parts if count), wording)
+
+
+def in_short_units(parts: Iterable[tuple[int, str]], wording: Catalogue) -> str:
+    words = (each for count, unit in parts for each in (str(count), wording(f"unit_short.{unit}")))
+    return wording("phrase.between").join(words)
 
 
 def time_sentence(time: Time, wording: Catalogue) -> str:
@@ -119,6 +126,11 @@ def counts_back(time: Time, wording: Catalogue) -> bool:
     """Whether the language tells this time from the coming hour, as in `quarter to four`."""
     after, at = (wording.entries[f"time.counts_back_{each}"] for each in ("after", "at"))
     return bool(time.minute > after or time.minute in at)
+
+
+def counts_from_the_half(time: Time, wording: Catalogue) -> bool:
+    """Whether it is like German's `fünf vor halb vier` or `fünf nach halb vier`."""
+    return time.minute in (25, 35) and counts_back(Time(time.hour, 25), wording)
 
 
 def named_hour(time: Time, wording: Catalogue) -> int:

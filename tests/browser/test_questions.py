@@ -80,6 +80,7 @@ def test_a_phrase_is_built_by_keyboard(stand):
     ("slug", "kinds"),
     [
         ("calendar", ["weekday", "date"]),
+        ("fives", ["label"]),
         ("long-times", ["duration"]),
         ("numbers-to-20", ["most"]),
         ("oclock", ["mend"]),
@@ -91,9 +92,10 @@ def test_a_kind_is_answered_by_finger_and_by_keyboard(stand, slug, kinds, by_fin
     widget, twin = example(stand, slug, viewport=TABLET), Tab.at_lesson(slug)
     for kind in kinds:
         while twin.state.attempt.step.kind != kind:
-            onward = "next" if twin.state.attempt.done else "skip"
-            twin.do(onward)
-            widget.click(onward)
+            skips = "skip" in twin.controls and not twin.state.attempt.done
+            for target, degrees in [("skip", 0)] if skips else next_gestures(twin):
+                twin.do(target, degrees=degrees)
+                answer_with(widget, target, degrees, by_finger=False)
         while not twin.state.attempt.done:
             for target, degrees in next_gestures(twin):
                 twin.do(target, degrees=degrees)

@@ -81,6 +81,11 @@ FLAWS = """(root) => {
             flaws.push(`under 44 pixels: ${control.dataset.target}`);
         }
     }
+    const edges = root.getBoundingClientRect();
+    for (const box of [...scope.querySelectorAll(".cw-button, .cw-digital")].filter(shown)) {
+        const { left, right } = box.getBoundingClientRect();
+        if (left < edges.left - 0.5 || right > edges.right + 0.5) flaws.push(`off the edge: ${box.textContent}`);
+    }
     if (root.scrollWidth > root.clientWidth) flaws.push("too wide");
     return flaws;
 }"""

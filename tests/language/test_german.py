@@ -25,8 +25,9 @@ from clockwidget.language.speech import for_a_voice
 from clockwidget.language.telling import with_half_day
 from clockwidget.language.time_lists import all_times
 from clockwidget.questions.figures.figure import Digits
-from clockwidget.questions.figures.times.model import Analog, TimeInWords
+from clockwidget.questions.figures.times.model import Analog, PastTo, TimeInWords
 from clockwidget.questions.kinds.say.model import PAST, TO, Phrase, SayTime
+from clockwidget.questions.kinds.set_hands.model import SetHands
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.teacher.results import headings
 
@@ -211,3 +212,18 @@ def test_as_a_home_language_it_never_teaches_halb_or_the_ones_first(lang):
     ]
     own_ways = re.compile(r"\bhalb\b|hörst.*zuerst|zuerst hörst|undzwanzig|Buchstaben schr", re.I)
     assert list(filter(own_ways.search, helps)) == []
+
+
+@pytest.mark.parametrize(
+    ("minute", "words"), [(25, "fünf vor halb vier"), (35, "fünf nach halb vier")]
+)
+def test_cards_and_tiles_count_from_the_half_too(minute, words):
+    time = Time(3, minute)
+    assert PastTo(time).spoken(GERMAN) == SayTime(Analog(time)).answer_text(GERMAN) == words
+
+
+def test_setting_halb_vier_as_4_30_is_answered_by_what_halb_means():
+    question = SetHands.after_the_hour(TimeInWords(Time(3, 30)))
+    hint = question.hint(Mistake.NEXT_HOUR, GERMAN)
+    assert hint == question.figure.number_hint(GERMAN)
+    assert "halb" in hint.words.lower()

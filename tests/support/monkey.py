@@ -1,6 +1,7 @@
 """A seeded six-year-old: mashing, two fingers, wild drags, keys, resizes and reloads."""
 
 import random
+import re
 from collections import Counter
 from types import SimpleNamespace
 
@@ -128,7 +129,9 @@ class Monkey:
             ".cw-fault, .cw-notice, [data-pressed], [data-turning]"
         ).count()
         assert not self.page.locator("[data-sprite]:empty, #loading").count()
-        assert STARS.items() <= self.page.evaluate("({ ...localStorage })").items()
+        # It may have chosen an animal, and said that the guest's stars are its own.
+        stored = self.page.evaluate("({ ...localStorage })")
+        assert STARS.items() <= {re.sub(r"\.p\d+\.", ".", n): v for n, v in stored.items()}.items()
 
     def tap(self):
         self.page.touchscreen.tap(*self._spot())

@@ -104,7 +104,7 @@ def dial_settings(state: TeachingClockState, wording: Catalogue) -> list[Node]:
     roman = state.numerals == "roman"
     numerals = options(
         wording("part.numerals"),
-        option("numerals-arabic", "1 2 3", SetNumerals("arabic"), chosen=not roman),
+        option("numerals-arabic", "1\xa02\xa03", SetNumerals("arabic"), chosen=not roman),
         option("numerals-roman", "I II III", SetNumerals("roman"), chosen=roman),
     )
     hours = (

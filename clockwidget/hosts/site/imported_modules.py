@@ -7,7 +7,7 @@ from importlib import import_module
 from clockwidget.drawing.art.qr import qr_picture
 from clockwidget.hosts.sessions import shipped_screens
 from clockwidget.hosts.site.host import Host
-from clockwidget.language.catalogue import LANGUAGES
+from clockwidget.language.catalogue import BESIDE_PART, LANGUAGES, own_entries
 
 _SITE = "https://school.example/"
 _LATER_FOR_PUPILS = ("encodings.ascii", "encodings.cp1252", "encodings.utf_8_sig")
@@ -28,6 +28,8 @@ def for_pupils() -> set[str]:
         hello = {"type": "hello", "id": "", "query": query}
         reply = Host(_SITE, [stage]).receive(stage, json.dumps(hello))
         assert reply and json.loads(reply[0])["type"] == "scene", reply
+    for lang in LANGUAGES:
+        own_entries(lang, BESIDE_PART)
     qr_picture(_SITE, "X")  # A tablet must show its Collect code offline.
     return _imported(_LATER_FOR_PUPILS)
 

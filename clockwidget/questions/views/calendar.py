@@ -74,7 +74,7 @@ def paper_page(month: date, wording: Catalogue, marked: date | None = None) -> t
     days = page_of(month, wording.first_weekday)
     shapes: list[Shape] = [Label(page_title(month, wording), 0, -268, size=44, fill=theme.INK)]
     for place, day in enumerate(days):
-        x, y = _paper_place(place)
+        x, y = _paper_place(place, wording)
         if place < 7:
             shapes.append(
                 Label(_short_weekday(day, wording), x, -212, size=32, fill=theme.INK, fit=92)
@@ -94,11 +94,12 @@ def paper_page(month: date, wording: Catalogue, marked: date | None = None) -> t
 
 def paper_ring(day: date, month: date, wording: Catalogue) -> Shape:
     place = page_of(month, wording.first_weekday).index(day)
-    return Circle(*_paper_place(place), 42, stroke=theme.HOUR, stroke_width=7)
+    return Circle(*_paper_place(place, wording), 42, stroke=theme.HOUR, stroke_width=7)
 
 
-def _paper_place(place: int) -> Point:
-    return (place % 7 - 3) * _CELL_WIDTH, place // 7 * _CELL_HEIGHT - 146
+def _paper_place(place: int, wording: Catalogue) -> Point:
+    way = -1 if wording.is_right_to_left else 1
+    return way * (place % 7 - 3) * _CELL_WIDTH, place // 7 * _CELL_HEIGHT - 146
 
 
 def _short_weekday(day: date, wording: Catalogue) -> str:

@@ -54,12 +54,15 @@ class NeighbourView(FigureView[Neighbour]):
         texts = [figure.given.written(wording), "?"][:: 1 if figure.after else -1]
         way = figure.way_word(wording)
         if isinstance(figure.given, Named):
+            # The word is next to the empty tile, since that is what it names.
+            middle, title_y = (-34, 192) if figure.after else (24, -196)
             first, second = (
-                _tile(text, 0, y, FIT, 62) for text, y in zip(texts, (-86, 134), strict=True)
+                _tile(text, 0, middle + y, FIT, 62)
+                for text, y in zip(texts, (-110, 110), strict=True)
             )
             arrow = icon_shape("next", 0, 0, size=80, colour=theme.SOFT_INK, stroke_width=3)
-            title = Label(way, 0, -196, size=50, fill=theme.SOFT_INK, fit=FIT)
-            return title, *first, Group((arrow,), 0, 24, angle=90), *second
+            title = Label(way, 0, title_y, size=50, fill=theme.SOFT_INK, fit=FIT)
+            return title, *first, Group((arrow,), 0, middle, angle=90), *second
         first, second = (
             _tile(text, x, 50, 142, 104) for text, x in zip(texts, (-82, 82), strict=True)
         )

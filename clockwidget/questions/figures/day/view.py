@@ -13,6 +13,8 @@ from clockwidget.questions.figures.times.view import AnalogView
 from clockwidget.questions.views.figure_view import CardLook, FigureBoards, FigureView, caption
 from clockwidget.questions.views.view import Exercise, Showing
 
+_LONG = 8  # Letters, from which a part of the day is in smaller type.
+
 
 class MomentView(FigureView[Moment]):
     models = (Moment,)
@@ -26,11 +28,13 @@ class MomentView(FigureView[Moment]):
 
     def _moment(self, half_day: str) -> tuple[Shape, ...]:
         figure = self.figure
+        digits_y, words_y = (176, 90) if half_day_comes_first(self.wording) else (118, 202)
+        size = 54 if len(half_day) < _LONG else 40
         return (
             Group(sky(figure.time), 0, -153),
             thing(figure.doing, 0, -10, 132),
-            Group(self.digital(figure.time.digits()), 0, 118, scale=0.72),
-            Label(half_day, 0, 202, size=54, fill=theme.INK, fit=FIT),
+            Group(self.digital(figure.time.digits()), 0, digits_y, scale=0.72),
+            Label(half_day, 0, words_y, size=size, fill=theme.INK, fit=FIT),
         )
 
     def emblem(self) -> tuple[Shape, ...]:
@@ -88,8 +92,9 @@ class AmPmView(FigureView[AmPm]):
         time = self.figure.time
         digits_y, words_y = (56, -96) if half_day_comes_first(self.wording) else (-56, 96)
         words = half_day_words(time, self.wording)
-        half_day = Label(words, 0, words_y, size=96, fill=theme.INK, fit=FIT)
-        return *self.digital(time.digits(), digits_y), half_day
+        large = (Label(words, 0, words_y, size=96, fill=theme.INK, fit=FIT),)
+        half_day = large if len(words) < _LONG else caption(words, words_y)
+        return *self.digital(time.digits(), digits_y), *half_day
 
 
 class TwentyFourHourView(FigureView[TwentyFourHour]):

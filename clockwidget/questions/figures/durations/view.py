@@ -74,10 +74,10 @@ class LaterView(_CountView[Later]):
             Group(self.digital(figure.start.digits(), 0), 34, -158, scale=0.8),
             _arrow_down(-118, 0),
             *(
-                Label(text, 34, -26 - 44 * place, size=size, fill=self._colour, fit=230)
+                Label(text, 40, -26 - 44 * place, size=size, fill=self._colour, fit=220)
                 for place, text in enumerate(reversed(lines))
             ),
-            Label(unit, 34, 46, size=44, fill=self._colour, fit=230),
+            Label(unit, 40, 46, size=44, fill=self._colour, fit=220),
             Group(
                 self.digital(figure.time.digits() if look.solved else "?:??"), 34, 158, scale=0.8
             ),
@@ -91,7 +91,8 @@ class LaterView(_CountView[Later]):
     @property
     def _colour(self) -> str:
         hour_colour, minute_colour = time_colours(self.style)
-        return minute_colour if self.figure.minutes % 60 else hour_colour
+        is_in_hours = self.figure.minutes and not self.figure.minutes % 60
+        return hour_colour if is_in_hours else minute_colour
 
     def _length(self, *, in_words: bool) -> tuple[str, str]:
         """The count in two lines: `+ 20` and `minutes`, or else `20 minutes` and `later`."""

@@ -52,7 +52,8 @@ class Numeral(NumberFigure):
             return Hint(wording("hint.reversed_digits"), Aid(working=("10 + 2", "12"), ring=12))
         twin = _LOOK_ALIKES[self.value]
         words = wording("hint.look_alikes", number=self.value, twin=twin)
-        return Hint(words, Aid(working=(f"{self.value}    {twin}",), ring=self.value))
+        # SVG would close up ordinary spaces, and the two would read as one number.
+        return Hint(words, Aid(working=(f"{self.value}\u2003\u2003{twin}",), ring=self.value))
 
 
 @dataclass(frozen=True)

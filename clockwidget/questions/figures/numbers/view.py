@@ -11,6 +11,7 @@ from clockwidget.drawing.scenes.motions import Move
 from clockwidget.drawing.shapes import Box, Circle, Group, Label, Path, Picture, Point, Shape, line
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.prose import is_wide
 from clockwidget.questions.figures.numbers.model import (
     Crown,
     Dots,
@@ -62,7 +63,8 @@ class NumberWordView(FigureView[NumberWord]):
 
     def shapes(self) -> tuple[Shape, ...]:
         word = self.figure.written(self.wording)
-        return (Label(word, 0, -8, size=96, fill=theme.INK, fit=FIT),)
+        size = min(200, FIT // len(word)) if is_wide(word[0]) else 96
+        return (Label(word, 0, -8, size=size, fill=theme.INK, fit=FIT),)
 
     def exercise_to_make(self) -> Exercise:
         return _to_write(self.figure, "print.word", self.wording)

@@ -108,15 +108,15 @@ class LapView(FigureView[Lap]):
         minutes, seconds = divmod(figure.seconds, 60)
         short = [wording(f"unit_short.{unit}") for unit in figure.units]
         digits = f"{minutes}:{seconds:02}" if figure.in_minutes else str(seconds + 60 * minutes)
-        units = (
-            "  :  ".join(short)
-            if figure.in_minutes
-            else wording("unit_name.seconds", count=figure.seconds)
-        )
+        # Each unit has a label of its own, so that no language changes their order.
+        units = [(-76, short[0]), (56, short[-1])]
+        if not figure.in_minutes:
+            units = [(0, wording("unit_name.seconds", count=figure.seconds))]
+        room = FIT / len(units) - 24
         return (
             display(0),
             Label(digits, 0, 0, size=108, fill=theme.INK, fit=FIT - 30),
-            Label(units, 0, 106, size=56, fill=theme.SOFT_INK, fit=FIT),
+            *(Label(unit, x, 106, size=56, fill=theme.SOFT_INK, fit=room) for x, unit in units),
         )
 
     def card_aid(self) -> Move:

@@ -235,10 +235,11 @@ class _Drawing:
         if self.story.reach > 60:
             return _asked("?")
         unit = self.wording("unit_name.minutes", count=minutes)
+        way = -1 if self.wording.is_right_to_left else 1
         return (
             *(() if known else _asked("")),
-            Label(str(minutes) if known else "?", -76, 0, size=100, fill=colour, fit=124),
-            Label(unit, 64, 16, size=49, fill=colour, fit=160),
+            Label(str(minutes) if known else "?", -84 * way, 0, size=96, fill=colour, fit=112),
+            Label(unit, 66 * way, 16, size=49, fill=colour, fit=156),
         )
 
 

@@ -15,6 +15,7 @@ from clockwidget.language.prose import sentences
 from clockwidget.language.speech import read_off
 from clockwidget.language.telling import (
     counts_back,
+    counts_from_the_half,
     hands_description,
     hour_hand_place,
     past_to_phrase,
@@ -193,7 +194,8 @@ class TimeInWords(TimeFigure):
 
     def minutes_hint(self, wording: Catalogue) -> Hint:
         if (own := f"method.at.{self.time.minute}") in wording.entries:  # Such as Arabic's third.
-            return Hint(self.worded(own, wording), counting_aid(self.time))
+            aid = self._counted_back() if self.time.minute >= 40 else counting_aid(self.time)
+            return Hint(self.worded(own, wording), aid)
         if self.time.minute == 15:
             return Hint(self.worded("method.quarter_past", wording), counting_aid(self.time))
         if self.time.minute == 45:
@@ -246,7 +248,7 @@ class PastTo(TimeInWords):
         return past_to_phrase(self.time, wording, second_way=self.second_way)
 
     def counts_back(self, wording: Catalogue) -> bool:
-        return self.time.minute > 30 or (self.time.minute == 30 and super().counts_back(wording))
+        return self.time.minute > 30 or super().counts_back(wording)
 
     def time_solution(self, wording: Catalogue) -> str:
         if self.time.minute % 15 == 0:
@@ -273,6 +275,8 @@ class PastTo(TimeInWords):
             yield Mistake.PAST_FOR_TO, Digits(dial_hour(hour + 1), 60 - minute)
 
     def mistake_hint(self, mistake: Mistake, wording: Catalogue) -> Hint:
+        if counts_from_the_half(self.time, wording) and mistake is not Mistake.TO_KEEPS_THE_HOUR:
+            return self.minutes_hint(wording)
         if mistake is Mistake.WRONG_SIDE:
             return Hint(self.worded("hint.wrong_side", wording), self._counted_back())
         return super().mistake_hint(mistake, wording)

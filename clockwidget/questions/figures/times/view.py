@@ -15,7 +15,8 @@ from clockwidget.drawing.scenes.motions import Move
 from clockwidget.drawing.scenes.table import SIZE
 from clockwidget.drawing.shapes import Circle, Group, Label, Path, Picture, Shape, line, wedge
 from clockwidget.language.catalogue import Catalogue
-from clockwidget.language.prose import short_lines
+from clockwidget.language.prose import is_wide, short_lines
+from clockwidget.language.telling import counts_from_the_half
 from clockwidget.questions.figures.times.model import (
     Analog,
     ClockMinutes,
@@ -130,9 +131,13 @@ class TimeInWordsView(FigureView[TimeInWords]):
 
     def card(self, look: CardLook) -> Picture:
         """The picture of the words is a support. It goes when the colours do."""
-        if self.style != "toy":
+        if self.style != "toy" or counts_from_the_half(self.figure.time, self.wording):
             return super().card(look)
-        words = Group(_time_words(self.figure, self.wording, 13, self.style), y=-122, scale=0.8)
+        lines = _time_words(self.figure, self.wording, 13, self.style)
+        # Three lines are smaller, to leave room above them for a hint's tag.
+        words = (
+            Group(lines, y=-122, scale=0.8) if len(lines) < 3 else Group(lines, y=-104, scale=0.7)
+        )
         return blank_card(words, Group(_words_pictured(self.figure, self.wording), y=122))
 
 
@@ -172,6 +177,15 @@ def _time_words(
     """The time's words in lines of at most this many `letters`."""
     hour_colour, minute_colour = time_colours(style)
     colours = (minute_colour, hour_colour, minute_colour)
+    whole = figure.spoken(wording)
+    if is_wide(whole[0]) and len(whole) <= 3:  # 六点半 is read as one word.
+        pieces = zip(figure.phrase(wording), colours, strict=True)
+        inks = [colour for phrase, colour in pieces for _ in phrase]
+        row = (
+            Label(letter, 96 * (place - (len(whole) - 1) / 2), 0, size=92, fill=ink)
+            for place, (letter, ink) in enumerate(zip(whole, inks, strict=True))
+        )
+        return (Group(tuple(row)),)
     lines = [
         (text, colour)
         for phrase, colour in zip(figure.phrase(wording), colours, strict=True)

@@ -92,15 +92,8 @@ def _counted_wholes(length: Length, wording: Catalogue) -> Move:
             Box(0, 0, 800, 144, radius=24, fill=theme.PAPER, stroke=theme.EDGE, stroke_width=4),
             Label("1", -344, 0, size=76, fill=theme.INK),
             thing(unit, -254, 0, 120),
-            Label(
-                f"= {parts.spoken(wording)}",
-                -176,
-                0,
-                size=76,
-                fill=theme.INK,
-                fit=540,
-                align="left",
-            ),
+            Label("=", -150, 0, size=76, fill=theme.INK),
+            Label(parts.spoken(wording), -104, 0, size=76, fill=theme.INK, fit=470, align="left"),
         )
         whole = Sprite(f"whole-{row}", Picture(810, 154, shapes), Pose(y=top + 160 * row))
         move += Move((whole,), (fade_in(whole, PAUSE + row * LINE_BEAT, 400),))

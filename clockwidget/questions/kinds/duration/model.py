@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from clockwidget.language.catalogue import Catalogue
+from clockwidget.language.telling import in_short_units
 from clockwidget.questions.figures.figure import Figure
 from clockwidget.questions.figures.spec import Sort, names_of
 from clockwidget.questions.hints import Hint
@@ -57,7 +58,7 @@ class TypeDuration(FigureQuestion[Figure, Typed]):
 
     def answer_text(self, wording: Catalogue) -> str:
         parts = zip(divmod(self.figure.length, 60), self.figure.units, strict=True)
-        return " ".join(f"{count} {wording(f'unit_short.{unit}')}" for count, unit in parts)
+        return in_short_units(parts, wording)
 
 
 def _typed(larger: int, smaller: int) -> Typed:

@@ -10,7 +10,7 @@ from clockwidget.core.errors import UserError
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.language.telling import counts_back, mended, minute_words
+from clockwidget.language.telling import counts_back, counts_from_the_half, mended, minute_words
 from clockwidget.questions.figures.figure import TimeFigure
 from clockwidget.questions.figures.spec import Sort, names_of, read_minutes, read_show
 from clockwidget.questions.figures.times.model import PastTo
@@ -50,7 +50,10 @@ class Phrase:
         return sorted(self.parts(wording), key=lambda part: is_first and part != "way")
 
     def hour_named(self, wording: Catalogue) -> int:
-        return dial_hour((self.hour or 0) + self._is_half_to(wording))
+        is_before_the_half = self.way == PAST and counts_from_the_half(
+            Time(1, self.minutes or 0), wording
+        )
+        return dial_hour((self.hour or 0) + (self._is_half_to(wording) or is_before_the_half))
 
     def word(self, part: PhrasePart, wording: Catalogue) -> str:
         """The word for a part that is filled. It may depend on the others, and may be none."""
@@ -136,6 +139,9 @@ class SayTime(FigureQuestion[TimeFigure, Phrase]):
         time, right = self.figure.time, self.right_answer
         if mistake is Mistake.NEXT_HOUR and not PastTo(time).counts_back(wording):
             return self.figure.mistake_hint(mistake, wording)
+        if counts_from_the_half(time, wording):
+            counted = PastTo(time).minutes_hint(wording)
+            return replace(counted, words=sentences(counted.words, self.solution(wording)))
         key = "method.say_to" if PastTo(time).counts_back(wording) else "method.say_past"
         aid = replace(
             PastTo(time).minutes_hint(wording).aid or Aid(),

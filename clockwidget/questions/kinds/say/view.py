@@ -87,7 +87,7 @@ def _key(part: PhrasePart, value: int, draft: Phrase, wording: Catalogue) -> But
     if part == "hour":
         named = chosen.hour_named(wording)
         return Button(f"key-{named}", str(named), action, style="key")
-    sign = _FRACTIONS.get(value, str(value))
+    sign, word = wording.entries.get(f"phrase.key.{value}", (_FRACTIONS.get(value, value), word))
     content = (Words(f"{sign} ", "span"), Words(word, "span caption"))
     return Button(f"word-{value}", f"{sign} {word}", action, style="key", content=content)
 

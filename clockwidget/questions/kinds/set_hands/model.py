@@ -13,7 +13,7 @@ from clockwidget.language.telling import hour_hand_place
 from clockwidget.questions.figures.durations.model import Later
 from clockwidget.questions.figures.figure import TimeFigure
 from clockwidget.questions.figures.spec import Sort, names_of
-from clockwidget.questions.figures.times.model import HourHandInWords
+from clockwidget.questions.figures.times.model import HourHandInWords, TimeInWords
 from clockwidget.questions.hints import Hint, counting_aid, hour_aid, time_facts
 from clockwidget.questions.mistakes import Mistake
 from clockwidget.questions.question import FigureQuestion
@@ -156,6 +156,9 @@ class SetHands(FigureQuestion[TimeFigure, Hands]):
         """The child's hands may be anywhere, so a hint says where they go, not where they are."""
         time = self.figure.time
         facts = time_facts(time, wording)
+        names_the_next = isinstance(self.figure, TimeInWords) and self.figure.counts_back(wording)
+        if mistake is Mistake.NEXT_HOUR and names_the_next:
+            return self.figure.number_hint(wording)
         if mistake in _SHORT_HAND_MISTAKES and self.long_hand:
             return Hint(wording(f"hint.set.{mistake}", **facts), hour_aid(time))
         if mistake in _LONG_HAND_MISTAKES:
