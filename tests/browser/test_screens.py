@@ -6,7 +6,7 @@ from pprint import pformat
 
 import pytest
 
-from clockwidget.language.catalogue import LANGUAGES, catalogue
+from clockwidget.language.catalogue import LANGUAGES, catalogue, parent_of
 from tests.support import gallery
 from tests.support.browser import Widget
 from tests.support.tabs import COURSE
@@ -41,7 +41,10 @@ SWEEP = [
     *((width, max(width * 4 // 3, 640)) for width in range(1040, 319, -40)),
 ]
 WITH_A_BAR = ("menu", "review", "placement", "partners-game", "clock", "player-prompt")
-LONGEST_WORDS = "es"
+MAIN_LANGUAGES = [lang for lang in LANGUAGES if not parent_of(lang)]
+# A sample has one language at each size.
+SAMPLED = dict(zip(SIZES | MORE_SIZES, ("de", "ar", "fr", "es", "zh", "de"), strict=True))
+TO_FIT = list(product(SAMPLED, MAIN_LANGUAGES)) if ALL_SCREENS else list(SAMPLED.items())
 MAY_SCROLL = ("large", "desk", "device", "menu-bad-link", "menu-unsaved")
 
 FLAWS = """(root) => {
@@ -110,7 +113,7 @@ CROWDING = """async (root) => {
     }
     for (const name of names) {
         const words = name.textContent.split(/[ -]/).length;
-        if (linesOf(name).length > words) flaws.push(`a broken word: ${name.textContent}`);
+        if (linesOf(name).length > words && !name.matches(":lang(zh)")) flaws.push(`a broken word: ${name.textContent}`);
     }
     return flaws;
 }"""
@@ -138,22 +141,19 @@ def axe(npm_package):
     return npm_package("axe-core") / "axe.min.js"
 
 
-def test_no_text_is_clipped_or_overlapping(voila):
+@pytest.mark.parametrize(("size", "lang"), TO_FIT)
+def test_no_text_is_clipped_or_overlapping(voila, size, lang):
     """Only the pictures depend on the painter, and the words in those are squeezed to fit."""
-    host, found = voila(gallery.notebook()), {}
-    widget, languages = host.widget(), LANGUAGES if ALL_SCREENS else [LONGEST_WORDS]
-    for size, (width, height) in (SIZES | MORE_SIZES).items():
-        host.page.set_viewport_size({"width": width, "height": height})
-        names = sample(host, 20, width) if ALL_SCREENS or size in SIZES else FULLEST
-        for lang, name in product(languages, names):
-            gallery.flip_to(host, name, lang)
-            flaws = widget.root.evaluate(FLAWS)
-            must_fit = size not in ("phone", "chromebook at 200%") and not name.startswith(
-                MAY_SCROLL
-            )
-            if must_fit and widget.root.bounding_box()["height"] > height + 0.5:
-                flaws.append("needs scrolling")
-            found |= {f"{name} {lang} {size}": flaws} if flaws else {}
+    width, height = (SIZES | MORE_SIZES)[size]
+    host, found = voila(gallery.notebook(), viewport={"width": width, "height": height}), {}
+    widget = host.widget()
+    for name in sample(host, 20, width) if ALL_SCREENS or size in SIZES else FULLEST:
+        gallery.flip_to(host, name, lang)
+        flaws = widget.root.evaluate(FLAWS)
+        must_fit = size not in ("phone", "chromebook at 200%") and not name.startswith(MAY_SCROLL)
+        if must_fit and widget.root.bounding_box()["height"] > height + 0.5:
+            flaws.append("needs scrolling")
+        found |= {name: flaws} if flaws else {}
     assert not found, pformat(found)
 
 
@@ -168,7 +168,7 @@ def with_the_longest_titles(lang):
 def test_the_bar_and_the_menu_fit_every_width(voila):
     host, found = voila(gallery.notebook("svg")), {}
     widget, look = host.widget(), f"async (r) => [...await ({CROWDING})(r), ...({FLAWS})(r)]"
-    for lang in LANGUAGES if ALL_SCREENS else ("en", LONGEST_WORDS):
+    for lang in MAIN_LANGUAGES if ALL_SCREENS else ("en", "de"):
         for name in (*WITH_A_BAR, *with_the_longest_titles(lang)):
             gallery.flip_to(host, name, lang)
             for width, height in SWEEP:

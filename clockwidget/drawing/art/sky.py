@@ -52,7 +52,7 @@ def day_strip(wording: Catalogue) -> Picture:
     for side, half in ((-1, "time.am"), (1, "time.pm")):
         inner, outer, middle = side * 8, side * _STRIP / 2, side * _STRIP / 4
         words = wording(half)
-        room = min(40 * len(words), 320) if words.isascii() else 240
+        room = 170 if len(words) <= 5 else 320
         gap = side * (room / 2 + 10)
         bracket = line((inner, -58), (inner, -84), (middle - gap, -84))
         bracket += line((outer, -58), (outer, -84), (middle + gap, -84))

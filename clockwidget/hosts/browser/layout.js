@@ -8,6 +8,7 @@ const MOST_CODE = 100; // Pixels.
 const CELL_MARGINS = 30;
 const SMALLEST = { wide: [700, 460], narrow: [320, 620] }; // In a smaller box, the stage is shrunk.
 const LARGER = 1.25; // For a child who needs it. The page may then scroll.
+const UPRIGHT_AND_LARGER = 1.5; // Widths of height, in which a clock can fill the width.
 const ANY_HEIGHT = 20_000;
 
 export function watchLayout(view, signal) {
@@ -41,15 +42,15 @@ function fitStage(root) {
   const wide = width >= 620 && width >= room * 1.15;
   const tallest = fills || box.height < Infinity ? room : Math.min(room, width * (wide ? 0.62 : 1.7));
   const larger = hasNeed(root, "large") ? LARGER : 1;
-  const height = Math.max(tallest, wide ? 460 : isBoxed ? SMALLEST.narrow[1] : 560) * larger;
-  const ideal = wide ? Math.min(height / 40, (width / 66) * larger) : Math.min(height / (isBoxed ? 48 : 44), (width / 24) * Math.sqrt(larger));
+  const height = Math.max(tallest, wide ? 460 : isBoxed ? SMALLEST.narrow[1] : 560) * (wide ? larger : 1);
+  const ideal = wide ? Math.min(height / 40, (width / 66) * larger) : Math.min(height / (isBoxed ? 48 : 44), width / 24) * Math.sqrt(larger);
   const unit = Math.max(13 * Math.sqrt(larger), ideal);
   root.dataset.shape = wide ? "wide" : "narrow";
   root.toggleAttribute("data-cramped", width < (wide ? 980 : 480) * larger);
   root.toggleAttribute("data-squarish", wide && (width < 900 * larger || width < height * 1.55));
   root.toggleAttribute("data-boxed", isBoxed);
   root.style.setProperty("--width", `${width}px`);
-  root.style.setProperty("--height", `${height}px`);
+  root.style.setProperty("--height", `${wide || larger === 1 ? height : Math.max(height, width * UPRIGHT_AND_LARGER)}px`);
   root.style.fontSize = `${unit.toFixed(1)}px`;
   root.style.width = shrunk < 1 ? `${width}px` : "";
   root.style.transform = shrunk < 1 ? `scale(${shrunk})` : "";
