@@ -87,6 +87,9 @@ def problems(lang):
             ):
                 yield f"{part}.toml: {key} must have the placeholders of {english[key][-1]}"
     yield from problems_beside(lang)
+    numbers = [own_entries(each, "language").get("number") for each in {*LANGUAGES, lang}]
+    if numbers.count(own_entries(lang, "language").get("number")) > 1:
+        yield "language.toml has another language's number. Progress codes store it."
 
 
 def problems_beside(lang):

@@ -11,7 +11,7 @@ from clockwidget.course.lesson import Course, LessonSpec
 from clockwidget.drawing.art.backs import USUAL_BACK
 from clockwidget.drawing.shapes import Picture
 from clockwidget.engine.seeded_random import SeededRandom
-from clockwidget.language.catalogue import Catalogue, in_region
+from clockwidget.language.catalogue import Catalogue, base_language, in_region
 from clockwidget.language.home import beside
 from clockwidget.learner.classes import GUEST, Child
 from clockwidget.learner.learner import Learner
@@ -74,11 +74,11 @@ class Context:
     def home_lang(self) -> str:
         """The child's home language, if it is another than the lesson's."""
         home = "" if self.is_asking_who else self.learner.access.home_lang
-        return "" if home.partition("-")[0] == self.preferences.lang.partition("-")[0] else home
+        return "" if base_language(home) == base_language(self.preferences.lang) else home
 
     @property
     def hears(self) -> bool:
-        return self.preferences.sound and self.preferences.lang.partition("-")[0] in self.voices
+        return self.preferences.sound and base_language(self.preferences.lang) in self.voices
 
     @property
     def moment(self) -> int:

@@ -32,7 +32,7 @@ class Catalogue:
             form = self._plural_form(values.get("count"))
             template = self.entries.get(f"{key}.{form}") or self.entries[f"{key}.other"]
         text = str(template).format(**values)
-        # Lists are joined with the Latin marks.
+        # Code joins lists with ", " and "; ", so this language's own marks are swapped in.
         return text.replace(", ", self.entries["comma"]).replace("; ", self.entries["semicolon"])
 
     @property
@@ -71,7 +71,7 @@ class Catalogue:
 def language(lang: object) -> str:
     """The supported language for a tag. A region with no catalogue falls back: es-AR gives es."""
     tag = lang.strip().replace("_", "-").lower() if isinstance(lang, str) else ""
-    parent = tag.partition("-")[0]
+    parent = base_language(tag)
     if parent in LANGUAGES and tag not in map(str.lower, LANGUAGES):
         return parent
     return one_of("lang", lang, LANGUAGES)
@@ -104,6 +104,11 @@ def catalogue(lang: str) -> Catalogue:
 @cache
 def has_a_desk(lang: str) -> bool:
     return _file(parent_of(lang) or lang, TEACHERS_PART).exists()
+
+
+def base_language(tag: str) -> str:
+    """A tag without its region: `es` for `es-MX` and for `es`."""
+    return tag.partition("-")[0]
 
 
 def parent_of(lang: str) -> str:

@@ -5,8 +5,8 @@ import textwrap
 import unicodedata
 from dataclasses import dataclass
 
-from clockwidget.language.catalogue import Catalogue
-from clockwidget.language.home import HomeWording, in_the_lessons_language
+from clockwidget.language.catalogue import Catalogue, base_language
+from clockwidget.language.home import CLOSES, HomeWording, marked
 
 _ENDINGS = ".!?…。！？؟"
 
@@ -16,15 +16,14 @@ def sentences(*parts: str) -> str:
     text = ""
     for part in filter(None, parts):
         gap = " " if text and not is_wide(text[-1]) else ""
-        stop = (
-            ""
-            if part.rstrip("\u2069")[-1] in _ENDINGS
-            else "。"
-            if any(map(is_wide, part))
-            else "."
-        )
-        text += gap + part[0].upper() + part[1:] + stop
+        text += gap + part[0].upper() + part[1:] + _full_stop(part)
     return text
+
+
+def _full_stop(sentence: str) -> str:
+    if sentence.rstrip(CLOSES)[-1] in _ENDINGS:
+        return ""
+    return "。" if any(map(is_wide, sentence)) else "."
 
 
 def is_wide(letter: str) -> bool:
@@ -63,11 +62,11 @@ class AuthorsText:
 
     def in_language(self, wording: Catalogue) -> str:
         """The text in that language, its parent or another variant, or else the first given."""
-        texts, parent = dict(self.by_language), wording.lang.partition("-")[0]
-        related = (text for tag, text in self.by_language if tag.partition("-")[0] == parent)
+        texts, parent = dict(self.by_language), base_language(wording.lang)
+        related = (text for tag, text in self.by_language if base_language(tag) == parent)
         found = texts.get(wording.lang) or texts.get(parent) or next(related, "")
         if not found and isinstance(wording, HomeWording):
-            return in_the_lessons_language(self.in_language(wording.lessons))
+            return str(marked(self.in_language(wording.class_wording)))
         return found or self.by_language[0][1]
 
 

@@ -60,7 +60,7 @@ def length_words(minutes: int, wording: Catalogue) -> str:
     hours, rest = divmod(abs(minutes), 60)
     in_hours, in_minutes = wording("unit.hours", count=hours), wording("unit.minutes", count=rest)
     if hours and rest:
-        return wording("clock.hours_and_minutes", hours=in_hours, minutes=in_minutes)
+        return wording("clock.two_units", larger=in_hours, smaller=in_minutes)
     return in_hours if hours else in_minutes
 
 
@@ -69,7 +69,7 @@ def seconds_words(seconds: int, wording: Catalogue) -> str:
     minutes, rest = divmod(seconds, 60)
     parts = wording("unit.minutes", count=minutes), wording("unit.seconds", count=rest)
     if minutes and rest:
-        return wording("clock.hours_and_minutes", hours=parts[0], minutes=parts[1])
+        return wording("clock.two_units", larger=parts[0], smaller=parts[1])
     return parts[0] if minutes else parts[1]
 
 

@@ -64,7 +64,7 @@ def test_a_screenshot_of_a_tablet_puts_its_players_in_a_phones_book(site, device
 
         phone.evaluate("localStorage.clear()")
         assert outcome(phone, link) == "kept"
-        phone.get_by_text("one child" if players == 1 else f"{players} children").wait_for()
+        phone.get_by_text(f"on this device: {players}.").wait_for()
         once = phone.evaluate(STORED)
         assert (outcome(phone, link), phone.evaluate(STORED)) == ("kept", once)
 

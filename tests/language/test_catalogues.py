@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from clockwidget.drawing.scenes.model import Board, Button, Field, Grid, Link, Words, walk
-from clockwidget.language.catalogue import FOLDER, LANGUAGES, catalogue, in_every_language
+from clockwidget.language.catalogue import FOLDER, LANGUAGES, catalogue
 from clockwidget.language.reading import phrases_of
 from clockwidget.teacher.desk.state import DeskState
 from scripts.languages import cldr, problems
@@ -35,17 +35,14 @@ def test_a_language_lacks_nothing_and_has_the_rules_that_babel_gives(lang):
 
 def test_the_command_names_what_a_language_lacks(tmp_path, monkeypatch):
     (tmp_path / "it").mkdir()
-    (tmp_path / "it/language.toml").write_text('name = "Italiano"\nnmae = "?"')
-    shutil.copytree(FOLDER / "en", tmp_path / "en")
+    (tmp_path / "it/language.toml").write_text('name = "Italiano"\nnmae = "?"\nnumber = 1')
+    shutil.copytree(FOLDER, tmp_path, dirs_exist_ok=True)
     monkeypatch.setattr("clockwidget.language.catalogue.FOLDER", tmp_path)
     found = list(problems("it"))
     assert "children.toml lacks button.check: Check" in found
     assert "language.toml has nmae, which nothing uses" in found
+    assert [each for each in found if "another language's number" in each]
     assert not [each for each in found if each.startswith("teachers")]
-
-
-def test_each_language_has_a_number_of_its_own():
-    assert len(set(in_every_language("number"))) == len(LANGUAGES)
 
 
 def test_no_typed_word_means_two_things():

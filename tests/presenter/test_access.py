@@ -12,8 +12,11 @@ from clockwidget.language.catalogue import catalogue
 from clockwidget.language.dates import date_words
 from clockwidget.language.home import beside
 from clockwidget.language.prose import AuthorsText
+from clockwidget.language.telling import length_words
 from clockwidget.presenter.access import with_home_words
+from clockwidget.questions.figures.times.model import Analog
 from clockwidget.questions.hints import minutes_hint
+from clockwidget.questions.kinds.say.model import SayTime
 from clockwidget.questions.views.actions import Give
 from tests.support.playing import give, next_gestures
 from tests.support.tabs import COURSE, Device, Tab
@@ -164,7 +167,7 @@ def test_each_voice_says_its_own_languages_words():
     scene = with_home_words(Tab("").scene, home("ask.date", date=date), home)
     assert [(words.text.strip(), words.lang) for words in scene.remark] == [
         ("Trouve le", "fr"),
-        ("March five", "en"),
+        ("March five.", "en"),
     ]
     scene = with_home_words(Tab("").scene, minutes_hint(Time(3, 10), home).words, home)
     (counted,) = scene.remark
@@ -180,3 +183,17 @@ def test_a_teachers_words_in_the_classs_language_alone_keep_its_voice():
     home, words = beside("ar", catalogue("es")), AuthorsText((("en", "Look."), ("es", "Mira.")))
     ((text, wording),) = home.by_language(words.in_language(home))
     assert (text, wording.lang) == ("Mira.", "es")
+
+
+def test_a_word_that_both_languages_have_is_said_by_the_home_voice():
+    home = beside("fr", catalogue("en"))
+    text = home("solved.length", length=length_words(25, home))
+    assert [wording.lang for _, wording in home.by_language(text)] == ["fr"]
+
+
+@pytest.mark.parametrize(("lang", "home"), [("en", "ar"), ("ar", "zh"), ("de", "fr"), ("zh", "es")])
+def test_a_time_in_words_is_one_piece_in_the_classs_voice(lang, home):
+    wording, question = beside(home, catalogue(lang)), SayTime(Analog(Time(3, 45)))
+    pieces = wording.by_language(question.hint(None, wording).words)
+    (said,) = (text for text, voice in pieces if voice.lang == lang)
+    assert question.answer_text(catalogue(lang)) in said

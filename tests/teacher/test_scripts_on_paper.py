@@ -83,3 +83,17 @@ def test_large_print_is_offered_wherever_a_worksheet_is(tab, entries, button, pa
     desk = Tab(DeskState.opened(Surroundings(site="https://school.example/"))).do(f"tab-{tab}")
     desk.fill(**entries, print_size="large").do(button)
     assert min(sizes(pages(desk.scene.download.content)[page])) >= 17.99
+
+
+@pytest.mark.parametrize(
+    ("pasted", "clean"),
+    [("Tua\u0302\u0301n", "Tuấn"), ("\u200fنور\u2069", "نور"), ("שָׁלוֹם", "שלום")],
+)
+def test_loose_accents_and_invisible_marks_print_as_the_clean_text_does(pasted, clean):
+    assert runs(pasted, "Helvetica") == runs(clean, "Helvetica")
+
+
+def test_thai_is_refused_since_its_marks_would_collide_and_kana_wrap():
+    with pytest.raises(ValueError, match="ท"):
+        runs("ที่นี่", "Helvetica")
+    assert wrapped("あ" * 20, 10, 80) == ["あ" * 8, "あ" * 8, "あ" * 4]

@@ -79,15 +79,12 @@ def span(state: TeachingClockState, face: Face, wording: Catalogue) -> RoundView
     if not revealed:
         asked = wording("clock.how_long")
         return RoundView(board, stack("words", Words(asked, "prompt")), asked)
-    digits = {
-        name: time.digits(24)
-        if state.hours == 24
-        else with_half_day(time, wording)
-        if halves[name]
-        else time.digits()
-        for name, time in ends.items()
-    }
-    from_to = wording("clock.from_to", **digits)
+
+    def written(time: Time) -> str:
+        needs_its_half = state.hours == 12 and minutes >= DIAL
+        return with_half_day(time, wording) if needs_its_half else time.digits(state.hours)
+
+    from_to = wording("clock.from_to", start=written(ends["start"]), end=written(end))
     length, jumps = length_words(minutes, wording), _jumps(ends["start"], minutes)
     working = Words(" + ".join(length_words(jump, wording) for jump in jumps), "hint")
     beside = stack(

@@ -25,16 +25,20 @@ _READERS_FONTS = {
     "euc_kr": "HYSMyeongJo-Medium",
 }
 # FiraGO has these scripts, but their letters must be joined and reordered in ways that this can't.
-_NEEDS_SHAPING = ("DEVANAGARI",)
-# A line may end after a space, or after a Chinese letter and any punctuation that follows it.
-_CHINESE = "\u3400-\u9fff"
-_WORD = re.compile(f"[“（]?(?:[{_CHINESE}]|[^ {_CHINESE}]+)[，。！？：；、”）]* ?")
+_NEEDS_SHAPING = ("DEVANAGARI", "THAI")
+_HEBREW_POINTS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7]")
+# A line may end after a space, or after a Chinese or Japanese letter and any punctuation.
+_SQUARE = "\u3040-\u30ff\u3400-\u9fff"
+_WORD = re.compile(f"[“（]?(?:[{_SQUARE}]|[^ {_SQUARE}]+)[，。！？：；、”）]* ?")
 
 
 def runs(text: str, standard_font: str) -> list[tuple[str, str]]:
     """The text from left to right, in pieces, each with its font."""
     # The standard fonts have no minus sign, nor French's narrow space.
     text = text.replace("−", "–").replace("\u202f", "\u00a0")
+    # Marks aren't placed on their letters, so accents are joined and optional vowels are left out.
+    text = _HEBREW_POINTS.sub("", unicodedata.normalize("NFC", text))
+    text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")  # Invisible.
     for letter in text:
         if not can_print(letter):  # It would come out as a black square.
             raise UserError("print.letter", letter=quoted(letter), value=quoted(text))

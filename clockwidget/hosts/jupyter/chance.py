@@ -20,7 +20,7 @@ class WillIWin(Stage[WillIWinState]):
     """Guess how often the game is won, then play up to 10,000 games with a tap.
 
     Args:
-        lang: "en", "en-GB", "es", "es-MX", "fr", "de", "ar" or "zh". None is English, unless the
+        lang: A language, such as "es", "fr", "de", "ar" or "zh". None is English, unless the
             player has switched.
         seed: A whole number of up to 20 digits, which gives everyone the same games. None gives
             fresh ones.
@@ -49,7 +49,7 @@ class LastCard(Stage[LastCardState]):
     """Step through the argument that the last card turned is always a King.
 
     Args:
-        lang: "en", "en-GB", "es", "es-MX", "fr", "de", "ar" or "zh". None is English, unless the
+        lang: A language, such as "es", "fr", "de", "ar" or "zh". None is English, unless the
             player has switched.
         **widget_options: `layout` and the rest, as for any ipywidget.
 
@@ -68,7 +68,7 @@ class XRay(Stage[XRayState]):
     Args:
         deal: A number, a label such as "W42-2", or a `Deal`. None gives a fresh one, which wins
             half of the time.
-        lang: "en", "en-GB", "es", "es-MX", "fr", "de", "ar" or "zh". None is English, unless the
+        lang: A language, such as "es", "fr", "de", "ar" or "zh". None is English, unless the
             player has switched.
         **widget_options: `layout` and the rest, as for any ipywidget.
 

@@ -18,7 +18,7 @@ class TeacherDesk(Stage[DeskState]):
     """Class links, printables and class results, with no code.
 
     Args:
-        lang: "en", "en-GB", "es", "es-MX", "fr", "de", "ar" or "zh". None is English, unless the
+        lang: A language, such as "es", "fr", "de", "ar" or "zh". None is English, unless the
             player has switched.
         **widget_options: `layout` and the rest, as for any ipywidget.
 

@@ -77,7 +77,7 @@ class Lesson(_Played):
             "build-a-clock", "numbers-to-60", "hour-hand", "oclock", "half-past", "fives",
             "quarters", "past-to", "minutes", "roman", "seconds", "my-day", "am-pm", "24-hours",
             "time-units", "elapsed", "time-stories", "long-times", "months" or "calendar".
-        lang: "en", "en-GB", "es", "es-MX", "fr", "de", "ar" or "zh". None is English, unless the
+        lang: A language, such as "es", "fr", "de", "ar" or "zh". None is English, unless the
             player has switched.
         seed: A whole number of up to 20 digits, which gives everyone the same cards and
             questions. None gives fresh ones.
@@ -136,7 +136,7 @@ class Quiz(_Played):
         times: Up to 30. Each is a `Time`, a `datetime.time`, or text such as "3:45" or
             "quarter to one". One in words is shown in words when the hands are to be set.
         ask: "read" (type what a clock shows), "set" (move the hands) or "mixed" (by turns).
-        lang: "en", "en-GB", "es", "es-MX", "fr", "de", "ar" or "zh". None is English, unless the
+        lang: A language, such as "es", "fr", "de", "ar" or "zh". None is English, unless the
             player has switched.
         sound: True or False. None is on, unless the player has switched it off.
         **widget_options: `layout` and the rest, as for any ipywidget.

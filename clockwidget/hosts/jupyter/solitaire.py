@@ -33,7 +33,7 @@ class ClockSolitaire(Stage[SolitaireState]):
             or "auto".
         faces: "cards", or the slug of a lesson, such as "half-past". For a deck of your own,
             a dict from each face to its pile, as in {"3 + 4": 7, "dog.png": 3}, or a TOML file.
-        lang: "en", "en-GB", "es", "es-MX", "fr", "de", "ar" or "zh". None is English, unless the
+        lang: A language, such as "es", "fr", "de", "ar" or "zh". None is English, unless the
             player has switched.
         back: "moon", "sun", "owl" or "fish", or one that lessons earn: "rocket", "rainbow",
             "flower", "boat", "balloon", "tree", "castle", "dragon" or "tower". Or a picture

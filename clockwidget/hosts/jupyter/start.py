@@ -11,7 +11,7 @@ class StartPage(Stage[Any]):
     """A picture menu of the game, the clock and the lessons. Under Voilà it obeys link options.
 
     Args:
-        lang: "en", "en-GB", "es", "es-MX", "fr", "de", "ar" or "zh". None is English, unless the
+        lang: A language, such as "es", "fr", "de", "ar" or "zh". None is English, unless the
             player has switched.
         sound: True or False. None is on, unless the player has switched it off.
         **widget_options: `layout` and the rest, as for any ipywidget.

@@ -63,7 +63,7 @@ class TeachingClock(Stage[TeachingClockState]):
         time: A `Time`, a `datetime.time`, or text such as "3:45" or "quarter to four".
         step: The minutes between the long hand's stops: 60, 30, 15, 5 or 1.
         geared: True if the hands turn together, or False if each moves alone.
-        lang: "en", "en-GB", "es", "es-MX", "fr", "de", "ar" or "zh". None is English, unless the
+        lang: A language, such as "es", "fr", "de", "ar" or "zh". None is English, unless the
             player has switched.
         show: Any of "hour-hand", "minute-hand", "numerals", "minute-ring", "sector", "past-to",
             "quarters", "digital", "words", "sky", "second-hand" and "stopwatch".

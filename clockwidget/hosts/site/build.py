@@ -110,7 +110,7 @@ def _loader(page: notes.Page, version: str, paths: dict[str, str], sizes: dict[s
 
 def _collect_page() -> notes.Page:
     """The page that a Collect code opens. It only stores the codes, so it needs no Python."""
-    keys = ("kept", "one", "unreadable", "unsaved", "book", "bring")
+    keys = ("kept", "unreadable", "unsaved", "book", "bring")
     words = {
         lang: {key: catalogue(lang).entries[f"collect.{key}"] for key in keys} for lang in LANGUAGES
     }

@@ -34,36 +34,43 @@ def pack(
     """
     paths = sorted(filter(Path.is_file, source.rglob("*")))
     files = {path.relative_to(source).as_posix(): path.read_bytes() for path in paths}
-    # Our TOML is in the cache already parsed, so each file need only hold a key to that: its name.
-    keys = {
-        n: precompiled.key_of((source / n).read_text("utf-8")) for n in files if n.endswith(".toml")
-    }
-    parsed = {name: results[key] for name, key in keys.items()}
-    results = {key: result for key, result in results.items() if key not in keys.values()}
-    languages: dict[str, dict[str, bytes]] = {}
-    for name, content in parsed.items():
-        path = source / name
-        if (
-            path.parent.parent == FOLDER
-            and path.parent.name != "en"
-            and path.stem not in BASIC_PARTS
-        ):
-            library = f"language-{path.parent.name}"
-            place = f"@{library}/{path.stem}.marshal"
-            inside = (precompiled.FILE.parent / place).relative_to(source).as_posix()
-            languages.setdefault(library, {})[inside], files[name] = content, place.encode()
-        else:
-            results[precompiled.key_of(name)], files[name] = content, name.encode()
+    tomls = {name: (source / name).read_text("utf-8") for name in files if name.endswith(".toml")}
+    stubs, cache, languages = _without_toml(source, tomls, results)
+    files |= stubs
     pupils_files = {name for name in files if _module(name) in for_pupils or name.endswith(".toml")}
     desk_files = files.keys() - pupils_files
     desk_modules = "\n".join(sorted(map(_module, desk_files)))
     pupils = _compiled(files, pupils_files, for_pupils) | {
         DESK_MODULES.relative_to(source).as_posix(): desk_modules.encode(),
-        precompiled.FILE.relative_to(source).as_posix(): marshal.dumps(results),
+        precompiled.FILE.relative_to(source).as_posix(): marshal.dumps(cache),
     }
     desk = _compiled(files, desk_files, for_the_desk)
     for name, contents in {"pupils": pupils, "desk": desk, **languages}.items():
         (output / f"{name}.bin").write_bytes(_archive(contents))
+
+
+def _without_toml(
+    source: Path, tomls: dict[str, str], results: dict[bytes, bytes]
+) -> tuple[dict[str, bytes], dict[bytes, bytes], dict[str, dict[str, bytes]]]:
+    """Our TOML is parsed already, so each file need only say where to find the result.
+
+    Returns those short files, the pupils' cache, and each language's library.
+    """
+    stubs, cache = {}, dict(results)
+    languages: dict[str, dict[str, bytes]] = {}
+    for name, text in tomls.items():
+        path, key = source / name, precompiled.key_of(text)
+        cache.pop(key, None)
+        lang = path.parent.name if path.parent.parent == FOLDER else "en"
+        if lang == "en" or path.stem in BASIC_PARTS:
+            stubs[name] = name.encode()
+            cache[precompiled.key_of(name)] = results[key]
+        else:
+            place = f"@language-{lang}/{path.stem}.marshal"
+            stubs[name] = place.encode()
+            inside = (precompiled.FILE.parent / place).relative_to(source).as_posix()
+            languages.setdefault(f"language-{lang}", {})[inside] = results[key]
+    return stubs, cache, languages
 
 
 def _module(path: str) -> str:

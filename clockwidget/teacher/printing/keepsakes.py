@@ -22,7 +22,7 @@ from clockwidget.drawing.shapes import (
     line,
     polar,
 )
-from clockwidget.language.catalogue import Catalogue, catalogue
+from clockwidget.language.catalogue import Catalogue, base_language, catalogue
 from clockwidget.learner.any_code import ParsedCode
 from clockwidget.learner.learner import Learner
 from clockwidget.learner.players import Player
@@ -118,8 +118,8 @@ def take_home(sheet: Sheet, read: ParsedCode, course: Course, home_lang: str = "
 def _usual_second_language(sheet: Sheet, read: ParsedCode) -> str:
     """The home language that a progress code names. With none, it is English, or else Spanish."""
     named = read.access.home_lang if isinstance(read, ProgressCode) else ""
-    others = (lang for lang in (named, "en", "es") if lang[:2] not in ("", sheet.wording.lang[:2]))
-    return next(others)
+    taken = "", base_language(sheet.wording.lang)
+    return next(lang for lang in (named, "en", "es") if base_language(lang) not in taken)
 
 
 def _section(

@@ -9,7 +9,7 @@ function show(outcome, wording, values = {}) {
   const page = document.getElementById("collect");
   page.dataset.outcome = outcome;
   page.querySelector("h1").textContent = values.name ?? "";
-  page.querySelector("p").textContent = wording[values.count === 1 ? "one" : outcome].replace("{count}", values.count);
+  page.querySelector("p").textContent = wording[outcome].replace("{count}", values.count);
   for (const link of page.querySelectorAll("a")) link.textContent = wording[link.id];
 }
 
