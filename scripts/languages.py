@@ -26,7 +26,7 @@ from clockwidget.language.catalogue import (
 OPTIONAL = re.compile(
     r"reading\.also\..+|time\.(at\.\d+|irregular\.[\d:]+|midnight|minutes|ways\.at\.\d+)"
     r"|time\.read_off(_24)?\.hours|phrase\.(order_to|key\.(past|to|\d+)|(way|minutes)\.(past|to)(_\d+){0,2})"
-    r"|method\.at\.\d+"
+    r"|method\.at\.\d+|headings\.first_name"
 )
 ONLY_WITH_A_DESK = "results.columns"
 # Wording about a question picks from many facts. The tests of hints fill it in.
@@ -98,7 +98,7 @@ def problems_beside(lang):
         if key not in entries:
             yield f"{BESIDE_PART}.toml has {key}, which replaces nothing"
         elif placeholders(entry) - placeholders(
-            [entries[key], own_entries("en", "children").get(key)]
+            [entries[key], own_entries("en", "children").get(key), "{am} {pm}"]
         ):
             yield f"{BESIDE_PART}.toml: {key} may use only the placeholders of {entries[key]}"
     if not (parent_of(lang) or own_entries(lang, BESIDE_PART)):

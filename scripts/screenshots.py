@@ -21,6 +21,8 @@ README_PICTURES = {
     "desk": "desk-results",
     "players": "player-prompt",
     "board": "desk-board",
+    "home-language": "access-home",
+    "settings": "access",
 }
 
 

@@ -10,6 +10,7 @@ from clockwidget.activities.context import Context, Destination
 from clockwidget.course.lesson import Course
 from clockwidget.drawing.scenes.actions import Action
 from clockwidget.drawing.scenes.model import Scene
+from clockwidget.learner.access import Access
 from clockwidget.learner.classes import Child
 from clockwidget.learner.record_table import PREFERENCES
 from clockwidget.learner.records import Record, Records
@@ -65,6 +66,10 @@ class State(ABC, Generic[A]):
     def is_an_answer(self, action: Action) -> bool:
         """Whether this action would be marked at one tap, so that a slip would be a mistake."""
         return isinstance(action, Give) and not action.checked
+
+    def access(self, context: Context) -> Access:
+        """The settings of whoever is to answer."""
+        return context.learner.access
 
     def at_rest(self) -> Self:
         """With nothing having just happened, so that no motion or speech is played twice."""

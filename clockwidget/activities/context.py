@@ -13,6 +13,7 @@ from clockwidget.drawing.shapes import Picture
 from clockwidget.engine.seeded_random import SeededRandom
 from clockwidget.language.catalogue import Catalogue, base_language, in_region
 from clockwidget.language.home import beside
+from clockwidget.learner.access import Access
 from clockwidget.learner.classes import GUEST, Child
 from clockwidget.learner.learner import Learner
 from clockwidget.learner.players import Player
@@ -57,7 +58,7 @@ class Context:
     site: str = ""  # The address of the static site that this page is on, if it is on one.
     link_to_here: Callable[[LinkOptions], str] | None = None  # None if the host isn't known.
     is_the_desk: bool = False
-    is_asking_who: bool = False  # The next child mustn't get the last one's settings.
+    access: Access = Access()  # The settings that a scene is made for. The session fills them in.
     in_home_language: bool = False  # The scene is wanted only for its instruction.
     has_menu: bool = False  # Whether there is a menu to go home to.
     dialog: str = ""  # The dialog that is open, by the target of its button.
@@ -73,7 +74,7 @@ class Context:
     @property
     def home_lang(self) -> str:
         """The child's home language, if it is another than the lesson's."""
-        home = "" if self.is_asking_who else self.learner.access.home_lang
+        home = self.access.home_lang
         return "" if base_language(home) == base_language(self.preferences.lang) else home
 
     @property

@@ -28,7 +28,8 @@ class HomeWording(Catalogue):
     def __call__(self, key: str, /, **values: object) -> str:
         if _is_taught(key):  # Its plural forms and commas are the class's too.
             return str(marked(self.class_wording(key, **values)))
-        return super().__call__(key, **values)
+        halves = {half: self.entries[f"time.{half}"] for half in ("am", "pm")}
+        return super().__call__(key, **halves, **values)
 
     def by_language(self, text: str) -> list[tuple[str, Catalogue]]:
         """The text in pieces, each with the language whose voice should say it."""

@@ -19,15 +19,18 @@ MAX_TEXT = 1_500
 
 GivenTime = Time | datetime.time | str
 
-_BULLET = re.compile(r"^\s*(?:[•*–-]|\d+[.)]|[a-z]\))\s+", re.MULTILINE)
+_BULLET = re.compile(r"^\s*(?:(?:[•*–-]|\d+[.)]|\d+-|[a-z]\))\s+|[（(]\d+[）)])", re.MULTILINE)
+_COUNTED_LINE = re.compile(r"^\s*(\d+)[、\uff0e](?=\s*\S)", re.MULTILINE)  # As in 1、3:30.
 _DECIMAL_COMMA = re.compile(r"(?<![\d,:.])(\d\d?),([0-5]\d)(?![\d:.]|,\d)")  # As in 3,45.
-_DIGITAL = r"\d\d?(?:[:.]\d\d(?: ?[ap]\.? ?m\b\.?)?| ?[ap]\.? ?m\b\.?)"
+_DIGITAL = r"\d\d?(?:[:.：]\d\d(?: ?[ap]\.? ?m\b\.?)?| ?[ap]\.? ?m\b\.?)"
 _ONE_DIGITAL = re.compile(_DIGITAL, re.IGNORECASE)
 _DIGITAL_RUN = re.compile(rf"{_DIGITAL}(?: +{_DIGITAL})+", re.IGNORECASE)  # As in 3:45 4:15.
 UNTIL = "|".join(in_every_language("lists.until"))
 _AND = "|".join(in_every_language("lists.and"))
-_BETWEEN_TIMES = rf"(?:(?<=:\d\d)|(?<=[ap]m)|(?<=m\.))(?: *[/–-] *| (?:{UNTIL}) )(?=\d\d?:\d\d)"
-_SEPARATOR = re.compile(rf"[,;&\n\r\t،؛，；、]| / |{_AND}|{_BETWEEN_TIMES}", re.IGNORECASE)
+_BETWEEN_TIMES = (
+    rf"(?:(?<=:\d\d)|(?<=[ap]m)|(?<=m\.))(?: *[/–—~\uff5e-] *| (?:{UNTIL}) )(?=\d\d?:\d\d)"
+)
+_SEPARATOR = re.compile(rf"[,;&\n\r\t،؛，；、。]| / |{_AND}|{_BETWEEN_TIMES}", re.IGNORECASE)
 _MARKS = "|".join(mark for marks in in_every_language("reading.hour_mark") for mark in marks)
 _MARK_AFTER_DIGITS = re.compile(rf"(?<=[:.]\d\d) ?(?:{_MARKS})\b", re.IGNORECASE)  # 3:45 Uhr.
 _IN_WORDS = re.compile(r"\b(?![ap]m\b|hrs?\b)[^\W\d_]{2,}", re.IGNORECASE)
@@ -111,6 +114,10 @@ def with_hours_of_the_day(times: Sequence[ListedTime]) -> tuple[ListedTime, ...]
 def _entries(text: str) -> list[str]:
     """Each as it was typed, so that an error can quote it."""
     typed = _BULLET.sub("", text)
+    # That mark also parts a list, so its number is a line's only if the lines are counted from 1.
+    numbers = [int(number) for number in _COUNTED_LINE.findall(typed)]
+    if numbers[1:] and numbers == list(range(1, len(numbers) + 1)):
+        typed = _COUNTED_LINE.sub("", typed)
     tidied = _DECIMAL_COMMA.sub(r"\1:\2", typed)  # Every character keeps its place.
     gaps = [each.span() for each in _SEPARATOR.finditer(tidied)]
     spans: list[tuple[int, int]] = []

@@ -246,8 +246,9 @@ class Learner:
             records = records.written(
                 PLACED_AT, self._furthest(code.placed_at, self.placed_at).slug
             )
-        if code.access != Access() and ACCESS not in records:
-            records = records.written(ACCESS, code.access.as_json())
+        was_set_here = records.read(ACCESS, lambda saved: not saved.get("from-a-code"), False)
+        if code.access != Access() and not was_set_here:
+            records = records.written(ACCESS, code.access.as_json() | {"from-a-code": True})
         # An old code's mistakes may have been put right since.
         if code.progress.adds_to(self.progress):
             new = code.mistakes - mistakes.right_since.keys()

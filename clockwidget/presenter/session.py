@@ -26,6 +26,7 @@ from clockwidget.drawing.scenes.model import Scene, Tick
 from clockwidget.language.home import beside
 from clockwidget.language.prose import sentences
 from clockwidget.language.speech import for_a_voice
+from clockwidget.learner.access import Access
 from clockwidget.learner.classes import Child
 from clockwidget.learner.erasing import without_stale_tab_copies
 from clockwidget.learner.packing import unpacked_for_play
@@ -91,14 +92,13 @@ class Session(Generic[S]):
             case SetAccess(access):
                 return rested.with_records(self.context.records.written(ACCESS, access.as_json()))
             case SayAtHome():
-                at_home = self.screens.scene(
-                    self.state, replace(self.context, in_home_language=True)
-                )
+                context = replace(self.context, access=self._access, in_home_language=True)
+                at_home = self.screens.scene(self.state, context)
                 words = at_home.instruction or at_home.speech or at_home.status
                 return replace(rested, held=self.held, home_words=self.home_words or words)
             case Confirm() if held := self.held:
                 return rested.changed(lambda state: state.step(held, rested.context))
-            case _ if "confirm" in self._needs and self.state.is_an_answer(action):
+            case _ if self.state.is_an_answer(action) and "confirm" in self._access.needs:
                 return replace(rested, held=action)
             case OpenDialog(name):
                 return rested.with_context(dialog=name, event="dialog")
@@ -186,10 +186,8 @@ class Session(Generic[S]):
 
     def scene(self) -> Scene:
         context, sound = self.context, self.context.preferences.sound
-        if self.prompt:
-            scene = prompt_scene(self.prompt, replace(context, is_asking_who=True))
-        else:
-            scene = self._for_this_child(self.screens.scene(self.state, context))
+        # The player prompt has nobody's settings, since the next child mustn't get the last one's.
+        scene = prompt_scene(self.prompt, context) if self.prompt else self._scene_for_this_child()
         is_idle = self.prompt or self.state.is_finished or self.opened == MENU
         if context.reported is False and is_idle:
             scene = replace(scene, tick=_TRY_THE_BOARD_AGAIN)
@@ -212,19 +210,21 @@ class Session(Generic[S]):
         )
 
     @property
-    def _needs(self) -> frozenset[str]:
-        return frozenset() if self.context.is_the_desk else self.context.learner.access.needs
+    def _access(self) -> Access:
+        return Access() if self.context.is_the_desk else self.state.access(self.context)
 
-    def _for_this_child(self, scene: Scene) -> Scene:
-        context = self.context
-        if "confirm" in self._needs:  # A quicker reply to the right answer would give it away.
+    def _scene_for_this_child(self) -> Scene:
+        access = self._access
+        context = self.context if access == Access() else replace(self.context, access=access)
+        scene = self.screens.scene(self.state, context)
+        if "confirm" in access.needs:  # A quicker reply to the right answer would give it away.
             scene = replace(scene, likely=tuple(t for t in scene.likely if t in ("next", "check")))
         if self.held:
             scene = awaiting_confirmation(scene, self.held, context.wording)
         if self.home_words and context.home_lang:
             home = beside(context.home_lang, context.wording)
             scene = with_home_words(scene, self.home_words, home)
-        return replace(scene, needs=self._needs)
+        return replace(scene, needs=access.needs)
 
     def _preferring(self, preferences: Preferences, switch: Switch) -> Self:
         switched = self.with_context(preferences=preferences, event="switch")

@@ -42,9 +42,9 @@ SWEEP = [
 ]
 WITH_A_BAR = ("menu", "review", "placement", "partners-game", "clock", "player-prompt")
 MAIN_LANGUAGES = [lang for lang in LANGUAGES if not parent_of(lang)]
-# A sample has one language at each size.
+# A sample has one language at each size. All screens are tried in every language at the usual four.
 SAMPLED = dict(zip(SIZES | MORE_SIZES, ("de", "ar", "fr", "es", "zh", "de"), strict=True))
-TO_FIT = list(product(SAMPLED, MAIN_LANGUAGES)) if ALL_SCREENS else list(SAMPLED.items())
+TO_FIT = sorted({*SAMPLED.items(), *product(SIZES if ALL_SCREENS else (), MAIN_LANGUAGES)})
 MAY_SCROLL = ("large", "desk", "device", "menu-bad-link", "menu-unsaved")
 
 FLAWS = """(root) => {

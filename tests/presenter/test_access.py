@@ -1,6 +1,7 @@
 """The settings that a grown-up makes for one child, and a home language beside the class's."""
 
 import datetime
+import json
 import re
 
 import pytest
@@ -12,18 +13,20 @@ from clockwidget.language.catalogue import catalogue
 from clockwidget.language.dates import date_words
 from clockwidget.language.home import beside
 from clockwidget.language.prose import AuthorsText
-from clockwidget.language.telling import length_words
+from clockwidget.language.telling import length_words, with_half_day
+from clockwidget.learner.access import Access
+from clockwidget.links.collect import collect_link
 from clockwidget.presenter.access import with_home_words
 from clockwidget.questions.figures.times.model import Analog
 from clockwidget.questions.hints import minutes_hint
 from clockwidget.questions.kinds.say.model import SayTime
 from clockwidget.questions.views.actions import Give
-from tests.support.playing import give, next_gestures
+from tests.support.playing import give, next_gestures, play
 from tests.support.tabs import COURSE, Device, Tab
 
 OWN_WORDS = {
-    "en": "“(past|to)”|half past|quarter (past|to)",
-    "es": "«(y|menos|para)",
+    "en": r"“(past|to)”|half past|quarter (past|to)|[ap]\.m\.",
+    "es": r"«(y|menos|para)|\b[ap]\..m\.",
     "fr": "«.(moins|et quart)",
     "de": "„(halb|viertel|vor|nach)",
     "ar": "«(إلا|و»|والنصف|والربع|الثلث)",
@@ -53,7 +56,10 @@ def test_settings_stay_with_their_child_and_reach_no_other():
 def test_a_progress_code_takes_them_to_another_device_but_changes_none_made_there():
     code = set_up("contrast", "confirm", home="ar").do("codes").words("progress-code")
     new = Tab("class=on").do("player-3", "codes").fill(code=code).do("load", "mine", "close")
-    assert (new.scene.needs, new.session.context.home_lang) == ({"contrast", "confirm"}, "ar")
+    assert (new.scene.needs, new.session.context.learner.access.home_lang) == (
+        {"contrast", "confirm"},
+        "ar",
+    )
     own = set_up("still").do("codes").fill(code=code).do("load", "mine")
     assert own.scene.needs == {"still"}
 
@@ -197,3 +203,44 @@ def test_a_time_in_words_is_one_piece_in_the_classs_voice(lang, home):
     pieces = wording.by_language(question.hint(None, wording).words)
     (said,) = (text for text, voice in pieces if voice.lang == lang)
     assert question.answer_text(catalogue(lang)) in said
+
+
+def test_i_dont_know_is_confirmed_too():
+    tab = set_up("confirm").do("open-placement")
+    before = tab.state.placement
+    assert tab.do("not-yet").state.placement == before
+    assert tab.do("check").state.placement != before
+
+
+def test_a_partner_has_their_own_settings_and_their_home_language_on_their_turn():
+    device = set_up("confirm", home="ar").device
+    tab = Tab("class=on&seed=7", device).do("player-4", "open-partners", "player-3")
+    tab.do("faces-numerals", "pile-13")
+    assert (tab.scene.needs, "home-language" in tab.controls) == ({"confirm"}, False)
+    assert "home-language" in tab.do(f"pile-{tab.state.table.held.rank}", "check").controls
+    assert tab.do("home").scene.needs == set()
+
+
+def test_a_newer_code_replaces_the_settings_that_a_code_brought():
+    first, second = set_up("large"), Tab("class=on").do("player-3", "codes")
+    for needs in ({"large"}, {"large", "slow"}):
+        second.fill(code=first.do("codes").words("progress-code")).do("load")
+        assert second.do("mine", if_offered=True).scene.needs == needs
+        first.do("access", "need-slow", "close")
+
+
+@pytest.mark.parametrize(("lang", "home"), [("de", "en"), ("fr", "ar"), ("zh", "en"), ("ar", "fr")])
+def test_a_time_with_its_part_of_the_day_is_all_in_the_classs_voice(lang, home):
+    wording = beside(home, catalogue(lang))
+    ((text, voice),) = wording.by_language(with_half_day(Time(2), wording))
+    assert (text, voice.lang) == (with_half_day(Time(2), catalogue(lang)), lang)
+
+
+def test_collect_brings_a_childs_settings_to_another_tablet():
+    child = play(set_up("slow", home="zh").do("open-oclock")).session.context
+    _, codes = collect_link("", child.child.school_class, [child.learner], "en")
+    device = Device({f"device.1.scan.{codes}.0": json.dumps({"class": "", "codes": codes})})
+    Tab("class=on&device=on", device).do("bring")
+    assert Tab("player=3", device).session.context.learner.access == Access(
+        frozenset({"slow"}), "zh"
+    )

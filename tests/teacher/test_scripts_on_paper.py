@@ -7,13 +7,18 @@ import re
 import pytest
 from pypdf import PdfReader
 
+from clockwidget.course.level import Level
 from clockwidget.drawing.painters.pdf_text import runs, text_width, wrapped
+from clockwidget.drawing.shapes import Group, Label
 from clockwidget.language.catalogue import LANGUAGES, catalogue
 from clockwidget.learner.access import Access
 from clockwidget.learner.progress_code import ProgressCode
 from clockwidget.teacher.desk.entries import Surroundings
 from clockwidget.teacher.desk.state import DeskState
+from clockwidget.teacher.printing.exercises import exercises
 from clockwidget.teacher.printing.printables import printable
+from clockwidget.teacher.printing.sheet import Sheet
+from clockwidget.teacher.printing.worksheets import worksheet
 from tests.support.tabs import COURSE, Tab
 
 
@@ -97,3 +102,12 @@ def test_thai_is_refused_since_its_marks_would_collide_and_kana_wrap():
     with pytest.raises(ValueError, match="ท"):
         runs("ที่นี่", "Helvetica")
     assert wrapped("あ" * 20, 10, 80) == ["あ" * 8, "あ" * 8, "あ" * 4]
+
+
+@pytest.mark.parametrize(("lang", "side"), [("ar", 1), ("fr", -1)])
+def test_a_worksheet_begins_at_the_side_that_its_language_does(lang, side):
+    sheet = Sheet(595, 842, catalogue(lang), 1)
+    (page, *_), _ = worksheet(sheet, "", exercises(COURSE["oclock"], Level.CORE, 1, sheet.wording))
+    first = next(shape for shape in page.shapes if isinstance(shape, Group))
+    number = next(shape for shape in first.shapes if isinstance(shape, Label))
+    assert (number.text, first.x * side > 0, number.x * side > 0) == ("1", True, True)

@@ -11,6 +11,7 @@ from clockwidget.activities.solitaire.record import PARTNERS
 from clockwidget.activities.solitaire.state import SolitaireState
 from clockwidget.activities.solitaire.tally import Tally
 from clockwidget.drawing.scenes.actions import Action
+from clockwidget.learner.access import Access
 from clockwidget.learner.classes import Child
 from clockwidget.learner.players import Player
 from clockwidget.learner.record_table import PARTNER
@@ -67,6 +68,15 @@ class PartnersState(State[PartnersAction]):
 
     def is_an_answer(self, action: Action) -> bool:
         return bool(self.table and self.table.is_an_answer(action))
+
+    def access(self, context: Context) -> Access:
+        """They share the screen, so it has the needs of both. The home language is by turns."""
+        own = context.learner.access
+        if not (self.partner and self.table):
+            return own
+        partners = context.learner_of(replace(context.child, player=self.partner)).access
+        is_partners_turn = self.whose_turn(context.player).player == self.partner
+        return replace(partners if is_partners_turn else own, needs=own.needs | partners.needs)
 
     def at_rest(self) -> Self:
         return replace(self, table=self.table and self.table.at_rest(), just_asked=False)

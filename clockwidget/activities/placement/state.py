@@ -74,6 +74,9 @@ class PlacementState(State[PlacementAction]):
             case _:
                 assert_never(action)
 
+    def is_an_answer(self, action: Action) -> bool:
+        return isinstance(action, NotYet) or super().is_an_answer(action)
+
     def at_rest(self) -> Self:
         return replace(self, event="")
 

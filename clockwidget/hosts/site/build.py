@@ -29,7 +29,7 @@ _BACKGROUND = "#f8eedb"
 _ICON_SIDES = (192, 512)
 _FAILURE_ICONS = {
     "download": "unplugged",
-    "old": "tablet",
+    "old": "sad-tablet",
     "stopped": "hourglass",
     "framed": "clock",
 }

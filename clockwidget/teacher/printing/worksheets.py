@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from clockwidget.core.codes import ALPHABET
 from clockwidget.drawing import theme
-from clockwidget.drawing.shapes import Box, Group, Label, Path, Picture, Shape, line
+from clockwidget.drawing.direction import runs_right_to_left
+from clockwidget.drawing.shapes import Align, Box, Group, Label, Path, Picture, Shape, line
 from clockwidget.questions.views.view import Exercise
 from clockwidget.teacher.printing.sheet import LARGE_PRINT, Sheet, paragraph
 
@@ -24,6 +25,7 @@ def worksheet(
     if sheet.large_print:
         columns, rows, text_size = 1, _large_print_rows(sheet, tasks), LARGE_PRINT
     width, height, per_page = sheet.room[0] / columns, sheet.room[1] / rows, columns * rows
+    way = -1 if sheet.wording.is_right_to_left else 1
     edition = sheet.wording("print.edition", mark=edition_mark(tasks))
     stamp = Label(
         edition, -sheet.left, sheet.top - 12, size=max(11, text_size), fill=theme.INK, align="right"
@@ -33,7 +35,7 @@ def worksheet(
         cells = [
             Group(
                 cell(place + 1, task, width, height, solved=solved, text_size=text_size),
-                sheet.left + (place % columns + 0.5) * width,
+                way * (sheet.left + (place % columns + 0.5) * width),
                 sheet.top + (place // columns % rows + 0.5) * height,
             )
             for place, task in enumerate(tasks)
@@ -68,7 +70,11 @@ def cell(
     grown = text_size / _TEXT_SIZE
     left, top = 12 - width / 2, 18 * grown - height / 2
     indent = (7 + 7 * len(str(number))) * grown
-    instruction = paragraph(task.instruction, left + indent, top, text_size, width - 26 - indent)
+    room, from_the_right = width - 26 - indent, runs_right_to_left(task.instruction)
+    instruction = paragraph(
+        task.instruction, left + indent * (not from_the_right), top, text_size, room
+    )
+    align: Align = "right" if from_the_right else "left"
     # The picture has what is left between the instruction and the line for the answer.
     above = top + 1.2 * text_size * len(instruction) - 4
     below = height / 2 - (38 * grown if task.answer else 10)
@@ -76,7 +82,14 @@ def cell(
     picture = Group(task.solved if solved else task.picture, 0, (above + below) / 2, scale=scale)
     shapes: list[Shape] = [
         Box(0, 0, width - 8, height - 8, radius=8, stroke=theme.SOFT_INK, stroke_width=0.8),
-        Label(str(number), left, top, size=12 * grown, fill=theme.INK, align="left"),
+        Label(
+            str(number),
+            -left if from_the_right else left,
+            top,
+            size=12 * grown,
+            fill=theme.INK,
+            align=align,
+        ),
         *instruction,
         _no_smaller_than(text_size, picture) if grown > 1 else picture,
     ]

@@ -149,7 +149,8 @@ def _name_columns(columns: list[_Column]) -> list[_Column]:
 
     ranked = sorted(possible, key=likeliest_first)
     named = [column for column in ranked if headings.pupil_rank(column.heading) < headings.UNKNOWN]
-    family = [column for column in named if headings.is_a_family_name(column.heading)]
+    all_headings = [column.heading for column in named]
+    family = [c for c in named if headings.is_a_family_name(c.heading, beside=all_headings)]
     first = [column for column in named if column not in family]
     return sorted([*first[:1], *family], key=lambda column: column.place) or ranked[:1]
 

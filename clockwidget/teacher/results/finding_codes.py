@@ -31,7 +31,10 @@ _FROM_ITS_LETTER = "|".join(
     rf"{letter}(?:[\W_]{{0,3}}[^\W_]){{{lengths[0] - 1},{lengths[-1] - 1}}}"
     for letter, lengths in LENGTHS.items()
 )
-_CODE_LONG = re.compile(rf"\b(?=({_FROM_ITS_LETTER})(?![^\W_]))", re.IGNORECASE)
+# Chinese has no spaces, so a code may begin straight after a name.
+_CODE_LONG = re.compile(
+    rf"(?:\b|(?<=[\u3400-\u9fff]))(?=({_FROM_ITS_LETTER})(?![^\W_]))", re.IGNORECASE
+)
 # Cyrillic and Greek capitals, which a child types for the Latin ones that they look like.
 _LOOK_ALIKES = str.maketrans(
     "\u0410\u0412\u0421\u0415\u041d\u041a\u041c\u041e\u0420\u0422\u0425\u0423\u0406"

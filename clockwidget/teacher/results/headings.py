@@ -1,6 +1,7 @@
 """What a column's heading suggests that it holds. columns.py weighs this against its cells."""
 
 import re
+from collections.abc import Iterable
 
 from clockwidget.core.codes import MAX_TEXT
 from clockwidget.language.catalogue import in_every_language
@@ -26,6 +27,7 @@ _PUPIL = (
     _whole(f"{_any('child')}|{_any('who')}"),
     _whole(_any("number")),
 )
+_FIRST_NAME = _whole(_any("first_name"))
 _FAMILY_NAME, _SOMEONE_ELSE = _whole(_any("family_name")), _whole(_any("someone_else"))
 # "Class name" does not head a column of pupils, but "Name and class" does.
 _THING = _whole(_any("thing"))
@@ -60,8 +62,12 @@ def is_a_seat(heading: str) -> bool:
     return bool(_SEAT.search(_words(heading)))
 
 
-def is_a_family_name(heading: str) -> bool:
-    return bool(_FAMILY_NAME.search(_words(heading)))
+def is_a_family_name(heading: str, beside: Iterable[str] = ()) -> bool:
+    """A plain "Name" is one too, if a heading `beside` it is for the first name."""
+    words = _words(heading)
+    has_first_names = any(_FIRST_NAME.fullmatch(_words(other)) for other in beside)
+    is_plain = _NAME.fullmatch(words) and not _FIRST_NAME.fullmatch(words)
+    return bool(_FAMILY_NAME.search(words) or (has_first_names and is_plain))
 
 
 def _words(heading: str) -> str:

@@ -23,7 +23,7 @@ from clockwidget.teacher.results.paper_marks import PaperMark
 
 MAX_NAME = 80
 
-_ROUND_A_NAME = re.compile(r"^[\s:,;.]+|^- |^\d+[.)] +|[\s:,;-]+$")
+_ROUND_A_NAME = re.compile(r"^[\s:,;.：，；、،؛]+|^- |^\d+(?:[.)] +|、)|[\s:,;：，；、،؛-]+$")
 
 
 def read_in_columns(

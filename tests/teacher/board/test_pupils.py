@@ -117,5 +117,8 @@ def test_the_first_tap_leaves_a_result_that_has_been_erased(room):
 def test_a_childs_settings_follow_them_to_another_tablet_and_reach_nobody_else(room):
     room.pupil("player=7").do("codes", "access", "need-slow").fill(home_lang="ar").do("close")
     tab = room.pupil("class=on").do("player-7")
-    assert (tab.scene.needs, tab.session.context.home_lang) == ({"slow"}, "ar")
-    assert (tab.do("who", "player-8").scene.needs, tab.session.context.home_lang) == (set(), "")
+    assert (tab.scene.needs, tab.session.context.learner.access.home_lang) == ({"slow"}, "ar")
+    assert (
+        tab.do("who", "player-8").scene.needs,
+        tab.session.context.learner.access.home_lang,
+    ) == (set(), "")

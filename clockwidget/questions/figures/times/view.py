@@ -178,11 +178,12 @@ def _time_words(
     hour_colour, minute_colour = time_colours(style)
     colours = (minute_colour, hour_colour, minute_colour)
     whole = figure.spoken(wording)
-    if is_wide(whole[0]) and len(whole) <= 3:  # 六点半 is read as one word.
+    if is_wide(whole[0]) and len(whole) <= 4:  # 六点半 is read as one word.
         pieces = zip(figure.phrase(wording), colours, strict=True)
         inks = [colour for phrase, colour in pieces for _ in phrase]
+        pitch = min(96, FIT // len(whole))
         row = (
-            Label(letter, 96 * (place - (len(whole) - 1) / 2), 0, size=92, fill=ink)
+            Label(letter, pitch * (place - (len(whole) - 1) / 2), 0, size=pitch - 4, fill=ink)
             for place, (letter, ink) in enumerate(zip(whole, inks, strict=True))
         )
         return (Group(tuple(row)),)
