@@ -8,7 +8,6 @@ from clockwidget.drawing.scenes.model import Button, Words, stack
 from clockwidget.drawing.scenes.motions import Move
 from clockwidget.language.catalogue import Catalogue
 from clockwidget.language.prose import sentences
-from clockwidget.language.telling import length_words
 from clockwidget.questions.figures.stories.model import Jumps, StoryLength
 from clockwidget.questions.figures.stories.view import story_board, unworked_story_board
 from clockwidget.questions.kinds.jumps.model import MakeJumps
@@ -35,7 +34,7 @@ class JumpsView(QuestionView[MakeJumps]):
             way = "on" if jump > 0 else "back"
             return Button(
                 _target(jump),
-                wording(f"button.jump-{way}", length=length_words(jump, wording)),
+                wording(f"button.jump-{way}", length=wording("unit.minutes", count=jump)),
                 Draft((*jumps, jump)),
                 style=f"key {way}",
                 content=(Words(signed_minutes(jump), "span"),),
