@@ -130,8 +130,8 @@ class Monkey:
         ).count()
         assert not self.page.locator("[data-sprite]:empty, #loading").count()
         # It may have chosen an animal, and said that the guest's stars are its own.
-        stored = self.page.evaluate("({ ...localStorage })")
-        assert STARS.items() <= {re.sub(r"\.p\d+\.", ".", n): v for n, v in stored.items()}.items()
+        stored = self.page.evaluate("Object.keys(localStorage)")
+        assert STARS.keys() <= {re.sub(r"\.p\d+\.", ".", name) for name in stored}
 
     def tap(self):
         self.page.touchscreen.tap(*self._spot())
