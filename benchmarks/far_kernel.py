@@ -12,18 +12,16 @@ import tempfile
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
-from pathlib import Path
 from statistics import median
 
 import psutil
 
+from benchmarks.release import PROJECT, RELEASE, checked_out
 from clockwidget import Deal, Game
 from tests.support import servers
 from tests.support.browser import Widget, chromium, watched_context
 from tests.support.proxy import slow_wifi
 
-RELEASE = "0c06d50"
-PROJECT = Path(__file__).parents[1]
 THINKING = 300  # Milliseconds between the end of one move and the next tap.
 
 # Each version asks its own questions, so each works out its own answers.
@@ -156,9 +154,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=2)
     parser.add_argument("--only", choices=activities)
     rounds, only = vars(parser.parse_args()).values()
-    with tempfile.TemporaryDirectory() as release, chromium() as browser:
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=PROJECT)
-        subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
+    with checked_out() as release, chromium() as browser:
         for name in [only] if only else activities:
             released, now = Plays(), Plays()
             for _ in range(rounds):

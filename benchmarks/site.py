@@ -3,19 +3,23 @@
 python -m benchmarks.site
 """
 
+import subprocess
+import sys
 import time
+from pathlib import Path
 from statistics import median
 from urllib.parse import urlsplit
 
+from benchmarks.release import checked_out
 from clockwidget import Deal, Game
 from tests.support import servers, site
 from tests.support.browser import Widget, chromium, watched_context
 from tests.support.proxy import slow_wifi
 
-TRIALS = 9
+TRIALS = 7
 TAPS = 20
 LESSON = "?lesson=half-past"
-REST = 5  # Seconds, in which Voilà warms its next kernel and the site finishes keeping itself.
+REST = 4  # Seconds, in which Voilà warms its next kernel and the site finishes keeping itself.
 
 # These time things in the page, where the test driver's own delays don't count.
 WATCH_LOADING = """
@@ -69,15 +73,17 @@ def loading(browser, hosts):
             for number in ("first", "second"):
                 visits[name, number].append(visit(context, address + LESSON, sent))
             context.close()
-    for number in ("first", "second"):
-        playable, picture, early, in_all = map(median, zip(*visits["site", number], strict=True))
-        baseline = median(times[0] for times in visits["Voilà", number])
-        print(
-            f"{number} visit: Voilà {baseline:.2f} s, site {playable:.2f} s "
-            f"({playable / baseline:.2f}). The site's first picture {picture:.2f} s. "
-            f"{early:,.0f} bytes for the lesson, and {in_all:,.0f} in all",
-            flush=True,
-        )
+    for (name, number), made in visits.items():
+        playable, picture, early, in_all = map(median, zip(*made, strict=True))
+        print(f"{name}, {number} visit: {playable:.2f} s, first picture {picture:.2f} s", end="")
+        print(f", {early:,.0f} bytes for the lesson, {in_all:,.0f} in all" * bool(in_all))
+
+
+def site_of(source):
+    folder = source / "built"
+    subprocess.run([sys.executable, "-m", "clockwidget", "site", folder], cwd=source, check=True)
+    files = filter(Path.is_file, folder.rglob("*"))
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
 def tap_to_motion(browser, address):
@@ -97,8 +103,21 @@ def tap_to_motion(browser, address):
 
 
 def main():
-    with site.hosted() as static, servers.clockwidget() as voila, chromium() as browser:
-        loading(browser, {"Voilà": (voila.address, []), "site": (static.address, static.sent)})
+    with (
+        checked_out() as release,
+        site.hosted() as static,
+        site.hosted(site_of(release)) as released_static,
+        servers.clockwidget() as voila,
+        servers.clockwidget(environment={"PYTHONPATH": str(release)}) as released_voila,
+        chromium() as browser,
+    ):
+        hosts = {
+            "Voilà": (voila.address, []),
+            "The release's Voilà": (released_voila.address, []),
+            "The site": (static.address, static.sent),
+            "The release's site": (released_static.address, released_static.sent),
+        }
+        loading(browser, hosts)
         print(f"tap to motion: {tap_to_motion(browser, static.address):.0f} ms")
 
 
