@@ -58,10 +58,9 @@ def main():
         print(f"the last pupil is served {stock / ours:.0f} times sooner")
     with serve() as server, chromium() as browser:
         link = server.class_link()
-        for _ in range(PUPILS):
-            Widget.at(watched_context(browser, [], reduced_motion="reduce"), link).click(
-                *["skip"] * 4
-            )
+        for player in range(1, PUPILS + 1):
+            context = watched_context(browser, [], reduced_motion="reduce")
+            Widget.at(context, f"{link}&player={player}").click(*["skip"] * 4)
         print(f"{len(server.kernels())} at a lesson's first card: {gigabytes(server):.2f} GB (PSS)")
 
 

@@ -37,8 +37,8 @@ def main():
             times = json.loads(subprocess.check_output(command, cwd=source))
             usual, slowest = median(times.values()), max(times, key=times.get)
             print(
-                f"{name}: {min(times.values()):.1f} to {times[slowest]:.1f} ms, median {usual:.1f}. "
-                f"The slowest, {slowest}, takes {times[slowest] / usual:.2f} of that."
+                f"{name}: {min(times.values()):.1f} to {times[slowest]:.1f} ms, "
+                f"median {usual:.1f}. {slowest} takes {times[slowest] / usual:.2f} of that."
             )
 
 

@@ -79,6 +79,15 @@ def loading(browser, hosts):
         print(f", {early:,.0f} bytes for the lesson, {in_all:,.0f} in all" * bool(in_all))
 
 
+def over_slow_wifi(browser, static):
+    """Seconds for a first visit at 2 Mbit/s. The line decides this, so one visit is enough."""
+    static.bytes_a_second, context = 250_000, watched_context(browser, [])
+    context.add_init_script(WATCH_LOADING)
+    playable, *_ = visit(context, static.address + LESSON, static.sent)
+    context.close()
+    return playable
+
+
 def site_of(source):
     folder = source / "built"
     subprocess.run([sys.executable, "-m", "clockwidget", "site", folder], cwd=source, check=True)
@@ -119,6 +128,8 @@ def main():
         }
         loading(browser, hosts)
         print(f"tap to motion: {tap_to_motion(browser, static.address):.0f} ms")
+        now, released = (over_slow_wifi(browser, each) for each in (static, released_static))
+        print(f"at 2 Mbit/s: {now:.2f} s, and the release {released:.2f} s")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import mimetypes
 import threading
+import time
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from unittest.mock import patch
@@ -62,6 +63,7 @@ class Site:
         self.address = f"http://127.0.0.1:{port}{PATH}"
         self.is_up, self.cut_short = True, ()
         self.is_shared = False  # With other sites' pages, as GitHub Pages does.
+        self.bytes_a_second, self.line = None, threading.Lock()  # All requests share one line.
         self.sent = []  # Each file's path, and the bytes of it that were sent.
 
     def asked_for(self, name):
@@ -93,6 +95,9 @@ class _Handler(BaseHTTPRequestHandler):
         if path.startswith(site.cut_short):
             content, self.close_connection = content[: len(content) // 2], True
         site.sent.append((path, 0 if is_unchanged else len(content)))
+        if site.bytes_a_second:
+            with site.line:
+                time.sleep(len(content) / site.bytes_a_second)
         with suppress(OSError):  # The page may have gone.
             self.wfile.write(b"" if is_unchanged else content)
 
