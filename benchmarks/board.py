@@ -12,7 +12,7 @@ from tests.support import servers
 from tests.support.browser import Widget, chromium, watched_context
 
 PUPILS = 30
-ROUNDS = 2
+ROUNDS = 1
 QUIZ = "lesson=quiz&ask=set&times=3:00,6:30,9:15,1:45,11:00"
 
 # Each page plays by itself, with a tap every two to four seconds. Hints put the hands in place.
