@@ -19,7 +19,10 @@ MAX_TEXT = 1_500
 
 GivenTime = Time | datetime.time | str
 
-_BULLET = re.compile(r"^\s*(?:(?:[•*–-]|\d+[.)]|\d+-|[a-z]\))\s+|[（(]\d+[）)])", re.MULTILINE)
+# Arabic lists are numbered with a dash. After Latin digits, one may be part of the time.
+_BULLET = re.compile(
+    r"^\s*(?:(?:[•*–-]|\d+[.)]|[\u0660-\u0669]+-|[a-z]\))\s+|[（(]\d+[）)])", re.MULTILINE
+)
 _COUNTED_LINE = re.compile(r"^\s*(\d+)[、\uff0e](?=\s*\S)", re.MULTILINE)  # As in 1、3:30.
 _DECIMAL_COMMA = re.compile(r"(?<![\d,:.])(\d\d?),([0-5]\d)(?![\d:.]|,\d)")  # As in 3,45.
 _DIGITAL = r"\d\d?(?:[:.：]\d\d(?: ?[ap]\.? ?m\b\.?)?| ?[ap]\.? ?m\b\.?)"
