@@ -189,13 +189,14 @@ def test_any_minutes_may_be_counted_from_the_half(typed, time):
     assert Time.parse(typed).digits(24).lstrip("0") == time
 
 
-def test_the_half_past_check_asks_in_words_and_the_rival_is_the_named_hour():
+def test_the_half_past_game_asks_in_words_and_the_rival_is_the_named_hour():
     lesson = Lesson("half-past", seed=7, lang="de")
     shown = set()
     while lesson.question:
         shown.add((lesson.question.part, lesson.question.skill, lesson.question.show))
         lesson.step(right=True)
-    assert ("check", "setting", "words") in shown
+    assert ("play", "setting", "words") in shown
+    assert ("check", "setting", "words") not in shown, "With no voice, that would need reading"
     assert TimeInWords(Time(3, 30)).rivals().wrong.time == Time(4, 30)
 
 
